@@ -1,0 +1,175 @@
+# The pipelines that the planner runs. docs/pipelines.md describes the language.
+# Values under `input`, `when`, `result` and `data` are CEL expressions.
+
+pipelines:
+  image:
+    description: Turns a conversation into a print-ready design.
+    max_message_length: 10000
+    max_questions: 3
+    uses:
+      [catalog.yaml, generation.yaml, references.yaml, gates.yaml, safety.yaml, models.yaml, prompts/image/]
+    loop_limits: { prompt: 3, quality: 3 }
+
+    methods:
+      quick_generation:
+        description: A draft, with defaults in place of questions and no second rounds.
+        when: input.brief.requirements.complexity == 'simple'
+        steps:
+          - &context_check
+            id: context_check
+            description: Check that there is something to draw
+            action: prompt.check_context
+            asks: true
+            input: { brief: input.brief }
+            checkpoints:
+              asked:
+                - { event: planner_v2.context.check, data: { is_sufficient: 'false' } }
+              complete:
+                - { event: planner_v2.context.check, data: { is_sufficient: 'true' } }
+                - event: planner_v2.context.evaluated
+                  when: input.brief.edit != null
+                  data: { changed: input.brief.edit.changed }
+
+          - &safety_check
+            id: safety_check
+            description: Check the request for safety
+            action: safety.gate
+            input:
+              texts: input.brief.words + input.brief.requirements.text_content
+              images: '[input.brief.requirements.reference_image]'
+            checkpoints:
+              blocked: [{ event: planner_v2.safety.blocked, severity: warning }]
+
+          - &generation_plan
+            id: generation_plan
+            description: Choose the flow, the model and its parameters
+            action: genplan.plan_generation
+            input:
+              brief: input.brief
+              seed: input.options.seed
+              budget_usd: input.options.budget_usd
+              base: input.base.?generation.orValue(null)
+            checkpoints:
+              start: [{ event: planner_v2.delegate.genplan }]
+
+          - &prompt_build
+            id: prompt_build
+            description: Write the prompt
+            action: prompt.build
+            input: &prompt_input
+              brief: input.brief
+              plan: steps.generation_plan
+              findings: steps.pre_evaluation.?findings.orValue([])
+              rewrite: 'false'
+              plain: 'true'
+            checkpoints:
+              start:
+                - { event: planner_v2.delegate.react_prompt }
+                - { event: planner_v2.fix_plan.start, when: round > 0, data: { reason: "'prompt_rejected'" } }
+              complete:
+                - event: planner_v2.model.selected
+                  when: input.brief.edit != null
+                  data: { model_id: steps.generation_plan.model_id }
+                - event: planner_v2.assembly_request.created
+                  when: input.brief.edit != null
+                  data: { flow_type: steps.generation_plan.genflow.flow_type }
+
+          - &pre_evaluation
+            id: pre_evaluation
+            description: Check the prompt
+            action: evaluator.check_prompt
+            input: &prompt_gate_input
+              brief: input.brief
+              plan: steps.generation_plan
+              prompt: steps.prompt_build
+              released: steps.safety_check.categories
+              policy_only: 'true'
+            checkpoints:
+              start: [{ event: planner_v2.delegate.evaluator, data: { phase: "'create_plan'" } }]
+
+          - &execute_generation
+            id: execute_generation
+            description: Make the picture
+            action: assembly.generate
+            status: GENERATING
+            timeout: 10m
+            max_retries: 1
+            input:
+              plan: steps.generation_plan
+              prompt: steps.prompt_build
+              edit: input.brief.edit
+              base: input.base.?generation.orValue(null)
+              findings: steps.post_evaluation.?findings.orValue([])
+            checkpoints:
+              start:
+                [{ event: planner_v2.generation.start, data: { model_id: steps.generation_plan.model_id } }]
+              complete: [{ event: planner_v2.generation.complete, data: { model_id: output.model_id } }]
+
+          - &post_evaluation
+            id: post_evaluation
+            description: Check the picture
+            action: evaluator.check_result
+            status: GENERATING
+            input:
+              brief: input.brief
+              generation: steps.execute_generation
+              best: steps.post_evaluation.?best.orValue(null)
+              released: steps.safety_check.categories + steps.pre_evaluation.safety_tags
+            checkpoints:
+              start: [{ event: planner_v2.delegate.evaluator, data: { phase: "'execute'" } }]
+
+          - &confirmation
+            id: confirmation
+            confirm:
+              message: >-
+                steps.post_evaluation.approved
+                ? 'Here is your design. Confirm it for the print file, or tell me what to change.'
+                : 'This is my best attempt, but it did not pass every check. Confirm it anyway, or tell me what to change.'
+              result:
+                artifacts: steps.post_evaluation.best.generation.artifacts
+                approved: steps.post_evaluation.approved
+                safety:
+                  tags: steps.post_evaluation.safety_tags
+                warnings: >-
+                  input.brief.warnings + steps.generation_plan.warnings + steps.prompt_build.warnings
+                  + steps.pre_evaluation.warnings + steps.post_evaluation.best.generation.warnings
+                  + steps.post_evaluation.warnings
+                requirements: input.brief.requirements
+                generation: steps.post_evaluation.best.generation
+                evaluation: steps.post_evaluation.best.verdict
+
+          - &print_export
+            id: print_export
+            description: Make the print file
+            action: assembly.export_print
+            status: GENERATING
+            todo: false
+            input: { generation: steps.post_evaluation.best.generation }
+            result:
+              artifacts: result.artifacts + output.artifacts
+              warnings: result.warnings + output.warnings
+
+      standard_generation:
+        description: Asks what is missing, and revises until both gates pass.
+        steps:
+          - *context_check
+          - *safety_check
+          - <<: *generation_plan
+            asks: true
+          - <<: *prompt_build
+            asks: true
+            input:
+              <<: *prompt_input
+              rewrite: input.options.?rewrite_prompt.orValue(true)
+              plain: 'false'
+          - <<: *pre_evaluation
+            input:
+              <<: *prompt_gate_input
+              policy_only: 'false'
+            loop: { back_to: prompt_build, when: '!output.approved', limit: prompt }
+          - <<: *execute_generation
+            max_retries: 2
+          - <<: *post_evaluation
+            loop: { back_to: execute_generation, when: output.should_retry, limit: quality }
+          - *confirmation
+          - *print_export

@@ -1,0 +1,80 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const frameworks = ['@nestjs/*', 'typeorm', 'pg', '@nats-io/*', 'fastify'];
+
+/** Who may import whom, by the tag in each project.json. Services never import each other. */
+const boundaries = [
+  { sourceTag: 'contracts', onlyDependOnLibsWithTags: [], bannedExternalImports: frameworks },
+  {
+    sourceTag: 'pure',
+    onlyDependOnLibsWithTags: ['contracts'],
+    bannedExternalImports: [...frameworks, 'sharp'],
+  },
+  { sourceTag: 'client', onlyDependOnLibsWithTags: ['contracts'], bannedExternalImports: frameworks },
+  { sourceTag: 'tooling', onlyDependOnLibsWithTags: ['contracts'] },
+  { sourceTag: 'media', onlyDependOnLibsWithTags: ['contracts', 'media'], bannedExternalImports: frameworks },
+  { sourceTag: 'infrastructure', onlyDependOnLibsWithTags: ['contracts', 'pure'] },
+  { sourceTag: 'runtime', onlyDependOnLibsWithTags: ['contracts', 'pure', 'infrastructure'] },
+  {
+    sourceTag: 'service',
+    onlyDependOnLibsWithTags: ['contracts', 'pure', 'media', 'infrastructure', 'runtime'],
+  },
+  { sourceTag: 'cli', onlyDependOnLibsWithTags: ['*'] },
+];
+
+const tests = ['**/*.spec.ts', '**/testing/**', 'test/**'];
+
+export default defineConfig(
+  { ignores: ['dist', '.nx', '.cache', 'coverage', 'cairn-output'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      globals: { process: 'readonly', console: 'readonly', URL: 'readonly', Buffer: 'readonly' },
+    },
+  },
+  {
+    files: ['**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['{apps,libs}/**/*.ts'],
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        { depConstraints: boundaries, allow: ['#assets/**', '#config/**', '#package'] },
+      ],
+    },
+  },
+  {
+    // Tests need no annotations, and read loosely typed JSON as a user's program would.
+    files: tests.map((pattern) => [pattern, '**/*.ts']),
+    rules: Object.fromEntries(
+      [
+        'explicit-module-boundary-types',
+        'no-non-null-assertion',
+        'no-unsafe-argument',
+        'no-unsafe-assignment',
+        'no-unsafe-call',
+        'no-unsafe-member-access',
+        'no-unsafe-return',
+      ].map((rule) => [`@typescript-eslint/${rule}`, 'off']),
+    ),
+  },
+);

@@ -1,0 +1,5 @@
+export * from './generation.js';
+export * from './models.js';
+export * from './plan.js';
+export * from './requirements.js';
+export * from './verdict.js';

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { warning } from '../common/notice.js';
+import { complexity, requirements, size } from './requirements.js';
+
+/** The requirements with every default filled in: what is drawn, and what the result is judged against. */
+export const design = requirements.extend({
+  style: z.string(),
+  /** The size of the picture that is presented. */
+  dimensions: size,
+  complexity,
+  /** Hex values for every colour name that appears in this design. */
+  swatches: z.record(z.string(), z.string()),
+  transparent: z.boolean(),
+  /** Embroidery allows only so many colours. */
+  max_colors: z.int().positive().nullable(),
+  /** The print file's size in pixels, at 300 dpi. */
+  print: size,
+  seed: z.int().nonnegative(),
+});
+export type Design = z.infer<typeof design>;
+
+export const generationPlan = z.object({
+  complexity,
+  complexity_rationale: z.string(),
+  user_info: design,
+  genflow: z.object({ flow_type: z.enum(['single', 'dual']), flow_name: z.string() }),
+  /** `provider/model`. */
+  model_id: z.string(),
+  model_rationale: z.string(),
+  /** The fallbacks, best first. */
+  model_alternatives: z.array(z.string()),
+  model_input_params: size.extend({
+    steps: z.int().nullable(),
+    guidance_scale: z.number().nullable(),
+    reference_strength: z.number(),
+  }),
+  provider_params: z.record(z.string(), z.unknown()),
+  /** Stage 1 draws. A dual flow's stage 2 letters (`builtin/typesetter`) or refines. */
+  pipeline: z.object({
+    stages: z.array(z.object({ purpose: z.enum(['draw', 'letter', 'refine']), model_id: z.string() })),
+  }),
+  estimated_cost_usd: z.number(),
+  is_valid: z.boolean(),
+  warnings: z.array(warning),
+});
+export type GenerationPlan = z.infer<typeof generationPlan>;
+
+export const promptPlan = z.object({
+  /** The whole request, with the lettering in quotes. */
+  prompt: z.string(),
+  /** The same without lettering, for a stage 1 that the typesetter will letter. */
+  prompt_without_lettering: z.string(),
+  /** Things to leave out, separated by commas. */
+  negative_prompt: z.string(),
+  /** The prompt's parts by dimension: subject, aesthetic, colour … */
+  dimensions: z.record(z.string(), z.string()),
+  quality_score: z.number(),
+  warnings: z.array(warning),
+});
+export type PromptPlan = z.infer<typeof promptPlan>;

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { artifactId } from '../common/artifact.js';
+import { warning } from '../common/notice.js';
+
+export const complexity = z.enum(['simple', 'standard', 'complex']);
+export type Complexity = z.infer<typeof complexity>;
+
+export const size = z.object({ width: z.int().positive(), height: z.int().positive() });
+export type Size = z.infer<typeof size>;
+
+export const subject = z.object({
+  /** Singular and lower case, with the words that belong to the name: "polar bear". */
+  name: z.string(),
+  count: z.int().positive(),
+  /** A colour name, or `#rrggbb`. */
+  color: z.string().nullable(),
+  /** Other words that describe it: "sleepy". */
+  attributes: z.array(z.string()).optional(),
+  /** Where it stands in relation to the subject with the index `of`. `worn_by` is a hat or glasses. */
+  position: z
+    .object({
+      relation: z.enum(['above', 'below', 'left_of', 'right_of', 'on', 'in', 'behind', 'worn_by']),
+      of: z.int().nonnegative(),
+    })
+    .optional(),
+});
+export type Subject = z.infer<typeof subject>;
+
+/** Steps away from the usual, from -2 to 2: "more colourful" adds one to `saturation`. */
+export const adjustments = z.object({ saturation: z.int(), brightness: z.int(), scale: z.int() });
+export type Adjustments = z.infer<typeof adjustments>;
+
+/** What the person asked for. Null and empty mean that they did not say. */
+export const requirements = z.object({
+  subjects: z.array(subject),
+  exclusions: z.array(z.string()),
+  /** Lettering, exactly as given. A line break inside an entry is kept. */
+  text_content: z.array(z.string()),
+  text_color: z.string().nullable(),
+  /** Catalogue ids where the catalogue knows them; a style it does not know keeps the person's word. */
+  product_type: z.string().nullable(),
+  style: z.string().nullable(),
+  character: z.string().nullable(),
+  /** The palette, as colour names or `#rrggbb`. A subject's own colour is not repeated here. */
+  colors: z.array(z.string()),
+  /** A colour, or "transparent". */
+  background: z.string().nullable(),
+  mood: z.string().nullable(),
+  /** An explicit size beats a ratio, which beats the product's shape. */
+  dimensions: size.nullable(),
+  reference_image: artifactId.nullable(),
+  complexity: complexity.nullable(),
+  adjustments,
+});
+export type Requirements = z.infer<typeof requirements>;
+
+/** The fields that can be asked for, the most pressing first. */
+export const askableField = z.enum([
+  'subject',
+  'product_type',
+  'style',
+  'dimensions',
+  'character',
+  'mood',
+  'colors',
+  'reference_image',
+  'text_content',
+]);
+export type AskableField = z.infer<typeof askableField>;
+
+/** Everything understood so far about one design. The gateway updates it with each message. */
+export const brief = z.object({
+  /** The person's own words: the first request, then each answer and edit. Bounded; the first is kept. */
+  words: z.array(z.string()),
+  requirements,
+  /** Set when this design is an edit of an earlier one. */
+  edit: z
+    .object({
+      instruction: z.string(),
+      /** The keys of `requirements` that differ. Empty, with no `variation`: bring that design back as it was. */
+      changed: z.array(z.string()),
+      /** "Try another one": the same requirements, drawn differently. */
+      variation: z.boolean(),
+    })
+    .nullable(),
+  warnings: z.array(warning),
+});
+export type Brief = z.infer<typeof brief>;

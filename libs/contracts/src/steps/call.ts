@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { fields } from '../common/json.js';
+import { failure } from './outcome.js';
+
+const usd = z.number().nonnegative();
+
+/** What is journalled before an outside provider is called. */
+export const callIntent = z.object({
+  /** Names the call within its step and loop round. The same name is never paid for twice. */
+  name: z.string(),
+  provider: z.string(),
+  model: z.string(),
+  /** Held against the budgets until the real cost is known. */
+  reserved_usd: usd,
+  /** What follows an interrupted call that cannot be re-attached. */
+  on_unknown: z.enum(['review', 'retry']),
+  /** Known up front where the provider lets the caller name its job. */
+  provider_job_id: z.string().optional(),
+});
+export type CallIntent = z.infer<typeof callIntent>;
+
+export const callOutcome = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('done'),
+    output: fields,
+    cost_usd: usd,
+    usage: z.record(z.string(), z.number()).optional(),
+  }),
+  failure.extend({ cost_usd: usd.optional() }),
+  /** The provider confirmed that the work has ended. Without a cost, the reservation stands. */
+  z.object({ kind: z.literal('cancelled'), cost_usd: usd.optional() }),
+  /** The request may or may not have been charged. The reservation stands. */
+  z.object({ kind: z.literal('unknown'), detail: z.string() }),
+]);
+export type CallOutcome = z.infer<typeof callOutcome>;

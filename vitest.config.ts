@@ -1,0 +1,26 @@
+import { defineConfig } from 'vitest/config';
+
+const needsServers = ['test/**/*.spec.ts'];
+
+export default defineConfig({
+  oxc: { decorator: { legacy: true, emitDecoratorMetadata: true } },
+  resolve: {
+    // Tests import the source; only the processes that they start run the build.
+    alias: [
+      { find: /^#apps\/([\w-]+)$/, replacement: `${import.meta.dirname}/apps/$1/src/index.ts` },
+      { find: /^#(?!package$)([\w-]+)$/, replacement: `${import.meta.dirname}/libs/$1/src/index.ts` },
+    ],
+  },
+  test: {
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{apps,libs}/*/src/**/*.spec.ts'] } },
+      {
+        extends: true,
+        test: { name: 'system', include: needsServers, globalSetup: ['test/support/global-setup.ts'] },
+      },
+    ],
+  },
+});
