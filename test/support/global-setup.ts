@@ -1,1 +1,57 @@
-export default function setup() {}
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { TestProject } from 'vitest/node';
+import { startNats, startPostgres } from '#local-servers';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** A superuser's. Tests make their own databases with `createDatabase`. */
+    postgresUrl: string;
+    /** Where unpacked programs are kept, or null when the servers are containers. */
+    serverCacheDir: string | null;
+  }
+}
+
+export default async function setup(project: TestProject) {
+  return (await dockerRuns()) ? useContainers(project) : usePrograms(project);
+}
+
+/** The client alone proves nothing: many machines have it with no engine behind it. */
+async function dockerRuns() {
+  const signs = ['/var/run/docker.sock', join(homedir(), '.docker/run/docker.sock')];
+  if (!process.env.DOCKER_HOST && !signs.some((path) => existsSync(path))) return false;
+  return promisify(execFile)('docker', ['info'], { timeout: 15_000 }).then(
+    () => true,
+    () => false,
+  );
+}
+
+async function useContainers(project: TestProject) {
+  console.log('Test servers: Postgres and NATS in containers.');
+  const { PostgreSqlContainer } = await import('@testcontainers/postgresql');
+  const postgres = await new PostgreSqlContainer('postgres:17-alpine')
+    .withCommand(['postgres', '-c', 'max_connections=300'])
+    .start();
+  project.provide('postgresUrl', postgres.getConnectionUri());
+  project.provide('serverCacheDir', null);
+  return async () => void (await postgres.stop());
+}
+
+async function usePrograms(project: TestProject) {
+  console.log('Test servers: Postgres and NATS as local programs, since no Docker engine runs.');
+  const cacheDir = join(import.meta.dirname, '../../.cache/servers');
+  const dir = await mkdtemp(join(tmpdir(), 'cairn-servers-'));
+  // Started once here, so that a missing program is unpacked, or reported, before any test's clock runs.
+  await (await startNats({ dir: join(dir, 'nats'), cacheDir })).stop();
+  const postgres = await startPostgres({ dir: join(dir, 'postgres'), cacheDir });
+  project.provide('postgresUrl', postgres.url);
+  project.provide('serverCacheDir', cacheDir);
+  return async () => {
+    await postgres.kill();
+    await rm(dir, { recursive: true, force: true });
+  };
+}

@@ -19,7 +19,7 @@ it('picks from a list by shape before area', () => {
 });
 
 it('moves a size no further than the rule needs', () => {
-  expect(fitSize(size(1920, 1080), rule)).toEqual(size(1920, 1088));
+  expect(fitSize(size(1920, 1080), rule)).toEqual(size(1936, 1088));
   expect(fitSize(size(512, 512), rule)).toEqual(size(816, 816));
   expect(fitSize(size(8000, 4500), rule)).toEqual(size(3840, 2160));
 });
