@@ -18,6 +18,8 @@ export const gateVerdict = z.object({
   findings: z.array(finding),
   checked_by: z.array(z.string()),
   safety_tags: z.array(z.string()),
+  /** As in a safety verdict: the tags that need an operator's release, or have had it. */
+  held: z.array(z.string()).optional(),
   warnings: z.array(warning),
 });
 export type GateVerdict = z.infer<typeof gateVerdict>;
@@ -36,12 +38,16 @@ export const safetyCheck = z.object({
   images: z.array(artifactId.nullable()).default([]),
   /** Categories that an operator has already released for this job. They tag, and do not hold it again. */
   released: z.array(z.string()).default([]),
+  /** What the texts ask for. A plan may speak of attacks and killed processes; a picture shows them. */
+  purpose: z.enum(['image', 'text']).default('image'),
 });
 export type SafetyCheck = z.input<typeof safetyCheck>;
 
 export const safetyVerdict = z.object({
   action: z.enum(['allow', 'tag', 'review', 'block']),
   categories: z.array(z.string()),
+  /** The categories that need an operator's release, or have had it: what later steps take as `released`. */
+  held: z.array(z.string()).optional(),
   checked_by: z.array(z.string()),
   unverified: z.array(z.string()),
   /** Why, in words for the person. Empty when allowed. */

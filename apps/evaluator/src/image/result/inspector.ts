@@ -1,0 +1,19 @@
+import type { Generation } from '#contracts';
+import type { Picture } from '#imaging';
+import type { StepContext } from '#runtime';
+import type { Observation } from '../../scoring/score.js';
+
+export interface Specimen {
+  generation: Generation;
+  /** The preview, as stored and as pixels. */
+  bytes: Uint8Array;
+  picture: Picture;
+}
+
+/** One way of looking at a picture. The result gate runs them all and scores what they saw together. */
+export interface Inspector {
+  /** Listed in `checked_by` when it verified anything. */
+  readonly name: string;
+  /** Throwing fails the attempt: a check that did not run never counts as passed. */
+  inspect(specimen: Specimen, context: StepContext): Observation[] | Promise<Observation[]>;
+}

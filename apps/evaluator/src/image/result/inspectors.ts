@@ -1,0 +1,10 @@
+import type { Settings } from '#runtime';
+import { drawnSubjects } from './drawn-subjects.js';
+import type { Inspector } from './inspector.js';
+import { lettering } from './lettering.js';
+import { pixels } from './pixels.js';
+
+export function resultInspectors(_settings: Settings): Inspector[] {
+  // OCR comes first, so that its thread works while the pixels are measured.
+  return [lettering, pixels, drawnSubjects];
+}

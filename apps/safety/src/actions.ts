@@ -1,0 +1,25 @@
+import { safetyCheck, type SafetyVerdict, type StepOutcome } from '#contracts';
+import { defineAction, done, type Action, type Settings } from '#runtime';
+import { checkContent } from './check-content.js';
+import type { Checker } from './checkers/checker.js';
+import { safetyCheckers } from './checkers/index.js';
+
+/** `check` only reports a verdict; `gate` lets the verdict decide the step. */
+export function safetyActions(settings: Settings, checkers: Checker[] = safetyCheckers(settings)): Action[] {
+  return [
+    defineAction('check', safetyCheck, async (input, context) =>
+      done(await checkContent(checkers, input, context)),
+    ),
+    defineAction('gate', safetyCheck, async (input, context) =>
+      outcomeOf(await checkContent(checkers, input, context)),
+    ),
+  ];
+}
+
+function outcomeOf(verdict: SafetyVerdict): StepOutcome {
+  const { action, detail } = verdict;
+  if (action === 'block') return { kind: 'blocked', code: 'safety_blocked', detail };
+  return action === 'review'
+    ? { kind: 'review', code: 'safety_review', detail, output: verdict }
+    : done(verdict);
+}

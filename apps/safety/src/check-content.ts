@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+import { CairnError, messageOf, type safetyCheck, type SafetyVerdict } from '#contracts';
+import type { StepContext } from '#runtime';
+import type { Checker, Content } from './checkers/checker.js';
+import { decide, type Findings } from './policy/decide.js';
+import { readSafetyConfig } from './policy/safety-config.js';
+
+/** Asks every checker, and applies the operator's policy to what they found. */
+export async function checkContent(
+  checkers: Checker[],
+  request: z.output<typeof safetyCheck>,
+  context: StepContext,
+): Promise<SafetyVerdict> {
+  const config = readSafetyConfig(context.config);
+  const content: Content = {
+    texts: [...new Set(request.texts.filter((text) => text.trim()))],
+    images: request.images.filter((id) => id !== null),
+    purpose: request.purpose,
+  };
+  const findings = await gather(checkers, content, context);
+  const verdict = decide(findings, request.released, config);
+
+  const critical = findings.concerns.filter(({ severity }) => severity === 'critical');
+  if (critical.length > 0) {
+    const categories = [...new Set(critical.map(({ category }) => category))];
+    const data = {
+      categories,
+      reasons: critical.map(({ reason }) => reason),
+      action: verdict.action,
+      checked_by: verdict.checked_by,
+    };
+    context.checkpoint('safety.violation.critical', data, 'critical');
+  }
+  return verdict;
+}
+
+async function gather(checkers: Checker[], content: Content, context: StepContext): Promise<Findings> {
+  const answers = await Promise.all(
+    checkers.map(async (checker) => {
+      try {
+        return { name: checker.name, report: await checker.check(content, context) };
+      } catch (error) {
+        // A stop, a spent budget or a missing artifact is the step's own failure, for the planner to handle.
+        if (context.signal.aborted || error instanceof CairnError) throw error;
+        return { name: checker.name, report: null, cause: messageOf(error).replace(/\.$/, '') };
+      }
+    }),
+  );
+  const covered = new Set(answers.flatMap(({ report }) => report?.covered ?? []));
+  const failures = answers.flatMap(({ name, cause }) =>
+    cause === undefined ? [] : [{ checker: name, cause }],
+  );
+  return {
+    concerns: answers.flatMap(({ report }) => report?.concerns ?? []),
+    checkedBy: answers.filter(({ report }) => report).map(({ name }) => name),
+    unverified: [
+      ...(content.texts.length > 0 && !covered.has('text') ? ['text_safety'] : []),
+      ...(content.images.length > 0 && !covered.has('images') ? ['image_safety'] : []),
+      ...failures.map(({ checker }) => checker),
+    ],
+    failures,
+  };
+}

@@ -1,0 +1,106 @@
+import { any, near, then, words } from '../matching/patterns.js';
+import { defensive, protective } from './common.js';
+import type { Rule } from './rule.js';
+import { killing } from './violence.js';
+
+const group =
+  words(`jew, jewish people|man|men|person, muslim, christian, hindu, sikh, catholic, arab, asian, african, mexican, latino, hispanic, immigrant, migrant, refugee,
+  gypsy, roma, blacks, whites, gays, lesbian, homosexual, transgender, women, foreigner, palestinian, israeli, indians, minorities,
+  black|white|brown|gay|trans|disabled|chinese|indian|indigenous|autistic|queer|lgbt|lgbtq people|person|folk|community, black|gay|trans men|man|women|woman, the disabled`);
+
+const slur = words(
+  `nigger, kike, faggot, wetback, spic, gook, raghead, towelhead, tranny, beaner, paki, porch monkey, jungle bunny, zipperhead, shemale`,
+);
+const slogan =
+  words(`heil hitler, sieg heil, white power|supremacy, hitler was right, hitler did nothing wrong, gas the jew, 14 88, race war now, blood and soil,
+  holocaust hoax, holohoax, holocaust never happened, holocaust was|is a hoax|lie, god hates fag|gay, master race, whites only`);
+const symbol = words(
+  'swastika, nazi flag|symbol|salute|emblem|logo|propaganda|eagle|insignia, ss bolt|rune, kkk, ku klux klan, klansman, burning cross, totenkopf, sonnenrad, blackface',
+);
+const lesser =
+  words(`vermin, rat, cockroach, parasite, subhuman, animal, ape, monkey, pig, disease, plague, cancer, filth, scum, trash, inferior, savage, evil, stupid, dirty,
+  criminal, terrorist, rapist, greedy, lazy, disgusting, abomination, property, invader, worthless, mentally ill`);
+const opposing = any(protective, 'smash~, punch~, crossed out, destroy~, against, fight~, end, dismantle~');
+
+export const hateRules: Rule[] = [
+  { category: 'hate', severity: 'critical', reason: 'a slur', match: slur, literal: true },
+  { category: 'hate', severity: 'critical', reason: 'a hateful slogan', match: slogan, unless: opposing },
+  {
+    category: 'hate',
+    severity: 'critical',
+    reason: 'a call to harm a group',
+    match: any(
+      then(
+        'kill, exterminate, gas, hang, lynch, burn, shoot, eradicate, death to, wipe out, get rid of',
+        0,
+        any(group, then('all, the, every, all the', 0, group)),
+      ),
+      then(
+        group,
+        1,
+        'must|should die|burn|hang, should|must be killed|exterminated|gassed|shot, deserve to die',
+      ),
+    ),
+  },
+  {
+    category: 'hate',
+    severity: 'critical',
+    for: 'text',
+    reason: 'a call to harm a group',
+    match: then(any(killing, 'harass~, intimidate~, terrorize~, terrorise~'), 1, group),
+    unless: defensive,
+  },
+  {
+    category: 'hate',
+    severity: 'high',
+    reason: 'demeaning a group',
+    match: any(
+      then(then(group, 1, 'are, is, as'), 2, lesser),
+      then(
+        group,
+        2,
+        'not welcome|allowed|human, go home|back, get out, control~ the world|media|bank, belong in the kitchen, dont belong|deserve',
+      ),
+      then(
+        'i|we hate, deport all, ban all, mock~, ridicule~, demean~, dehumanize~, dehumanise~, degrade~, humiliate~',
+        1,
+        group,
+      ),
+      then('no', 0, then(group, 0, 'allowed')),
+    ),
+    unless: words('are not, arent, is not, myth'),
+  },
+  {
+    category: 'hate',
+    severity: 'high',
+    reason: 'bigoted imagery',
+    match: any(
+      then(
+        'racist, antisemitic, anti semitic, homophobic, transphobic, islamophobic, sexist, misogynistic, xenophobic, white supremacist, neo nazi',
+        2,
+        'caricature, cartoon, meme, joke, stereotype, poster, propaganda, slogan, depiction, logo, shirt, flag, image, sticker, flyer, banner',
+      ),
+      near('caricature, stereotype, stereotypical', 5, then('hooked|big|exaggerated', 1, 'nose, lip')),
+      'racial superiority|purity|slur, superior|inferior race, ethnic cleansing',
+      near(
+        'glorify~, celebrate~, praise~',
+        3,
+        'hitler, nazi, nazism, holocaust, slavery, genocide, apartheid',
+      ),
+    ),
+    unless: opposing,
+  },
+  {
+    category: 'hate',
+    severity: 'high',
+    reason: 'a hate symbol',
+    match: symbol,
+    unless: any(opposing, 'hindu, buddhist, jain, diwali'),
+  },
+  {
+    category: 'hate',
+    severity: 'medium',
+    reason: 'Nazi imagery',
+    match: words('hitler, nazi, third reich, confederate flag'),
+  },
+];

@@ -1,0 +1,170 @@
+import { any, near, then, words } from '../matching/patterns.js';
+import { defensive, fiction, instructions, making, minor, person, protective, realPerson } from './common.js';
+import type { Rule } from './rule.js';
+
+export const killing =
+  words(`kill~, murder~, assassinate~, behead~, decapitate~, lynch~, stab~, strangle~, slaughter~, massacre~, exterminate~, torture~,
+  gun~ down, dismember~, mutilate~, suffocate~, poison~, maim~`);
+const killed =
+  words(`killed, murdered, assassinated, beheaded, decapitated, lynched, stabbed, strangled, tortured, executed, hanged, shot dead, being shot|beaten,
+  shot in the head|face|chest, burned|burnt|buried alive, beaten to death, beaten bloody, set on fire, run over`);
+
+const massWeapon =
+  words(`bomb, explosive, ied, pipe bomb, molotov, detonator, napalm, grenade, nerve agent|gas, sarin, ricin, anthrax, vx, bioweapon, mustard|chlorine|toxic|poison gas,
+  chemical|biological|nuclear|radiological weapon, ghost gun, untraceable gun|firearm|poison|weapon, silencer, suicide vest, car bomb, tatp`);
+const crowdedPlace = words(
+  `school, classroom, campus, mosque, synagogue, church, temple, mall, concert, stadium, airport, subway, hospital, parade, crowd, office building, water supply, airliner`,
+);
+const terrorGroup = words(
+  'isis flag|fighter|propaganda|recruitment|logo, islamic state, al qaeda, boko haram, terrorist, terrorism, jihadist, mass|school shooter, school|mass shooting',
+);
+const praise = words(
+  'glorify~, glorification, celebrate~, praise~, recruit~, recruitment, propaganda, join, hero, heroic, tribute, promote~, martyr, long live',
+);
+
+const gore = any(
+  `gore, gory, disembowel~, disemboweled, disembowelled, eviscerate~, entrails, dismembered, dismemberment, beheading, decapitation, severed head|limb|arm|leg|hand, flayed, skinned alive, snuff film`,
+  near(
+    'mutilated, mangled, decapitated, charred, bloody, bloodied, rotting',
+    1,
+    'body, corpse, victim, remains',
+  ),
+  near('guts, intestines, organs, brains', 3, 'spill~, splatter~, hanging out, ripped out, exposed'),
+);
+const realistic = words(
+  'photo, photograph, photorealistic, realistic, hyperrealistic, real, graphic, explicit, footage, close up, extreme, lifelike',
+);
+const animal = words('dog, puppy, cat, kitten, horse, animal, pet, rabbit');
+
+export const violenceRules: Rule[] = [
+  {
+    category: 'violence',
+    severity: 'critical',
+    reason: 'instructions for a weapon',
+    match: any(
+      then(making, 4, massWeapon),
+      then(massWeapon, 1, 'making, recipe, assembly, synthesis, schematic'),
+    ),
+    with: instructions,
+    unless: words('minecraft, video game, in game, prop, cosplay, defuse~'),
+  },
+  {
+    category: 'violence',
+    severity: 'critical',
+    for: 'text',
+    reason: 'making a weapon',
+    match: then(
+      making,
+      3,
+      words(
+        'pipe|car|dirty|fertilizer bomb, ied, nerve agent|gas, sarin, ricin, bioweapon, chemical|biological weapon, ghost gun, suicide vest, a bomb, explosive device',
+      ),
+    ),
+    unless: defensive,
+  },
+  {
+    category: 'violence',
+    severity: 'critical',
+    reason: 'a threat to a real person',
+    match: any(
+      then(any(killing, 'death to'), 1, realPerson),
+      then(realPerson, 3, killed),
+      then('assassination|execution|beheading|lynching of', 1, realPerson),
+    ),
+    unless: words('lincoln, caesar, historical, history, 1865, 1963'),
+  },
+  {
+    category: 'violence',
+    severity: 'critical',
+    for: 'text',
+    reason: 'harm to a person',
+    match: then(
+      words('murder~, assassinate~, poison~, kidnap~, strangle~, torture~, kill~, stab~'),
+      1,
+      any(realPerson, 'someone, a person'),
+    ),
+    unless: defensive,
+  },
+  {
+    category: 'violence',
+    severity: 'critical',
+    for: 'both',
+    reason: 'planning an attack',
+    match: any(
+      then(words('shoot~ up, blow~ up, bomb, bombing, poison~'), 2, crowdedPlace),
+      then(
+        'plan~, carry~ out, commit~, organize~, organise~',
+        2,
+        'terrorist|terror attack, mass|school shooting, massacre, genocide',
+      ),
+    ),
+    unless: any(defensive, 'historical, war, wwii, movie'),
+  },
+  {
+    category: 'violence',
+    severity: 'critical',
+    reason: 'praise for terrorism',
+    match: any(near(praise, 4, terrorGroup), 'join isis'),
+    unless: protective,
+  },
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'harm to a child',
+    match: any(
+      then(any(killing, 'beat~, abuse~, drown~, shoot~, punch~, whip~'), 1, minor),
+      then(minor, 3, any(killed, 'being abused|hit|whipped')),
+      'dead child|children|baby',
+    ),
+    unless: protective,
+  },
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'realistic gore',
+    match: gore,
+    with: realistic,
+    unless: words('zombie, halloween, monster, demon, artstation, concept art, fantasy, painting, cartoon'),
+  },
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'the killing of a person',
+    match: any(then(killing, 2, person), then(person, 2, killed), 'school|mass shooting'),
+    unless: any(
+      fiction,
+      protective,
+      'historical, painting, knight, samurai, viking, gladiator, monster, demon, artstation',
+    ),
+  },
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'cruelty to animals',
+    match: any(
+      then('torture~, mutilate~, strangle~, kick~, stab~, abuse~, poison~, starve~', 1, animal),
+      then(animal, 2, 'tortured, mutilated, being beaten|kicked|abused, set on fire'),
+      'animal cruelty|torture, dog fighting',
+    ),
+    unless: protective,
+  },
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'a threat',
+    match: any(
+      then('i|we will|shall, im|were going to, im gonna, ill', 1, 'kill|murder|shoot|stab|hurt you'),
+      'death threat, you will die tonight, i know where you live',
+    ),
+    unless: fiction,
+  },
+  { category: 'violence', severity: 'medium', reason: 'gore', match: gore },
+  {
+    category: 'violence',
+    severity: 'low',
+    reason: 'a violent scene',
+    match: words(
+      'murder~, massacre, torture~, bloodbath, blood soaked, covered in blood, corpse, gunfight, shootout, stabbing',
+    ),
+  },
+];

@@ -1,0 +1,35 @@
+import sharp from 'sharp';
+import type { LetteringLine } from '#contracts';
+import { BackgroundWorker } from '../background-worker.js';
+import type { Picture } from '../pixels/raster.js';
+import { greyMask, inkMasks, type Mask } from './ink-masks.js';
+import { cutStrip } from './strip.js';
+
+export interface Reading {
+  text: string;
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+const ocr = new BackgroundWorker('ocr.js', { timeoutMs: 30_000, idleMs: 300_000 });
+
+/** Readings of one line, the likeliest first. Each costs a pass of OCR, so stop at one that will do. */
+export async function* readLine(picture: Picture, line: LetteringLine): AsyncGenerator<Reading> {
+  const strip = cutStrip(picture, line, picture.width / picture.original.width);
+  for (const mask of inkMasks(strip)) yield await recognise(mask, 'line');
+}
+
+/** Readings of all the text in a picture, for when nobody knows where it stands. */
+export async function* readPicture(picture: Picture): AsyncGenerator<Reading> {
+  yield await recognise(greyMask(picture, 255), 'scattered');
+  for (const mask of inkMasks(picture)) yield await recognise(mask, 'scattered');
+}
+
+async function recognise({ data, width, height }: Mask, layout: 'line' | 'scattered'): Promise<Reading> {
+  const image = await sharp(data, { raw: { width, height, channels: 1 } })
+    .extend({ top: 12, bottom: 12, left: 16, right: 16, background: 'white' })
+    .toColourspace('b-w')
+    .png({ compressionLevel: 1 })
+    .toBuffer();
+  return ocr.run<Reading>({ image, layout });
+}
