@@ -4,9 +4,13 @@ import { size } from './requirements.js';
 export const COMPOSER = 'builtin/composer';
 export const TYPESETTER = 'builtin/typesetter';
 
+const usd = z.number().nonnegative();
+
 export const imageModel = z.strictObject({
   /** Per picture. It is reserved before the call, and stands as the cost where the provider reports none. */
-  price_usd: z.number().nonnegative(),
+  price_usd: usd,
+  /** Per million tokens, where the provider reports what it used. */
+  token_prices_usd: z.strictObject({ text_in: usd, image_in: usd, image_out: usd }).optional(),
   /** The optional inputs that the model takes. Others are not sent. */
   takes: z
     .array(z.enum(['negative_prompt', 'seed', 'steps', 'guidance', 'reference', 'transparency']))
@@ -30,6 +34,17 @@ export const imageModel = z.strictObject({
 });
 export type ImageModel = z.infer<typeof imageModel>;
 
+export const languageModel = z.strictObject({
+  /** Per million tokens. */
+  input_usd: usd,
+  output_usd: usd,
+  /** Whether it can be shown pictures. */
+  vision: z.boolean().default(false),
+  /** Whether the server can hold a reply to a JSON schema. The prompt describes the schema either way. */
+  structured_output: z.boolean().default(true),
+});
+export type LanguageModelEntry = z.infer<typeof languageModel>;
+
 export const scenario = z.enum(['art', 'art_with_reference', 'photo', 'photo_with_reference']);
 export type Scenario = z.infer<typeof scenario>;
 
@@ -37,6 +52,11 @@ export type Scenario = z.infer<typeof scenario>;
 export const modelTable = z.object({
   image_models: z.record(z.string(), imageModel),
   scenarios: z.record(scenario, z.array(z.string()).min(1)),
+  language_models: z.record(z.string(), languageModel).default({}),
+  /** The language model for each role, in place of `CAIRN_LLM`. Null keeps a role to the rules. */
+  roles: z.record(z.string(), z.string().nullable()).default({}),
+  /** How many calls one process may have open at each provider. */
+  concurrency: z.record(z.string(), z.int().positive()).default({}),
 });
 export type ModelTable = z.infer<typeof modelTable>;
 
