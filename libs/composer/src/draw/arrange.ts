@@ -1,0 +1,149 @@
+import { wornBox } from '../art/heads.js';
+import { drawing, type Drawing } from '../art/library.js';
+import { cycle } from '../color/tones.js';
+import type { Figure } from '../scene/scene.js';
+import { around, at, center, fitInside, project, times, union, type Box } from './geometry.js';
+
+/** One copy of a figure in its place. */
+export interface Placed {
+  figure: Figure;
+  art: Drawing;
+  /** The line-art form, when the style wants it and the drawing has one. */
+  line: Drawing['line'];
+  box: Box;
+}
+
+type Relation = NonNullable<Figure['position']>['relation'];
+
+const GAP = 1.07;
+
+/** Things that are specks beside an animal, unless they lead the picture. */
+const SMALL =
+  /star|heart|moon|^sun$|cloud|butterfly|bee$|beetle|blossom|note|snowflake|balloon|sparkle|leaf|ball$|beverage/;
+
+const moved = (group: Placed[], to: Box): Placed[] => {
+  const from = boundsOf(group);
+  return group.map((placed) => ({
+    ...placed,
+    box: project(placed.box, from, fitInside(to, from.w / from.h)),
+  }));
+};
+
+export const boundsOf = (group: Placed[]): Box => union(group.map(({ box }) => box));
+
+/** Lays groups out in as many rows as lets them be largest in a box of the given ratio. */
+function inRows(groups: Placed[][], ratio: number): Placed[] {
+  const layouts = times(groups.length, (i) => {
+    const perRow = groups.length - i;
+    const rows = times(Math.ceil(groups.length / perRow), (row) =>
+      groups.slice(row * perRow, (row + 1) * perRow),
+    );
+    // A short row goes on top, as in a pyramid; the reading order stays.
+    const queue = [...groups];
+    let y = 0;
+    return rows.reverse().flatMap(({ length }) => {
+      const row = queue.splice(0, length);
+      const boxes = row.map(boundsOf);
+      const height = Math.max(...boxes.map(({ h }) => h));
+      let x = -boxes.reduce((sum, { w }) => sum + w * GAP, 0) / 2;
+      y += height * GAP;
+      return row.flatMap((group, n) => {
+        const { w, h } = cycle(boxes, n);
+        x += w * GAP;
+        return moved(group, { x: x - w * GAP, y: y - h, w, h });
+      });
+    });
+  });
+  // Side by side looks more natural than stacked, so width counts for a little less.
+  const extent = (layout: Placed[]): number =>
+    Math.max(boundsOf(layout).w / ratio / 1.45, boundsOf(layout).h);
+  return layouts.reduce((best, next) => (extent(next) < extent(best) ? next : best));
+}
+
+function beside(relation: Relation, anchor: Box, ratio: number, count: number): Box {
+  const sized = (share: number): Box =>
+    fitInside(around([0, 0], Math.max(anchor.w, anchor.h) * share * Math.min(1.7, count ** 0.5)), ratio);
+  const [x, y] = center(anchor);
+  const { w, h } = sized(
+    { above: 0.55, below: 0.6, on: 0.8, in: 0.72, behind: 1.1, left_of: 0.9, right_of: 0.9, worn_by: 0.5 }[
+      relation
+    ],
+  );
+  switch (relation) {
+    case 'above':
+      return around([x, anchor.y - h * 0.58], w, h);
+    case 'below':
+      return around([x, anchor.y + anchor.h + h * 0.56], w, h);
+    case 'on':
+      return around([x, anchor.y + anchor.h * 0.24 - h / 2], w, h);
+    case 'in':
+      return around([x, anchor.y + anchor.h * 0.42 - h / 2], w, h);
+    case 'left_of':
+      return { x: anchor.x - w * GAP, y: anchor.y + anchor.h - h, w, h };
+    case 'right_of':
+      return { x: anchor.x + anchor.w + w * (GAP - 1), y: anchor.y + anchor.h - h, w, h };
+    default:
+      return around(at(anchor, 0.75, 0.25), w, h);
+  }
+}
+
+/** Places every copy of every figure inside a box, back to front. */
+export function arrange(figures: Figure[], box: Box, lineArt: boolean): Placed[] {
+  if (figures.length === 0) return [];
+  const ratio = box.w / box.h;
+  const attachedTo = (figure: Figure): Figure[] =>
+    figures.filter(({ position }) => position && figures[position.of] === figure);
+  const isWorn = ({ position }: Figure): boolean => position?.relation === 'worn_by';
+
+  const single = (figure: Figure): Placed => {
+    const art = drawing(figure.art);
+    const line = lineArt ? art.line : null;
+    return { figure, art, line, box: (line ?? art).box };
+  };
+
+  const dressed = (figure: Figure): Placed[] => {
+    const wearer = single(figure);
+    const worn = attachedTo(figure)
+      .filter(isWorn)
+      .flatMap((item) => {
+        const group = withAttached({ ...item, count: 1 }, item);
+        const { w, h } = boundsOf(group);
+        const place = wornBox(item.art, w / h, { art: figure.art, ...wearer.art });
+        return moved(group, project(place, wearer.art.box, wearer.box));
+      });
+    return [wearer, ...worn];
+  };
+
+  const withAttached = ({ count }: Figure, figure: Figure): Placed[] => {
+    const copy = dressed(figure);
+    let group = inRows(
+      times(count, () => copy),
+      figure.position ? 3 : ratio,
+    );
+    const anchor = boundsOf(group);
+    const taken = new Set<Relation>();
+    for (const other of attachedTo(figure)) {
+      const relation = other.position?.relation;
+      if (!relation || relation === 'worn_by') continue;
+      const others = withAttached(other, other);
+      const { w, h } = boundsOf(others);
+      const placed = moved(
+        others,
+        beside(relation, taken.has(relation) ? boundsOf(group) : anchor, w / h, other.count),
+      );
+      taken.add(relation);
+      group = relation === 'behind' || relation === 'in' ? [...placed, ...group] : [...group, ...placed];
+    }
+    return group;
+  };
+
+  const groups = figures
+    .filter(({ position }) => !position)
+    .map((figure, i) => {
+      const group = withAttached(figure, figure);
+      const { w, h } = boundsOf(group);
+      const share = i > 0 && SMALL.test(figure.art) ? 0.55 / figure.count ** 0.25 : 1;
+      return moved(group, around([0, 0], w * share, h * share));
+    });
+  return moved(inRows(groups, ratio), box);
+}

@@ -1,0 +1,63 @@
+import {
+  adjust,
+  cycle,
+  hueTurn,
+  isDark,
+  isGrey,
+  lighten,
+  mix,
+  toneOf,
+  withLightness,
+} from '../color/tones.js';
+import type { Scene } from '../scene/scene.js';
+
+/** The colours of one picture, by the part that they play. */
+export interface Inks {
+  /** Those asked for, or else the theme's. All of them must show. */
+  colors: string[];
+  /** The same, padded with related shades, so that there are always three. */
+  first: string;
+  second: string;
+  third: string;
+  /** Near black and near white, tinted to suit. */
+  ink: string;
+  paper: string;
+  /** The coolest and darkest colour, and five bands of the others, the lightest first. */
+  land: string;
+  sky: string[];
+}
+
+function warmth(color: string): number {
+  const { l, c, h } = toneOf(color);
+  return l + Math.min(c, 0.1) * 1.5 * Math.cos((hueTurn(60, h) * Math.PI) / 180);
+}
+
+export function inksOf({ palette, theme, adjustments }: Scene): Inks {
+  // A colour that was asked for by name moves only half as far, and stays that colour.
+  const reach = palette.length > 0 ? 0.6 : 1;
+  const colors = (palette.length > 0 ? palette : theme.colors).map((color) =>
+    adjust(color, adjustments.saturation * reach, adjustments.brightness * reach),
+  );
+  const first = cycle(colors, 0);
+  const [land = first, ...others] = [...colors].sort((a, b) => warmth(a) - warmth(b));
+  const neutral = colors.every(isGrey);
+  const paper = neutral ? '#fbfbf9' : '#fff6e3';
+
+  const sky = (others.length > 0 ? others : [land]).sort((a, b) => toneOf(b).l - toneOf(a).l);
+  const lightest = cycle(sky, 0);
+  const glow = !isGrey(lightest) && Math.abs(hueTurn(55, toneOf(lightest).h)) < 50 ? '#ffe29a' : paper;
+  if (sky.length < 3) sky.push(lighten(cycle(sky, sky.length - 1), -0.07));
+  const missing = 5 - sky.length;
+  for (let i = 1; i <= missing; i++) sky.unshift(mix(lightest, glow, (0.85 * i) / Math.max(2, missing)));
+
+  return {
+    colors,
+    first,
+    second: colors[1] ?? lighten(first, isDark(first) ? 0.22 : -0.16),
+    third: colors[2] ?? mix(lightest, glow, 0.55),
+    ink: withLightness(land, 0.25, 0.045),
+    paper,
+    land,
+    sky,
+  };
+}

@@ -1,0 +1,71 @@
+import { cycle, mix, readableOn, withLightness } from '../color/tones.js';
+import type { Canvas, Style } from '../draw/canvas.js';
+import { colored, silhouette } from '../draw/figures.js';
+import { at, inset, shortSide, type Box } from '../draw/geometry.js';
+import { laurels, ornament, spots } from '../draw/ornaments.js';
+import { colorsLeft, paintLandscape, rings } from '../draw/scenery.js';
+import { arch, blob, ellipse, pill, sparkle } from '../draw/shapes.js';
+import { clipped, fill, rim } from '../draw/svg.js';
+import { solidLettering } from './lettering.js';
+
+function backdrop(canvas: Canvas): string {
+  const { inks, stage, terrains, lines, allows, pick, random } = canvas;
+  const unit = shortSide(stage);
+  if (terrains.length > 0) {
+    const outline = pick('plate', [pill, arch]);
+    const { markup, inner } = rings(stage, outline, colorsLeft(canvas, 6));
+    return markup + clipped(canvas.id(), outline(inner), paintLandscape(canvas, inner));
+  }
+  if (!allows('backdrop')) return '';
+  const organic = (box: Box): string => blob(box, random('blob'));
+  const outline = lines[0]?.arc ? pill : pick('plate', [organic, pill, arch]);
+  const { markup, inner } = rings(inset(stage, unit * 0.02), outline, colorsLeft(canvas, 2));
+  const wreathed = allows('leaves') && outline !== arch && stage.w < stage.h * 1.5 && stage.h < stage.w * 1.5;
+  const side = pick('side', [0.12, 0.88]);
+  const patches =
+    fill(
+      blob(
+        { ...inner, x: inner.x + inner.w * (side - 0.5), y: inner.y + inner.h * 0.58 },
+        random('patch'),
+        0.25,
+      ),
+      inks.second,
+    ) + fill(ellipse(at(inner, 0.5, 0.46), unit * 0.34), mix(inks.first, inks.paper, 0.4));
+  const leaves = laurels(inset(stage, unit * 0.02));
+  return [
+    markup,
+    fill(outline(inner), inks.first),
+    clipped(canvas.id(), outline(inner), patches),
+    wreathed
+      ? rim(leaves, inks.paper, unit * 0.006) + fill(leaves, readableOn(inks.paper, inks.land, 4.5))
+      : '',
+  ].join('');
+}
+
+export const flat: Style = {
+  face: { font: 'fredoka', tracking: 0.015 },
+  arches: true,
+  lettersOnBackdrop: false,
+  lineArt: false,
+  scenic: false,
+  ground: ({ ink, paper, first }, dark) => (dark ? ink : mix(paper, withLightness(first, 0.96, 0.02), 0.5)),
+  paint(canvas) {
+    const { inks, figures, terrains, allows } = canvas;
+    const confetti = (terrains.length === 0 ? spots(canvas, 12, [0.72, 0.84]) : []).map(
+      ({ point, size }, i) => {
+        if (i % 2)
+          return allows('dots')
+            ? fill(ellipse(point, size * 0.35), cycle([inks.paper, inks.land], i >> 1))
+            : '';
+        return allows('stars') ? fill(sparkle(point, size * 1.15), inks.paper) : '';
+      },
+    );
+    const markup = [
+      ...(terrains.length === 0 && !allows('backdrop') ? [] : [backdrop(canvas), ...confetti]),
+      ornament(canvas, [inks.paper, inks.land, inks.second], (d, color) => fill(d, color)),
+      ...figures.map((figure) => silhouette(figure, inks.paper, 11) + colored(canvas, figure)),
+      solidLettering(canvas, [inks.land, inks.second]),
+    ];
+    return [{ markup: markup.join('') }];
+  },
+};

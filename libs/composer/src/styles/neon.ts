@@ -1,0 +1,83 @@
+import { cycle, hexOf, isDark, isGrey, mix, toneOf, withLightness } from '../color/tones.js';
+import type { Canvas, Style } from '../draw/canvas.js';
+import { outlined, silhouette } from '../draw/figures.js';
+import { inset, union, type Box } from '../draw/geometry.js';
+import { ornament, spots } from '../draw/ornaments.js';
+import { colorsLeft, cutouts } from '../draw/scenery.js';
+import { card, pill, rounded, shield, sparkle } from '../draw/shapes.js';
+import { clipped, fill, filtered, rim, stroke } from '../draw/svg.js';
+
+const GLOW =
+  '<feGaussianBlur stdDeviation="20" result="wide"/><feGaussianBlur in="SourceGraphic" stdDeviation="6" result="tight"/><feMerge><feMergeNode in="wide"/><feMergeNode in="tight"/></feMerge>';
+
+/** The colour as a lit tube, which cannot be dark. */
+function lit(color: string): string {
+  const { l, c, h } = toneOf(color);
+  return isGrey(color) ? '#f2f2f7' : hexOf({ l: Math.max(l, 0.62), c: c * 1.25, h });
+}
+
+const night = (land: string): string => withLightness(land, 0.17, 0.035);
+const hot = (color: string): string => mix(color, '#ffffff', 0.7);
+
+/** Every tube of the sign: with its white-hot core, or without it as the source of the glow. */
+function sign(canvas: Canvas, outline: (box: Box) => string, dark: string, cores: boolean): string {
+  const { scene, inks, stage, figures, lines, terrains, allows } = canvas;
+  const [first, second, third] = [lit(inks.first), lit(inks.second), lit(inks.third)];
+  const tube = (d: string, color: string, width: number): string =>
+    stroke(d, color, width) + (cores ? stroke(d, hot(color), width * 0.3) : '');
+  const frames = allows('backdrop')
+    ? [second, ...colorsLeft(canvas, figures.length > 0 ? 2 : 0).map(lit)]
+    : [];
+  const inner = inset(stage, frames.length * 24 - 10);
+  const land = cutouts(canvas, inner).map(({ d, depth, terrain }) => {
+    const own = scene.scenery.find((part) => part.terrain === terrain)?.color;
+    const usual =
+      depth === 'sun' || depth === 'light' ? third : figures.length > 0 || depth === 'near' ? second : first;
+    return rim(d, own ? lit(own) : usual, 5) + fill(d, dark);
+  });
+  const twinkles = allows('stars') && terrains.length === 0 ? spots(canvas, 7, [0.72, 0.78]) : [];
+  return [
+    land.length > 0 ? clipped(canvas.id(), outline(inner), land.join('')) : '',
+    ...frames.map((color, i) => tube(outline(inset(stage, 14 + i * 24)), color, 14)),
+    ...twinkles.map(({ point, size }) => tube(sparkle(point, size), third, 6)),
+    ornament(canvas, [first, third], (d, color) => tube(d, color, 9)),
+    ...figures.map((placed, i) => {
+      const { figure } = placed;
+      const color = figure.color
+        ? lit(figure.color)
+        : cycle([first, third, second], scene.figures.indexOf(figure));
+      const cover = i > 0 || land.length > 0 ? silhouette(placed, dark, 6) : '';
+      return (
+        cover +
+        outlined(canvas, placed, color, 3.5) +
+        (cores && placed.line ? outlined(canvas, placed, mix(color, '#ffffff', 0.6)) : '')
+      );
+    }),
+    ...lines.map(({ d, size }, i) => {
+      const color = scene.textColor ?? cycle(figures.length > 0 ? [second, third] : [first, second], i);
+      return rim(d, color, size * 0.018) + (cores ? fill(d, hot(color)) : '');
+    }),
+  ].join('');
+}
+
+export const neon: Style = {
+  face: { font: 'tilt-neon', tracking: 0.04 },
+  arches: false,
+  lettersOnBackdrop: true,
+  lineArt: true,
+  scenic: false,
+  ground: ({ land }) => night(land),
+  paint(canvas) {
+    const { inks, ground, stage, figures, lines, pick, id } = canvas;
+    const extent = union([stage, ...lines.map(({ box }) => box)]);
+    const outline = figures.length > 0 ? pick('plate', [pill, shield, card]) : card;
+    // Light needs darkness, so on a pale or unknown ground the sign hangs on a board.
+    const dark = ground !== null && isDark(ground) ? ground : night(inks.land);
+    const board = lines.length > 0 ? rounded(inset(extent, -44), 70) : outline(inset(stage, -36));
+    return [
+      { markup: dark === ground ? '' : fill(board, dark) },
+      { kind: 'soft', markup: filtered(id(), inset(extent, -60), GLOW, sign(canvas, outline, dark, false)) },
+      { markup: sign(canvas, outline, dark, true) },
+    ];
+  },
+};

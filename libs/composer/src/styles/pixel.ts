@@ -1,0 +1,65 @@
+import { cycle, mix, withLightness } from '../color/tones.js';
+import type { Canvas, Style } from '../draw/canvas.js';
+import { colored, inPlace } from '../draw/figures.js';
+import { inset } from '../draw/geometry.js';
+import { ornament, spots } from '../draw/ornaments.js';
+import { bands, paintLandscape } from '../draw/scenery.js';
+import { card, pill, rectangle } from '../draw/shapes.js';
+import { clipped, fill, rim } from '../draw/svg.js';
+import { CELL } from '../render/pixelate.js';
+import { outlinedLettering } from './lettering.js';
+
+function screen(canvas: Canvas): string {
+  const { inks, stage, terrains, allows, pick } = canvas;
+  const outline = pick('plate', [card, card, pill]);
+  const inner = inset(stage, CELL * 2.4);
+  const stars = (allows('stars') && terrains.length === 0 ? spots(canvas, 10, [0.7, 0.82]) : []).map(
+    ({ point }) => {
+      const [x, y] = [Math.floor(point[0] / CELL) * CELL, Math.floor(point[1] / CELL) * CELL];
+      return (
+        rectangle({ x: x - CELL, y, w: 3 * CELL, h: CELL }) +
+        rectangle({ x, y: y - CELL, w: CELL, h: 3 * CELL })
+      );
+    },
+  );
+  const picture =
+    terrains.length > 0 ? paintLandscape(canvas, inner) : bands(inner, [...inks.sky.toReversed(), inks.land]);
+  return [
+    fill(outline(stage), inks.ink),
+    fill(outline(inset(stage, CELL * 1.2)), inks.paper),
+    clipped(canvas.id(), outline(inner), picture + fill(stars.join(''), inks.paper)),
+  ].join('');
+}
+
+export const pixel: Style = {
+  face: { font: 'jersey-10', tracking: 0.03 },
+  arches: false,
+  lettersOnBackdrop: true,
+  lineArt: false,
+  scenic: true,
+  ground: ({ land }) => withLightness(land, 0.28, 0.08),
+  paint(canvas) {
+    const { inks, figures, terrains, allows } = canvas;
+    const sprites = figures.map((placed) => {
+      const cell = (CELL * placed.art.box.w) / placed.box.w;
+      return inPlace(placed, () => rim(placed.art.outline, inks.ink, cell * 1.1)) + colored(canvas, placed);
+    });
+    const markup = [
+      allows('backdrop') || terrains.length > 0 ? screen(canvas) : '',
+      ornament(
+        canvas,
+        [inks.paper, inks.land, inks.second],
+        (d, color) => rim(d, inks.ink, CELL) + fill(d, color),
+      ),
+      ...sprites,
+    ];
+    const letters = outlinedLettering(canvas, [mix(cycle(inks.sky, 1), inks.paper, 0.2), inks.paper], {
+      shadow: inks.ink,
+      weight: 0.05,
+    });
+    return [
+      { kind: 'pixel', markup: markup.join('') },
+      { markup: `<g stroke-linejoin="miter">${letters}</g>` },
+    ];
+  },
+};

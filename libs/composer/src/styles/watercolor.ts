@@ -1,0 +1,93 @@
+import { cycle, isDark, mix } from '../color/tones.js';
+import type { Canvas, Style } from '../draw/canvas.js';
+import { colored, silhouette } from '../draw/figures.js';
+import { around, inset, shortSide, times } from '../draw/geometry.js';
+import { ornament, spots } from '../draw/ornaments.js';
+import { paintLandscape } from '../draw/scenery.js';
+import { blob, ellipse, onOval } from '../draw/shapes.js';
+import { clipped, fill, filtered, stroke, svg } from '../draw/svg.js';
+import { solidLettering } from './lettering.js';
+
+/** Ragged edges, then pigment that lies thick in some places and thin in others. */
+function wet(seed: number, bleed: number, thinnest: number): string {
+  return svg`<feTurbulence type="fractalNoise" baseFrequency="0.011" numOctaves="4" seed="${seed}" result="noise"/><feDisplacementMap in="SourceGraphic" in2="noise" scale="${bleed}" xChannelSelector="R" yChannelSelector="G" result="ragged"/><feColorMatrix in="noise" values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1.1 0 ${thinnest - 0.3}"/><feComposite in="ragged" operator="in"/>`;
+}
+
+function washes(canvas: Canvas): string {
+  const { scene, inks, stage, terrains, allows, random } = canvas;
+  const next = random('washes');
+  const unit = shortSide(stage);
+  if (terrains.length > 0) {
+    const box = inset(stage, unit * 0.02);
+    return clipped(canvas.id(), blob(box, next, 0.08), paintLandscape(canvas, box));
+  }
+  if (!allows('backdrop')) return '';
+  const asked = scene.palette.length > 0;
+  const colors =
+    asked && inks.colors.length > 1
+      ? inks.colors
+      : [inks.first, inks.second, mix(inks.first, asked ? inks.paper : inks.third, 0.35)];
+  const start = next();
+  const count = Math.max(colors.length, 4);
+  const pools = times(count, (i) => {
+    const color = cycle(colors, i);
+    const box = around(onOval(stage, start + i / count, 0.38), stage.w * 0.6, stage.h * 0.6);
+    const edge = blob(box, next, 0.28);
+    // Pigment gathers at the rim of a drying pool.
+    return (
+      fill(edge, color, asked ? 0.62 : 0.45) +
+      `<g opacity="0.45">${stroke(edge, color, 5)}</g>` +
+      fill(blob(inset(box, unit * 0.08), next, 0.4), color, 0.4)
+    );
+  });
+  return pools.join('');
+}
+
+export const watercolor: Style = {
+  face: { font: 'caveat-brush', tracking: 0.02 },
+  arches: false,
+  lettersOnBackdrop: true,
+  lineArt: false,
+  scenic: false,
+  ground: ({ ink }, dark) => (dark ? ink : '#fdfaf3'),
+  paint(canvas) {
+    const { inks, ground, stage, figures, terrains, allows, random, id } = canvas;
+    const seed = Math.floor(random('paper')(1, 999));
+    const area = inset(stage, -45);
+    const splashes = (allows('dots') ? spots(canvas, 26, [0.86, 1.02]) : []).map(({ point, size }, i) =>
+      fill(ellipse(point, size * (i % 3 ? 0.2 : 0.45)), cycle(inks.colors, i), 0.7),
+    );
+    // Watercolour is see-through, so on a dark or unknown ground it brings its own paper.
+    const paper =
+      (ground === null || isDark(ground)) && allows('backdrop')
+        ? filtered(
+            id(),
+            area,
+            wet(seed, 50, 1.3),
+            fill(blob(inset(stage, shortSide(stage) * 0.05), random('sheet'), 0.06), '#fdfaf3'),
+          )
+        : '';
+    const bodies =
+      ornament(canvas, [inks.land, inks.paper, inks.second], (d, color) => fill(d, color)) +
+      figures
+        .map(
+          (figure) =>
+            silhouette(figure, mix(figure.figure.color ?? figure.art.main, inks.ink, 0.5), 3.5) +
+            colored(canvas, figure),
+        )
+        .join('');
+    const soft = [
+      paper,
+      filtered(id(), area, wet(seed, terrains.length > 0 ? 16 : 60, 0.55), washes(canvas)),
+      ...splashes,
+      ...figures.map((figure) => silhouette(figure, '#fdfaf3', 7)),
+      bodies && filtered(id(), area, wet(seed + 1, 11, 0.42), bodies),
+    ];
+    // A faint sharp copy keeps eyes and edges crisp at print size.
+    const crisp = figures.map((figure) => colored(canvas, figure)).join('');
+    return [
+      { kind: 'soft', markup: soft.join('') },
+      { markup: (crisp && `<g opacity="0.28">${crisp}</g>`) + solidLettering(canvas, [inks.land], 0.05) },
+    ];
+  },
+};
