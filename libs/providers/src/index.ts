@@ -5,3 +5,16 @@ export { IMAGE_PROVIDERS, imageAdapter } from './image/adapters.js';
 export { cancelImageJob, drawImage, type ImageCall, type ImageOutcome } from './image/draw-image.js';
 export type { ImageAdapter, ImageRequest } from './image/port.js';
 export { checkReachable } from './reachable.js';
+export { complete } from './language/complete.js';
+export { estimateCompletionCost } from './language/cost.js';
+export { extractJson, withoutReasoning, type Extraction } from './language/extract-json.js';
+export { moderate, type Moderation, type ModerationRequest } from './language/moderate.js';
+export {
+  messagesOf,
+  type Completion,
+  type InlineImage,
+  type Message,
+  type Question,
+} from './language/port.js';
+export { LANGUAGE_PROVIDERS } from './language/sdk-models.js';
+export { searchResults, searchWeb } from './search/search-web.js';

@@ -1,3 +1,4 @@
+export * from './catalog.js';
 export * from './fit-size.js';
 export * from './generation.js';
 export * from './models.js';

@@ -58,3 +58,34 @@ export const promptPlan = z.object({
   warnings: z.array(warning),
 });
 export type PromptPlan = z.infer<typeof promptPlan>;
+
+export const GENERATION_FILE = 'generation.yaml';
+
+/** `config/generation.yaml`. */
+export const generationRules = z.strictObject({
+  defaults: z.strictObject({
+    style: z.string(),
+    size,
+    subjects: z.array(z.string()).min(1),
+    print_long_edge: z.int().positive(),
+  }),
+  parameters: z.record(
+    complexity,
+    z.strictObject({ steps: z.int().positive(), guidance: z.number().positive().nullable() }),
+  ),
+  reference_strength: z.number().min(0).max(1),
+  refining_model: z.string().nullable(),
+  prompt: z.strictObject({
+    needs: z.record(complexity, z.array(z.string())),
+    fallbacks: z.record(z.string(), z.string()),
+    avoid: z.array(z.string()),
+  }),
+  context: z.strictObject({
+    history: z.int().nonnegative(),
+    references: z.int().nonnegative(),
+    web_results: z.int().nonnegative(),
+    thin_below: z.int().nonnegative(),
+    search_timeout_ms: z.int().positive(),
+  }),
+});
+export type GenerationRules = z.infer<typeof generationRules>;

@@ -73,14 +73,29 @@ export const brief = z.object({
   /** The person's own words: the first request, then each answer and edit. Bounded; the first is kept. */
   words: z.array(z.string()),
   requirements,
+  /** The person's wording of the picture, less what edits replaced. U+FFFC stands where lettering was quoted. */
+  description: z.array(z.string()).optional(),
+  /** Signs in the wording of how demanding the picture is. */
+  cues: z.array(z.enum(['quick', 'production', 'character_fix', 'group_scene'])).optional(),
+  /** Fields that the person pointed at without giving them: "our mascot", "with a slogan". */
+  implied: z.array(askableField).optional(),
+  /** Fields that the person left to us. They are not asked again. */
+  waived: z.array(askableField).optional(),
   /** Set when this design is an edit of an earlier one. */
   edit: z
     .object({
       instruction: z.string(),
-      /** The keys of `requirements` that differ. Empty, with no `variation`: bring that design back as it was. */
+      /**
+       * The keys of `requirements` that differ, or `description` when only the wording does.
+       * Empty, with no `variation`: bring that design back as it was.
+       */
       changed: z.array(z.string()),
       /** "Try another one": the same requirements, drawn differently. */
       variation: z.boolean(),
+      /** What must be asked first: whether this design is meant at all (`intent`), or what to `change`. */
+      unclear: z.enum(['intent', 'change']).optional(),
+      /** What the edit was about, so that "no, blue" corrects it: a subject's name, `background` or `text`. */
+      focus: z.string().optional(),
     })
     .nullable(),
   warnings: z.array(warning),

@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { hexOf } from '#brief';
+import {
+  entryOf,
+  type Brief,
+  type Catalog,
+  type Complexity,
+  type Design,
+  type GenerationRules,
+  type Product,
+  type Size,
+  type Subject,
+  type Warning,
+} from '#contracts';
+
+const PRINT_DPI = 300;
+
+const seedFrom = (text: string): number => createHash('sha256').update(text).digest().readUInt32BE() >>> 1;
+
+/** An edit keeps its parent's seed, so that it changes one thing; a variation moves on from it. */
+export function chooseSeed(
+  edit: Brief['edit'],
+  base: Design | null,
+  asked: number | null,
+  jobId: string,
+): number {
+  if (base && edit?.variation) return seedFrom(`after ${base.seed}`);
+  return asked ?? base?.seed ?? seedFrom(jobId);
+}
+
+export interface DesignInputs {
+  brief: Brief;
+  complexity: Complexity;
+  seed: number;
+  /** The design being edited, whose defaults carry over. */
+  base: Design | null;
+  catalog: Catalog;
+  rules: GenerationRules;
+}
+
+/** Fills in everything that the person did not say. */
+export function fillDefaults(inputs: DesignInputs): { design: Design; warnings: Warning[] } {
+  const { brief, complexity, seed, base, catalog, rules } = inputs;
+  const { requirements } = brief;
+  const product = entryOf(catalog.products, requirements.product_type);
+  const { subjects, warnings } = subjectsOf(inputs);
+  const dimensions = requirements.dimensions ?? product?.size ?? rules.defaults.size;
+  const { colors, text_color, background } = requirements;
+  const named = [...colors, ...subjects.map(({ color }) => color), text_color, background];
+
+  const design: Design = {
+    ...requirements,
+    subjects,
+    style: requirements.style ?? base?.style ?? rules.defaults.style,
+    dimensions,
+    complexity,
+    swatches: Object.fromEntries(
+      named.flatMap((name) => {
+        const hex = name === null ? undefined : hexOf(name, catalog);
+        return name === null || hex === undefined ? [] : [[name, hex]];
+      }),
+    ),
+    transparent: background === 'transparent' || (background === null && (product?.transparent ?? false)),
+    max_colors: product?.max_colors ?? null,
+    print: printSize(product, dimensions, rules),
+    seed,
+  };
+  return { design, warnings };
+}
+
+function subjectsOf({ brief, seed, base, catalog, rules }: DesignInputs): {
+  subjects: Subject[];
+  warnings: Warning[];
+} {
+  const { subjects, character, text_content, reference_image, exclusions } = brief.requirements;
+  const own = entryOf(catalog.characters, character)?.subjects ?? [];
+  const all = [
+    ...own,
+    ...subjects.map(({ position, ...subject }) =>
+      position ? { ...subject, position: { ...position, of: position.of + own.length } } : subject,
+    ),
+  ];
+  if (all.length > 0 || text_content.length > 0 || reference_image !== null)
+    return { subjects: all, warnings: [] };
+
+  const allowed = rules.defaults.subjects.filter((name) => !exclusions.some((it) => it.startsWith(name)));
+  const carried = base?.subjects.find(({ name }) => allowed.includes(name))?.name;
+  const name = carried ?? allowed[seed % allowed.length] ?? 'star';
+  const detail = `No subject was named, so I chose one: ${name}. Tell me what you would like instead.`;
+  return { subjects: [{ name, count: 1, color: null }], warnings: [{ code: 'subject_defaulted', detail }] };
+}
+
+function printSize(product: Product | undefined, dimensions: Size, rules: GenerationRules): Size {
+  if (product?.print_inches) {
+    const [width, height] = product.print_inches;
+    return { width: Math.round(width * PRINT_DPI), height: Math.round(height * PRINT_DPI) };
+  }
+  const { print_long_edge } = rules.defaults;
+  const longest = Math.max(dimensions.width, dimensions.height);
+  // A screen product is delivered as asked, short of sizes that no renderer should attempt.
+  const scale =
+    (product || longest > print_long_edge ? Math.min(longest, 2 * print_long_edge) : print_long_edge) /
+    longest;
+  const edge = (pixels: number) => Math.max(1, Math.round(pixels * scale));
+  return { width: edge(dimensions.width), height: edge(dimensions.height) };
+}

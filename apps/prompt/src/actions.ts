@@ -1,0 +1,10 @@
+import { defineAction, type Action, type Settings } from '#runtime';
+import { buildInput, buildPrompt } from './image/build-prompt.js';
+import { checkContext, checkInput } from './image/check-context.js';
+
+export function promptActions(settings: Settings): Action[] {
+  return [
+    defineAction('check_context', checkInput, checkContext),
+    defineAction('build', buildInput, (input, context) => buildPrompt(input, context, settings)),
+  ];
+}

@@ -1,0 +1,16 @@
+export { CATALOG_FILE } from '#contracts';
+export { hexOf } from './briefs/colors.js';
+export { phraseFor, spellOut } from './briefs/description.js';
+export {
+  hasField,
+  judgeComplexity,
+  missingFields,
+  previewRequirements,
+  type ComplexityJudgment,
+} from './briefs/needs.js';
+export { applyContext, imageContext, understand } from './briefs/understand.js';
+export { describingWords } from './language/describing-words.js';
+export { mentions } from './language/mentions.js';
+export { applyAnswer, type Answer } from './replies/answer.js';
+export { CHANGE_FIELD, INTENT_FIELD, optionsFor } from './replies/options.js';
+export { interpretReply, type Reply } from './replies/reply.js';

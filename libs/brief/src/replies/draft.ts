@@ -1,0 +1,127 @@
+import type { AskableField, Requirements, Subject, Warning } from '#contracts';
+import { boundSubjects } from '../briefs/merge.js';
+import { headOf } from '../language/tokens.js';
+import { LIMITS, unique } from '../request/reading.js';
+import { isWearable } from '../request/subjects.js';
+
+/** A design while an edit is being applied to it. */
+export class Draft {
+  readonly requirements: Requirements;
+  readonly renamed = new Map<string, string>();
+  /** Wording to add to the description. */
+  readonly notes: string[] = [];
+  readonly implied: AskableField[] = [];
+  readonly warnings: Warning[] = [];
+  focus: string | undefined;
+  variation = false;
+
+  constructor(requirements: Requirements) {
+    this.requirements = structuredClone(requirements);
+  }
+
+  get main(): Subject | undefined {
+    return this.requirements.subjects.find(({ position }) => position?.relation !== 'worn_by');
+  }
+
+  /** The subject that "the bear" or "the red one" refers to. */
+  find({ name, color }: Pick<Subject, 'name'> & Partial<Subject>): Subject | undefined {
+    const { subjects } = this.requirements;
+    const head = headOf(name);
+    const alike = subjects.filter((it) => headOf(it.name) === head || it.name.startsWith(`${name} `));
+    return (
+      alike.find((it) => color && it.color === color) ?? alike.find((it) => it.name === name) ?? alike[0]
+    );
+  }
+
+  add(added: Subject[]): void {
+    const { requirements } = this;
+    const wearer = this.main && requirements.subjects.indexOf(this.main);
+    const places = added.map((subject) => {
+      const known = this.find(subject);
+      const isSame = known && (subject.color === null || subject.color === known.color);
+      const placed = isSame
+        ? known
+        : {
+            name: subject.name,
+            count: subject.count,
+            color: subject.color,
+            ...(subject.attributes && { attributes: subject.attributes }),
+          };
+      if (!isSame) requirements.subjects.push(placed);
+      if (!isSame && wearer !== undefined && isWearable(subject.name))
+        placed.position = { relation: 'worn_by', of: wearer };
+      return placed;
+    });
+    for (const [at, { position }] of added.entries()) {
+      const [subject, other] = [places[at], position && places[position.of]];
+      if (position && subject && other && subject !== other && subject.position?.relation !== 'worn_by')
+        subject.position = { relation: position.relation, of: requirements.subjects.indexOf(other) };
+    }
+    const heads = new Set(added.map(({ name }) => headOf(name)));
+    requirements.exclusions = requirements.exclusions.filter((name) => !heads.has(headOf(name)));
+    if (requirements.subjects.length > LIMITS.subjects)
+      this.warnings.push({
+        code: 'too_many_subjects',
+        detail: `A design holds at most ${LIMITS.subjects} subjects. Remove one to add another.`,
+      });
+    requirements.subjects = boundSubjects(requirements.subjects);
+    this.focus = added[0]?.name;
+  }
+
+  remove(subject: Subject): void {
+    const gone = this.requirements.subjects.indexOf(subject);
+    this.requirements.subjects = this.requirements.subjects
+      .filter((it) => it !== subject)
+      .map(({ position, ...rest }) =>
+        !position || position.of === gone
+          ? rest
+          : { ...rest, position: { ...position, of: position.of - Number(position.of > gone) } },
+      );
+  }
+
+  /** The newcomer takes the old subject's place, and its colour and number unless it brings its own. */
+  replace(subject: Subject, by: Subject): void {
+    const isSame = headOf(subject.name) === headOf(by.name);
+    if (by.name !== subject.name && by.name !== headOf(subject.name)) {
+      this.renamed.set(subject.name, by.name);
+      subject.name = by.name;
+    }
+    if (by.count > 1 || !isSame) subject.count = by.count;
+    subject.color = by.color ?? subject.color;
+    if (by.attributes) subject.attributes = by.attributes;
+    this.requirements.exclusions = this.requirements.exclusions.filter(
+      (name) => headOf(name) !== headOf(by.name),
+    );
+    this.focus = subject.name;
+  }
+
+  exclude(name: string): void {
+    this.requirements.exclusions = unique([...this.requirements.exclusions, name]).slice(-LIMITS.exclusions);
+  }
+
+  setPalette(colors: string[]): void {
+    this.requirements.colors = unique(colors).slice(0, LIMITS.colors);
+    this.requirements.exclusions = this.requirements.exclusions.filter((name) => !colors.includes(name));
+  }
+
+  /** Swaps a colour, and its shades, wherever it appears. With null, takes it out. */
+  swapColor(from: string, to: string | null): void {
+    const { requirements } = this;
+    const swap = (color: string | null) => (color === from || color?.endsWith(` ${from}`) ? to : color);
+    requirements.colors = unique(requirements.colors.flatMap((color) => swap(color) ?? []));
+    for (const subject of requirements.subjects) subject.color = swap(subject.color);
+    requirements.background = swap(requirements.background);
+    requirements.text_color = swap(requirements.text_color);
+  }
+
+  adjust(field: keyof Requirements['adjustments'], step: number): void {
+    const { adjustments } = this.requirements;
+    const moved = Math.max(-2, Math.min(2, adjustments[field] + step));
+    if (moved === adjustments[field])
+      this.warnings.push({
+        code: 'adjustment_at_limit',
+        detail: `The ${field} is already as ${step > 0 ? 'high' : 'low'} as it goes.`,
+      });
+    adjustments[field] = moved;
+  }
+}

@@ -1,0 +1,154 @@
+import type { Catalog } from '#contracts';
+import { LETTERING, splice, tokenize, type Span } from '../language/tokens.js';
+
+export interface Lettered {
+  /** The message, with {@link LETTERING} in place of each piece. */
+  text: string;
+  lettering: string[];
+}
+
+type Piece = Span & { content: string };
+
+const CLOSERS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    '"': '"”“',
+    '“': '”"“',
+    '”': '”"',
+    '„': '“”"',
+    '＂': '＂',
+    '«': '»',
+    '»': '«',
+    '‹': '›',
+    '「': '」',
+    '『': '』',
+    '`': '`',
+    "'": "'’",
+    '‘': "’'",
+    '’': '’',
+    '‚': '‘’',
+  }),
+);
+const SINGLE = "'‘’‚";
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+const ELISION = /^(?:\d0s|\d\d\b(?!['’])|n['’]? |(?:em|til|tis|cause|bout)\b)/i;
+const NAMES_A_WORK = /\b(?:style of|inspired by|in the manner of)\s{1,3}$/i;
+
+const TEXT = '(?:text|words?|wording|lettering|slogan|caption|title|tagline|phrase|quote|message|name)';
+const CUE = new RegExp(
+  String.raw`\b(?:(?:that|which|it|text|sign) (?:says?|reads?)|says|(?<!\b(?:a|the|without) )saying` +
+    String.raw`|(?:should|must|to) (?:say|read(?= [A-Z]))|(?<=sign |banner |label |text )reading|captioned|^say` +
+    String.raw`|(?:with|add) the ${TEXT}(?! (?:in|on|at|of|to|above|below|under|\w+er)\b)|${TEXT}(?= ?:)` +
+    String.raw`|(?:change|set|update|switch|replace|swap) (?:the )?${TEXT} (?:to(?: say| read)?|with|for)` +
+    String.raw`|${TEXT} should (?:be|read))(?: ?: ?|,? )\s{0,4}`,
+  'gi',
+);
+const SAYS_NOTHING =
+  /^(?:nothing|something|anything|a (?:\w+ )?(?:font|slogan))\b|^(?:\w+ ){0,2}(?:font|caps|(?:upper|lower) ?case|bigger|smaller|larger)$/i;
+
+/** Lifts the lettering out of a message, untouched, so that no other rule reads it. */
+export function liftLettering(message: string, catalog: Catalog): Lettered {
+  const source = message.replaceAll(LETTERING, ' ');
+  const quoted = quotedPieces(source);
+  const pieces = quoted.length > 0 ? quoted : cuedPieces(source, catalog);
+  return {
+    text: splice(
+      source,
+      pieces.map((piece) => ({ ...piece, put: piece.content.trim() ? LETTERING : ' ' })),
+    ),
+    lettering: pieces.map(({ content }) => content).filter((content) => content.trim()),
+  };
+}
+
+function quotedPieces(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  // A mark that found no partner will find none later either; not looking again keeps this linear.
+  const unmatched = new Set<string>();
+  for (let at = 0; at < text.length; at++) {
+    const mark = text.charAt(at);
+    if (!CLOSERS.has(mark) || unmatched.has(mark) || !opens(text, at)) continue;
+    const close = closerOf(text, at);
+    if (close === undefined) {
+      unmatched.add(mark);
+      continue;
+    }
+    const content = text.slice(at + 1, close);
+    if (!NAMES_A_WORK.test(text.slice(Math.max(0, at - 24), at)))
+      pieces.push({ start: at, end: close + 1, content: mark === '«' ? content.trim() : content });
+    at = close;
+  }
+  return pieces;
+}
+
+function opens(text: string, at: number): boolean {
+  const before = text.charAt(at - 1);
+  if (!SINGLE.includes(text.charAt(at))) return !/\d/.test(before); // 12" is a measure.
+  if (WORD_CHARACTER.test(before) || /\s/.test(text.charAt(at + 1))) return false;
+  const isCued = /(?:says?|saying|reads?|reading|text|words?|to):? $/i.test(
+    text.slice(Math.max(0, at - 10), at),
+  );
+  return isCued || !ELISION.test(text.slice(at + 1, at + 8));
+}
+
+function closerOf(text: string, open: number): number | undefined {
+  const mark = text.charAt(open);
+  const closers = CLOSERS.get(mark) ?? '';
+  if (!SINGLE.includes(mark)) {
+    // Curly quotes may hold straight ones, so the proper partner is preferred while no new quote opens.
+    let fallback: number | undefined;
+    for (let at = open + 1; at < Math.min(text.length, (fallback ?? Infinity) + 200); at++) {
+      if (text[at] === closers[0]) return at;
+      if (closers.includes(text.charAt(at))) fallback ??= at;
+      if (text[at] === mark) break;
+    }
+    return fallback;
+  }
+  // In 'the dogs' day' the first candidate is an apostrophe, but only if a surer one follows.
+  let doubtful: number | undefined;
+  for (let at = open + 2; at < Math.min(text.length, (doubtful ?? Infinity) + 200); at++) {
+    if (!closers.includes(text.charAt(at))) continue;
+    if (/\s/.test(text.charAt(at - 1))) {
+      if (doubtful !== undefined) break;
+    } else if (!WORD_CHARACTER.test(text.charAt(at + 1))) {
+      if (!/(?:s|in|\bn)$/i.test(text.slice(at - 2, at))) return at;
+      if (!/['’]n$/i.test(text.slice(at - 2, at))) doubtful ??= at;
+    }
+  }
+  return doubtful;
+}
+
+/** Lettering without quotes runs from its cue to the sentence's end, or to where the design is described again. */
+function cuedPieces(text: string, catalog: Catalog): Piece[] {
+  CUE.lastIndex = 0;
+  const cue = CUE.exec(text);
+  if (!cue) return [];
+  const start = cue.index + cue[0].length;
+  const rest = text.slice(start);
+  const sentence = rest
+    .slice(0, /(?<!\b(?:Mr|Mrs|Ms|Dr|St|Est|No|[A-Z])|\.)\.(?:\s|$)/.exec(rest)?.index)
+    .trimEnd();
+
+  const resumes = Array.from(sentence.matchAll(/,? (?:in|on|with|for|as|and|but) |, | (?=please$|instead$)/g))
+    .slice(0, 20)
+    .find((match) => describesDesign(sentence.slice(match.index + match[0].length).slice(0, 60), catalog));
+  const content = sentence.slice(0, resumes?.index).replace(/^["“]/, '');
+  const tokens = tokenize(content.slice(0, 60), catalog);
+  const isColor =
+    /to|be|with|for/i.test(cue[0]) &&
+    !/say|read/i.test(cue[0]) &&
+    tokens.every(({ term }) => term?.kind === 'color');
+  if (!content || (isColor && tokens.length > 0) || SAYS_NOTHING.test(content)) return [];
+  return [{ start, end: start + (resumes?.index ?? sentence.length), content }];
+}
+
+function describesDesign(text: string, catalog: Catalog): boolean {
+  // Capitals keep a phrase in the lettering: Pretty in Pink.
+  if (!/^[a-z#\d]/.test(text)) return false;
+  if (/^(?:please$|instead$|(?:make|add|remove|change|use|put) (?:it|the|a)\b|\d+[x:]\d|it$)/.test(text))
+    return true;
+  const words = tokenize(text, catalog).filter(({ word }) => !/^(?:an?|the|big|large|small)$/.test(word));
+  const kind = words[0]?.term?.kind;
+  return (
+    (kind !== undefined && kind !== 'name' && kind !== 'mood') ||
+    /^(?:\w+ ){1,3}(?:letters|font|background|style)\b/.test(text)
+  );
+}

@@ -1,0 +1,52 @@
+import type { Catalog } from '#contracts';
+import { isForeign } from '../language/foreign.js';
+import { phrasesOf } from '../language/phrases.js';
+import { tokenize } from '../language/tokens.js';
+import { cuesIn, impliedIn } from './cues.js';
+import { liftLettering, type Lettered } from './lettering.js';
+import { PhraseReader } from './phrase-reader.js';
+import { emptyRequirements, LIMITS, unique, type Reading } from './reading.js';
+import { liftSize } from './sizes.js';
+
+export function readRequest(message: string, catalog: Catalog): Reading {
+  return readLettered(liftLettering(message, catalog), catalog);
+}
+
+/** Reads a text whose lettering has been lifted out already. */
+export function readLettered({ text: unlettered, lettering }: Lettered, catalog: Catalog): Reading {
+  const { text, size } = liftSize(unlettered, catalog);
+  const reading: Reading = {
+    text,
+    requirements: { ...emptyRequirements(), text_content: boundLettering(lettering), dimensions: size },
+    mentions: [],
+    marks: [],
+    cues: cuesIn(text),
+    implied: impliedIn(text),
+    warnings: [],
+  };
+  const tokens = tokenize(text, catalog);
+  if (isForeign(tokens)) {
+    reading.warnings.push({
+      code: 'language_unknown',
+      detail:
+        'This does not look like English, the only language that the rules read. Please say it in English.',
+    });
+    return reading;
+  }
+  new PhraseReader(reading, catalog).read(phrasesOf(tokens));
+
+  const { requirements } = reading;
+  requirements.colors = unique(requirements.colors).slice(0, LIMITS.colors);
+  requirements.exclusions = unique(requirements.exclusions).slice(0, LIMITS.exclusions);
+  reading.cues = unique(reading.cues);
+  // With production words as well, the wish for speed is in doubt, and genplan asks.
+  if (reading.cues.includes('quick') && !reading.cues.includes('production'))
+    requirements.complexity = 'simple';
+  return reading;
+}
+
+/** Pieces past the limit become further lines of the last, so that none is lost. */
+function boundLettering(pieces: string[]): string[] {
+  if (pieces.length <= LIMITS.lettering) return pieces;
+  return [...pieces.slice(0, LIMITS.lettering - 1), pieces.slice(LIMITS.lettering - 1).join('\n')];
+}
