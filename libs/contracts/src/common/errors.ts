@@ -28,3 +28,12 @@ export function parseOrThrow<T>(schema: z.ZodType<T>, value: unknown, code: stri
     .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
   throw new CairnError(code, `${subject} is not valid. ${faults.join('; ')}.`, { cause: parsed.error });
 }
+
+export const conversationNotFound = (id: string): CairnError =>
+  new CairnError(
+    'conversation_not_found',
+    `There is no conversation ${id}. Leave the id out to start a new one.`,
+  );
+
+export const jobNotFound = (id: string): CairnError =>
+  new CairnError('job_not_found', `There is no job ${id}. GET /jobs lists the jobs that there are.`);

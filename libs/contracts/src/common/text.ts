@@ -11,10 +11,17 @@ export function cleanText(text: string): string {
 /** Applies {@link cleanText} to every key and string inside a JSON value. */
 export function cleanJson<T>(value: T): T;
 export function cleanJson(value: unknown): unknown {
+  if (isClean(value)) return value;
   if (typeof value === 'string') return cleanText(value);
   if (Array.isArray(value)) return value.map((item) => cleanJson<unknown>(item));
   if (!isFields(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [cleanText(key), cleanJson(item)]));
+}
+
+function isClean(value: unknown): boolean {
+  if (typeof value === 'string') return value.isWellFormed() && !value.includes('\0');
+  if (Array.isArray(value)) return value.every(isClean);
+  return !isFields(value) || Object.keys(value).every((key) => isClean(key) && isClean(value[key]));
 }
 
 /** Counts code points, so that an emoji is one character, as a person would count it. */

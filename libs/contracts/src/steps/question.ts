@@ -17,6 +17,9 @@ export const questionDraft = z.object({
   /** Everything that is still missing, the most pressing first. */
   missing_fields: z.array(z.string()).default([]),
   options: z.array(questionOption).default([]),
+  /** Where it stands in a fixed list of questions. */
+  position: z.int().optional(),
+  total: z.int().optional(),
   /** Set when a language model was to word the question and the template had to stand in. */
   wording_error: z.string().optional(),
 });

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { LineCounter, parseDocument } from 'yaml';
 import { CairnError, cleanText, isFields, type Fields } from '#contracts';
+import { parsePipelines, type Pipeline } from '#pipeline';
 import { Config } from './config.js';
 
 export interface ConfigFile {
@@ -37,10 +38,18 @@ export function readConfigFiles(operatorDir?: string): ConfigFile[] {
   );
 }
 
+const isPipelineFile = ({ name }: ConfigFile): boolean =>
+  /^(pipeline_methods|pipelines\/.+)\.yaml$/.test(name);
+
+export function loadPipelines(operatorDir?: string): Record<string, Pipeline> {
+  return parsePipelines(readConfigFiles(operatorDir).filter(isPipelineFile));
+}
+
 /** An operator's text file replaces the shipped one; a YAML file is laid over it, entry by entry. */
 export function loadConfig(operatorDir?: string): Config {
   const files: Fields = {};
   for (const file of readConfigFiles(operatorDir)) {
+    if (isPipelineFile(file)) continue;
     files[file.name] = file.name.endsWith('.yaml')
       ? overlay(files[file.name], parseYaml(file), 2)
       : file.text;

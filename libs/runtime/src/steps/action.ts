@@ -10,11 +10,10 @@ import {
   type Severity,
   type StepOutcome,
 } from '#contracts';
+import type { ArtifactContent } from '#event-log';
 import type { Config } from '../config/config.js';
 
-export interface ArtifactContent extends Omit<ArtifactRef, 'id'> {
-  bytes: Uint8Array;
-}
+export type { ArtifactContent };
 
 export interface CallHandle {
   /** The provider's job id, when an earlier delivery began this call: fetch that job, and start none. */

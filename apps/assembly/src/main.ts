@@ -1,0 +1,4 @@
+import { runService } from '#runtime';
+import { assembly } from './index.js';
+
+await runService(assembly);

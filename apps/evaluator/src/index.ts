@@ -1,0 +1,4 @@
+import { workerService } from '#runtime';
+import { evaluatorActions } from './actions.js';
+
+export const evaluator = workerService('evaluator', (settings) => ({ actions: evaluatorActions(settings) }));

@@ -1,0 +1,4 @@
+import { runService } from '#runtime';
+import { evaluator } from './index.js';
+
+await runService(evaluator);

@@ -1,0 +1,4 @@
+import { runService } from '#runtime';
+import { gateway } from './index.js';
+
+await runService(gateway);

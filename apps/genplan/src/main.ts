@@ -1,0 +1,4 @@
+import { runService } from '#runtime';
+import { genplan } from './index.js';
+
+await runService(genplan);

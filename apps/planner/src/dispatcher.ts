@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { hasEnded, isWorking, messageOf, serviceOf, subjects, type WorkOrder } from '#contracts';
+import { cancelOrders, ordersAfter, type Conversation, type Draft, type Job } from '#pipeline';
+import { continueTrace, Platform } from '#runtime';
+
+/** Sends what follows from a commit. Nothing here has to succeed: the sweeper sends again what is lost. */
+@Injectable()
+export class Dispatcher {
+  constructor(private readonly platform: Platform) {}
+
+  announce(before: Conversation, { events, conversation, world, latest }: Draft): void {
+    const { bus, logger } = this.platform;
+    for (const job of conversation.jobs.values()) {
+      const was = before.jobs.get(job.id)?.status;
+      if (!events.some(({ jobId }) => jobId === job.id)) continue;
+      this.send(job, ordersAfter(events, job, world.definition(job.definition)));
+      if (job.status === was || isWorking(job.status)) continue;
+      if (hasEnded(job.status) && job.status !== 'COMPLETED')
+        bus.publish(subjects.cancellations, { job_id: job.id });
+      const fields = {
+        event: 'job.status.updated',
+        job_id: job.id,
+        status: job.status,
+        code: job.error?.code,
+      };
+      continueTrace(job.traceparent, () =>
+        logger[job.status === 'FAILED' ? 'error' : 'info'](fields, `The job is ${job.status}.`),
+      );
+    }
+    const job = latest ? { id: latest.job.id, status: latest.job.status } : null;
+    bus.publish(subjects.notices, { conversation_id: conversation.id, head: conversation.head, job });
+  }
+
+  announceErased({ id, head, jobs }: Conversation): void {
+    const { bus } = this.platform;
+    for (const job of jobs.values()) {
+      bus.publish(subjects.cancellations, { job_id: job.id });
+      this.send(job, cancelOrders(job));
+    }
+    bus.publish(subjects.notices, { conversation_id: id, head: head + 1, job: null });
+  }
+
+  /** Orders carry the job's own trace, whichever request or sweep set them off. */
+  send(job: Job, orders: readonly WorkOrder[]): void {
+    const { bus, logger } = this.platform;
+    for (const order of orders) {
+      const queue = subjects.work(order.type === 'run_step' ? serviceOf(order.action) : order.service);
+      continueTrace(job.traceparent, () => bus.enqueue(queue, order)).catch((error: unknown) =>
+        logger.warn({ event: 'order.unsent', job_id: job.id }, `${messageOf(error)} It will be sent again.`),
+      );
+    }
+  }
+}

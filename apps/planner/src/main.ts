@@ -1,0 +1,4 @@
+import { runService } from '#runtime';
+import { planner } from './index.js';
+
+await runService(planner);

@@ -1,0 +1,99 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import {
+  CairnError,
+  conversationNotFound,
+  type CommandOf,
+  type Erasure,
+  type JobView,
+  type PersonCommand,
+  type WorkerReply,
+  type WorkerReport,
+} from '#contracts';
+import { definitionOf, jobViewOf, moveJob, receiveReport, startJob, type Job } from '#pipeline';
+import { currentTraceparent, Platform } from '#runtime';
+import { Conversations } from './conversations.js';
+import { Dispatcher } from './dispatcher.js';
+
+/** Puts what people want and what workers report before the decider. */
+@Injectable()
+export class Planner implements OnModuleInit {
+  /** The hash of each pipeline's definition as it is configured now. */
+  private readonly current = new Map<string, string>();
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly conversations: Conversations,
+    private readonly dispatcher: Dispatcher,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    const { pipelines, config, log } = this.platform;
+    for (const name of Object.keys(pipelines)) {
+      this.current.set(name, await log.definitions.pin(definitionOf(name, pipelines, config.files)));
+    }
+  }
+
+  async obey(command: PersonCommand): Promise<JobView> {
+    const job =
+      command.type === 'start'
+        ? await this.start(command)
+        : await this.conversations.decide(
+            {
+              conversationId: command.conversation_id,
+              owner: command.owner,
+              ...(command.type === 'answer'
+                ? { artifactIds: command.artifact_ids }
+                : { jobIds: [command.job_id] }),
+            },
+            (draft) => moveJob(draft, command),
+          );
+    return jobViewOf(job, await this.platform.log.definitions.get(job.definition));
+  }
+
+  async receive(report: WorkerReport): Promise<WorkerReply> {
+    const { conversation_id: conversationId, job_id: jobId } = report;
+    const needsLeases = report.type === 'pick_up' || report.type === 'request_call';
+    try {
+      return await this.conversations.decide(
+        { conversationId, jobIds: [jobId], leasesOf: needsLeases ? jobId : undefined },
+        (draft): WorkerReply => {
+          const job = draft.find(jobId);
+          return job ? receiveReport(job, report) : { kind: 'abandon' };
+        },
+      );
+    } catch (error) {
+      if (error instanceof CairnError && error.code === 'conversation_not_found') return { kind: 'abandon' };
+      throw error;
+    }
+  }
+
+  async erase({ owner, conversation_id: id }: Erasure): Promise<null> {
+    const conversation = await this.platform.log.read.conversation(id);
+    if (conversation?.owner !== owner) throw conversationNotFound(id);
+    await this.platform.log.erase(conversation.id);
+    this.conversations.forget(conversation.id);
+    this.dispatcher.announceErased(conversation);
+    return null;
+  }
+
+  private start(command: CommandOf<'start'>): Promise<Job> {
+    const definition = this.current.get(command.pipeline);
+    if (definition === undefined) {
+      const detail = `The planner has no pipeline "${command.pipeline}". Give it the gateway's CAIRN_CONFIG_DIR.`;
+      throw new CairnError('unknown_pipeline', detail);
+    }
+    const { jobBudgetUsd: budgetUsd, waitLimitMs } = this.platform.settings;
+    const terms = { definition, budgetUsd, waitLimitMs, traceparent: currentTraceparent() };
+    return this.conversations.decide(
+      {
+        conversationId: command.conversation_id,
+        owner: command.owner,
+        isNew: command.new_conversation,
+        jobIds: [command.from_step === undefined ? undefined : command.parent_job_id],
+        definition,
+        artifactIds: command.artifact_ids,
+      },
+      (draft) => startJob(draft, command, terms),
+    );
+  }
+}

@@ -1,0 +1,4 @@
+import { workerService } from '#runtime';
+import { promptActions } from './actions.js';
+
+export const prompt = workerService('prompt', (settings) => ({ actions: promptActions(settings) }));

@@ -1,0 +1,4 @@
+import { runService } from '#runtime';
+import { prompt } from './index.js';
+
+await runService(prompt);

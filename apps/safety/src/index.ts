@@ -1,0 +1,4 @@
+import { workerService } from '#runtime';
+import { safetyActions } from './actions.js';
+
+export const safety = workerService('safety', (settings) => ({ actions: safetyActions(settings) }));

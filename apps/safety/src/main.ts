@@ -1,0 +1,4 @@
+import { runService } from '#runtime';
+import { safety } from './index.js';
+
+await runService(safety);

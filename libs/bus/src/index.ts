@@ -1,0 +1,4 @@
+export { Bus, MAX_MESSAGE_BYTES } from './bus.js';
+export { BusTransport, Handle, KeepErrors, type Receipt } from './nest-transport.js';
+export { openWire } from './open-wire.js';
+export type { Subscription, Wire } from './wire.js';

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { jobError, jobStatus } from '../events/job-facts.js';
+import { checkpointView, jobView, progressView, questionView, resultView, todoView } from './job.js';
+
+const position = { cursor: z.string(), job_id: z.string() };
+
+export const messageFrame = z.object({
+  ...position,
+  type: z.literal('message'),
+  role: z.enum(['user', 'assistant']),
+  content: z.string(),
+  at: z.string(),
+  metadata: questionView
+    .omit({ content: true })
+    .partial()
+    .required({ message_type: true, selector_id: true, missing_fields: true })
+    .extend({ requires_input: z.boolean() }),
+});
+export type MessageFrame = z.infer<typeof messageFrame>;
+
+/** What the live stream carries. Every frame comes from a committed event. */
+export const frame = z.discriminatedUnion('type', [
+  messageFrame,
+  z.object({ ...position, type: z.literal('status'), status: jobStatus }),
+  z.object({
+    ...position,
+    type: z.literal('progress'),
+    progress: progressView,
+    todos: z.array(todoView.omit({ result: true })),
+    /** Set while a long step reports how far it has come. */
+    stage: z.object({ name: z.string(), fraction: z.number() }).nullable(),
+  }),
+  checkpointView.extend({ ...position, type: z.literal('checkpoint') }),
+  z.object({ ...position, type: z.literal('result'), result: resultView }),
+  z.object({ ...position, type: z.literal('error'), error: jobError }),
+]);
+export type Frame = z.infer<typeof frame>;
+
+export const history = z.object({ messages: z.array(messageFrame), jobs: z.array(jobView) });
+export type History = z.infer<typeof history>;

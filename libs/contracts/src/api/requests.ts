@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { fields } from '../common/json.js';
+import { severity } from '../common/notice.js';
+import { decision, jobStatus, metadata } from '../events/job-facts.js';
+
+const id = z.string().min(1).max(100);
+
+export const mode = z.enum(['auto', 'plan']);
+
+/** The options that every pipeline takes. Each adds its own. */
+export const commonOptions = z.object({
+  seed: z
+    .int()
+    .min(0)
+    .max(2 ** 32 - 1)
+    .optional(),
+  budget_usd: z.number().nonnegative().optional(),
+  auto_confirm: z.boolean().optional(),
+});
+
+const options = commonOptions.loose();
+
+const smallMetadata = metadata.refine(
+  (map) => Object.keys(map).length <= 32 && JSON.stringify(map).length <= 4096,
+  'At most 32 keys and 4,096 characters',
+);
+
+export const generateRequest = z.strictObject({
+  message: z.string(),
+  conversation_id: id.nullish(),
+  pipeline: id.nullish(),
+  mode: mode.nullish(),
+  context: fields.nullish(),
+  options: options.nullish(),
+  metadata: smallMetadata.nullish(),
+});
+export type GenerateRequest = z.infer<typeof generateRequest>;
+
+export const messageRequest = z.strictObject({
+  conversation_id: id,
+  message: z.string().nullish(),
+  /** The job that the message replies to. If another has come since, the message is refused. */
+  job_id: id.nullish(),
+  question_id: id.nullish(),
+  /** A picked option, or whatever the selector yields. */
+  value: z.union([z.string(), z.number(), z.array(z.string()), fields]).nullish(),
+});
+export type MessageRequest = z.infer<typeof messageRequest>;
+
+export const confirmRequest = z.strictObject({ job_id: id.nullish(), decision: decision.nullish() });
+export type ConfirmRequest = z.infer<typeof confirmRequest>;
+
+export const stopRequest = z.strictObject({ job_id: id.nullish(), reason: z.string().max(1000).nullish() });
+export type StopRequest = z.infer<typeof stopRequest>;
+
+export const reviewRequest = z.strictObject({ decision });
+export type ReviewRequest = z.infer<typeof reviewRequest>;
+
+export const forkRequest = z.strictObject({
+  from_step: z.string().min(1).max(200),
+  context: fields.nullish(),
+  options: options.nullish(),
+});
+export type ForkRequest = z.infer<typeof forkRequest>;
+
+export const MAX_WAIT_SECONDS = 300;
+export const waitQuery = z.object({ wait: z.coerce.number().min(0).max(MAX_WAIT_SECONDS).optional() });
+
+/** Metadata filters stand beside these, as `metadata.KEY=VALUE`. */
+export const jobsQuery = z.object({
+  status: jobStatus.optional(),
+  pipeline: id.optional(),
+  conversation_id: id.optional(),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+  cursor: z.string().optional(),
+});
+export type JobsQuery = z.infer<typeof jobsQuery>;
+
+export const checkpointsQuery = z.object({
+  job_id: id.optional(),
+  /** A glob: `pali.*`. */
+  event: z.string().max(200).optional(),
+  /** This level and those above it. */
+  severity: z.string().toLowerCase().pipe(severity).optional(),
+  /** A span such as `15m`, or an ISO time. */
+  since: z.string().max(40).optional(),
+  limit: z.coerce.number().int().min(1).max(1000).default(200),
+  cursor: z.string().optional(),
+});
+export type CheckpointsQuery = z.infer<typeof checkpointsQuery>;
+
+export const streamQuery = z.object({ conversation_id: id.optional(), after: z.string().optional() });
+
+/** An RFC 9457 problem document. */
+export const problem = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.string(),
+  detail: z.string(),
+});
+export type Problem = z.infer<typeof problem>;

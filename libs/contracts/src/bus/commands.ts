@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { fields } from '../common/json.js';
+import { decision, jobOrigin, metadata, requestRecord } from '../events/job-facts.js';
+
+const fromPerson = { owner: z.string(), conversation_id: z.string(), request: requestRecord };
+
+/** What a person wants of a conversation, as the gateway hands it to the planner. */
+export const personCommand = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('start'),
+    ...fromPerson,
+    new_conversation: z.boolean(),
+    /** Chosen by the gateway, so that a command sent twice starts one job. */
+    job_id: z.string(),
+    /** The conversation's latest job when the gateway read the message. */
+    after_job_id: z.string().optional(),
+    pipeline: z.string(),
+    origin: jobOrigin,
+    parent_job_id: z.string().optional(),
+    /** Reuses what the parent finished before this step. */
+    from_step: z.string().optional(),
+    input: fields,
+    metadata: metadata.optional(),
+    /** Uploads that the conversation now refers to. */
+    artifact_ids: z.array(z.string()),
+  }),
+  z.object({
+    type: z.literal('answer'),
+    ...fromPerson,
+    question_id: z.string(),
+    answer: z.string(),
+    /** Fields to lay over the job's input. */
+    input: fields,
+    artifact_ids: z.array(z.string()),
+  }),
+  z.object({ type: z.literal('confirm'), ...fromPerson, job_id: z.string().optional(), decision }),
+  z.object({
+    type: z.literal('stop'),
+    ...fromPerson,
+    job_id: z.string().optional(),
+    reason: z.string().optional(),
+  }),
+  z.object({ type: z.literal('review'), ...fromPerson, job_id: z.string(), decision }),
+]);
+export type PersonCommand = z.infer<typeof personCommand>;
+export type CommandOf<Type extends PersonCommand['type']> = Extract<PersonCommand, { type: Type }>;

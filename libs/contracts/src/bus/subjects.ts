@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { jobView } from '../api/job.js';
+import { jobStatus } from '../events/job-facts.js';
+import { personCommand } from './commands.js';
+import { invocation, invocationResult, workerReply, workerReport, workOrder } from './work.js';
+
+/** Request and reply. One member of the serving group answers. */
+export interface Endpoint<Message, Reply> {
+  readonly kind: 'endpoint';
+  readonly subject: string;
+  readonly message: z.ZodType<Message>;
+  readonly reply: z.ZodType<Reply>;
+}
+
+/** Work that waits for one consumer, and comes again unless it is acknowledged. */
+export interface Queue<Message> {
+  readonly kind: 'queue';
+  readonly subject: string;
+  readonly message: z.ZodType<Message>;
+}
+
+/** A hint to everyone who listens. Nothing may depend on its arrival. */
+export interface Topic<Message> {
+  readonly kind: 'topic';
+  readonly subject: string;
+  readonly message: z.ZodType<Message>;
+}
+
+const endpoint = <M, R>(subject: string, message: z.ZodType<M>, reply: z.ZodType<R>): Endpoint<M, R> => ({
+  kind: 'endpoint',
+  subject,
+  message,
+  reply,
+});
+const queue = <M>(subject: string, message: z.ZodType<M>): Queue<M> => ({ kind: 'queue', subject, message });
+const topic = <M>(subject: string, message: z.ZodType<M>): Topic<M> => ({ kind: 'topic', subject, message });
+
+export const QUEUE_PREFIX = 'cairn.work.';
+
+export const notice = z.object({
+  conversation_id: z.string(),
+  head: z.int(),
+  /** The conversation's latest job. Null once it is erased. */
+  job: z.object({ id: z.string(), status: jobStatus }).nullable(),
+});
+export type Notice = z.infer<typeof notice>;
+
+export const erasure = z.object({ owner: z.string(), conversation_id: z.string() });
+export type Erasure = z.infer<typeof erasure>;
+
+export const cancellation = z.object({ job_id: z.string() });
+export type Cancellation = z.infer<typeof cancellation>;
+
+export const subjects = {
+  command: endpoint('cairn.planner.command', personCommand, jobView),
+  erase: endpoint('cairn.planner.erase', erasure, z.null()),
+  report: endpoint('cairn.planner.report', workerReport, workerReply),
+  notices: topic('cairn.notices', notice),
+  cancellations: topic('cairn.cancellations', cancellation),
+  work: (service: string): Queue<z.infer<typeof workOrder>> => queue(QUEUE_PREFIX + service, workOrder),
+  invoke: (service: string): Endpoint<z.infer<typeof invocation>, z.infer<typeof invocationResult>> =>
+    endpoint(`cairn.invoke.${service}`, invocation, invocationResult),
+};

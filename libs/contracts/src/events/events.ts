@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { CairnError } from '../common/errors.js';
+import { fields, type Fields } from '../common/json.js';
+import { callIntent, callOutcome } from '../steps/call.js';
+import { reportedCheckpoint } from '../steps/checkpoint.js';
+import { questionDraft } from '../steps/question.js';
+import {
+  answer,
+  decision,
+  endedStatus,
+  jobError,
+  jobOrigin,
+  metadata,
+  requestRecord,
+  workingStatus,
+} from './job-facts.js';
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+/** A step's id, after the ids of the child pipelines that it lies in: `plan/synthesis`. */
+const step = z.string();
+const checkpoints = z.array(reportedCheckpoint).optional();
+/** The random name of one delivery of a command to a worker. */
+const token = z.string();
+const cause = { code: z.string(), detail: z.string() };
+
+export const jobEvent = z.discriminatedUnion('type', [
+  event('JobStarted', {
+    owner: z.string(),
+    pipeline: z.string(),
+    method: z.string(),
+    /** The hash under which the pipeline, its prompts and its model table are stored. */
+    definition: z.string(),
+    origin: jobOrigin,
+    parent_job_id: z.string().optional(),
+    input: fields,
+    /** A fork carries over what its parent was told. */
+    answers: z.array(answer).optional(),
+    metadata: metadata.optional(),
+    budget_usd: z.number(),
+    wait_limit_ms: z.number(),
+    traceparent: z.string().optional(),
+    request: requestRecord,
+  }),
+  event('JobEnded', {
+    status: endedStatus,
+    error: jobError.optional(),
+    /** Fields to lay over the result. */
+    result: fields.optional(),
+    cause: z.enum(['stopped', 'rejected', 'replaced', 'expired']).optional(),
+    reason: z.string().optional(),
+    request: requestRecord.optional(),
+  }),
+
+  event('StepStarted', { step, status: workingStatus.optional() }),
+  event('ChildStarted', { step, method: z.string() }),
+  /** Recorded only for a command that was sent again, to bound a step that kills its workers. */
+  event('StepPickedUp', { step, token }),
+  event('StepProgressed', { step, token, checkpoints }),
+  event('StepRetried', { step, ...cause, not_before: z.number(), checkpoints }),
+  event('StepCompleted', {
+    step,
+    output: fields,
+    /** Fields to lay over the result. */
+    result: fields.optional(),
+    /** A fork took the output from its parent. */
+    reused: z.literal(true).optional(),
+    checkpoints,
+  }),
+  event('StepFailed', { step, ...cause, blocked: z.literal(true).optional(), checkpoints }),
+  event('StepSkipped', { step }),
+  /** `loop` names the counter that a loop spent. Without it, an answer has made the steps stale. */
+  event('StepsRewound', { steps: z.array(step), loop: z.string().optional() }),
+
+  event('StepHeld', {
+    step,
+    ...cause,
+    output: fields.optional(),
+    call_id: z.string().optional(),
+    checkpoints,
+  }),
+  event('ReviewDecided', { step, decision, request: requestRecord }),
+
+  event('QuestionAsked', { step, question_id: z.string(), question: questionDraft, checkpoints }),
+  event('QuestionAnswered', {
+    answer,
+    /** Fields to lay over the job's input. */
+    input: fields,
+    method: z.string(),
+    request: requestRecord,
+  }),
+
+  event('ResultPresented', { step, message: z.string(), result: fields }),
+  /** Without a request, `auto_confirm` decided. */
+  event('ResultDecided', { step, decision, request: requestRecord.optional() }),
+
+  event('CallGranted', { call_id: z.string(), step, service: z.string(), token, intent: callIntent }),
+  event('CallAttached', { call_id: z.string(), provider_job_id: z.string(), token }),
+  event('CallSettled', { call_id: z.string(), outcome: callOutcome }),
+]);
+
+export type JobEvent = z.infer<typeof jobEvent>;
+export type EventOf<Type extends JobEvent['type']> = Extract<JobEvent, { type: Type }>;
+
+/** An event in its place in a conversation's stream. */
+export interface RecordedEvent<Event extends JobEvent = JobEvent> {
+  conversationId: string;
+  seq: number;
+  jobId: string;
+  /** Milliseconds since the epoch. */
+  at: number;
+  event: Event;
+}
+
+/** Stored with every event. A new shape takes the next number, and {@link readEvent} upgrades the old ones. */
+export const EVENT_VERSION = 1;
+
+const knownTypes = new Set<string>(jobEvent.options.map((option) => option.shape.type.value));
+
+export function readEvent(type: string, version: number, data: Fields): JobEvent {
+  if (version > EVENT_VERSION || !knownTypes.has(type)) {
+    throw new CairnError(
+      'newer_release',
+      `A newer release of Cairn wrote this job (${type}, version ${version}). Upgrade this service.`,
+    );
+  }
+  return jobEvent.parse({ type, ...data });
+}

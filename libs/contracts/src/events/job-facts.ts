@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { fields } from '../common/json.js';
+
+export const workingStatus = z.enum(['PLANNING', 'GENERATING']);
+export const waitingStatus = z.enum(['AWAITING_CLARIFICATION', 'AWAITING_CONFIRMATION', 'AWAITING_REVIEW']);
+export const endedStatus = z.enum(['COMPLETED', 'REVISED', 'BLOCKED', 'FAILED', 'CANCELLED']);
+export const jobStatus = z.enum([...workingStatus.options, ...waitingStatus.options, ...endedStatus.options]);
+
+export type WorkingStatus = z.infer<typeof workingStatus>;
+export type EndedStatus = z.infer<typeof endedStatus>;
+export type JobStatus = z.infer<typeof jobStatus>;
+
+export const isWorking = (status: JobStatus): status is WorkingStatus =>
+  status === 'PLANNING' || status === 'GENERATING';
+export const hasEnded = (status: JobStatus): status is EndedStatus =>
+  (endedStatus.options as readonly string[]).includes(status);
+
+export const decision = z.enum(['approve', 'reject']);
+export type Decision = z.infer<typeof decision>;
+
+export const jobError = z.object({ code: z.string(), detail: z.string(), step: z.string().nullable() });
+export type JobError = z.infer<typeof jobError>;
+
+export const metadata = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]));
+export type Metadata = z.infer<typeof metadata>;
+
+/** The request that caused an event. */
+export const requestRecord = z.object({
+  route: z.string(),
+  /** What the person typed or picked, for the conversation's history. */
+  message: z.string().optional(),
+  /** How long the caller offered to wait for the job. */
+  wait_ms: z.number().optional(),
+  /** What the gateway made of the message, for `pali.requirements.analyzed`. */
+  analysis: fields.optional(),
+  idempotency: z.object({ key: z.string(), body_hash: z.string() }).optional(),
+});
+export type RequestRecord = z.infer<typeof requestRecord>;
+
+export const answer = z.object({
+  step: z.string(),
+  field: z.string(),
+  question: z.string(),
+  /** The typed reply, or the picked value. */
+  answer: z.string(),
+});
+export type Answer = z.infer<typeof answer>;
+
+/** How a job came about. `message` is a fresh start in an existing conversation. */
+export const jobOrigin = z.enum(['generate', 'message', 'edit', 'fork']);
+export type JobOrigin = z.infer<typeof jobOrigin>;

@@ -1,0 +1,95 @@
+import { DataSource, MigrationExecutor, QueryFailedError, type EntityManager } from 'typeorm';
+import { CairnError, isFields, messageOf } from '#contracts';
+import type { Embedded } from './embedded.js';
+import { definitionEntity, idempotencyEntity } from './entities.js';
+import { CreateLog1798000000000 } from './migrations/create-log.js';
+
+export type DatabaseLocation = { url: string } | { dataDir: string };
+
+/** The pool, or one transaction. Inside a transaction use its own, or the embedded database deadlocks. */
+export type Sql = EntityManager;
+
+/** An arbitrary number that names the advisory lock under which the schema changes. */
+const SCHEMA_LOCK = 4680;
+
+/** Postgres, or PGlite in the data folder, behind one interface. */
+export class Database {
+  private constructor(
+    private readonly source: DataSource,
+    private readonly embedded: Embedded | undefined,
+  ) {}
+
+  static async open(location: DatabaseLocation): Promise<Database> {
+    const embedded =
+      'dataDir' in location
+        ? await (await import('./embedded.js')).openEmbedded(location.dataDir)
+        : undefined;
+    const source = new DataSource({
+      type: 'postgres',
+      ...('url' in location ? { url: location.url } : { driver: embedded?.driver }),
+      applicationName: 'cairn',
+      connectTimeoutMS: 10_000,
+      installExtensions: false,
+      // A frozen process must not hold a conversation's lock for ever.
+      extra: { idle_in_transaction_session_timeout: 10_000, keepAlive: true },
+      // The pool replaces an idle connection that breaks, and the next query reports a lasting outage.
+      poolErrorHandler: () => undefined,
+      entities: [definitionEntity, idempotencyEntity],
+      migrations: [CreateLog1798000000000],
+    });
+    const database = new Database(source, embedded);
+    try {
+      await source.initialize();
+      await database.migrate();
+    } catch (error) {
+      await database.close();
+      throw unreachable(error);
+    }
+    return database;
+  }
+
+  get sql(): Sql {
+    return this.source.manager;
+  }
+
+  transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.source.transaction(work);
+  }
+
+  /** Runs work on the schema in a transaction, while no other replica does. */
+  changeSchema<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.transaction(async (sql) => {
+      await sql.query(`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK})`);
+      await sql.query('SET LOCAL idle_in_transaction_session_timeout = 0');
+      return work(sql);
+    });
+  }
+
+  async close(): Promise<void> {
+    if (this.source.isInitialized) await this.source.destroy();
+    await this.embedded?.close();
+  }
+
+  private async migrate(): Promise<void> {
+    await this.changeSchema(({ queryRunner }) =>
+      new MigrationExecutor(this.source, queryRunner).executePendingMigrations(),
+    );
+  }
+}
+
+/** Postgres's five-character error code, when the server itself refused a statement. */
+export function sqlState(error: unknown): string | undefined {
+  const cause: unknown = error instanceof QueryFailedError ? error.driverError : error;
+  return isFields(cause) && typeof cause.code === 'string' && /^\d[\dA-Z]{4}$/.test(cause.code)
+    ? cause.code
+    : undefined;
+}
+
+function unreachable(error: unknown): CairnError {
+  // A wrong password or database name will not mend itself. A server that is starting, or not yet there, may.
+  const state = sqlState(error);
+  const code = state === undefined || /^(57|53|08)/.test(state) ? 'database_unreachable' : 'database_refused';
+  return new CairnError(code, `Postgres cannot be used: ${messageOf(error)}. Check CAIRN_DATABASE_URL.`, {
+    cause: error,
+  });
+}

@@ -1,0 +1,62 @@
+import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import pLimit from 'p-limit';
+import { CairnError, messageOf } from '#contracts';
+import { lockFolder } from './folder-lock.js';
+
+export interface Embedded {
+  /** Stands in for the `pg` module under TypeORM. */
+  driver: object;
+  close(): Promise<void>;
+}
+
+export async function openEmbedded(dataDir: string): Promise<Embedded> {
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const detail = `The data folder cannot be made: ${messageOf(error)}. Set CAIRN_DATA_DIR to a folder that you can write to.`;
+    throw new CairnError('data_dir_unusable', detail, { cause: error });
+  }
+  const unlock = await lockFolder(dataDir);
+  try {
+    const pglite = await openPglite(join(dataDir, 'postgres'));
+    return { driver: poolOfOne(pglite), close: () => pglite.close().finally(unlock) };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}
+
+async function openPglite(dir: string): Promise<PGlite> {
+  if (!existsSync(dir)) {
+    // Made beside its place and then moved, so that a kill during the first start leaves no half database.
+    const draft = `${dir}.new`;
+    await rm(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    await rename(draft, dir);
+  }
+  return PGlite.create(dir);
+}
+
+/** PGlite has one session. Handing it to one user at a time keeps transactions from running into each other. */
+function poolOfOne(pglite: PGlite): object {
+  const turn = pLimit(1);
+  const client = Object.assign(new EventEmitter(), {
+    async query(text: string, parameters?: unknown[]) {
+      const { rows, affectedRows } = await pglite.query(text, parameters);
+      return { rows, rowCount: affectedRows, command: /^\s*(\w+)/.exec(text)?.[1]?.toUpperCase() };
+    },
+  });
+  class Pool extends EventEmitter {
+    connect(use: (error: null, session: typeof client, release: () => void) => void): void {
+      void turn(() => new Promise<void>((release) => use(null, client, () => release())));
+    }
+    end(done: () => void): void {
+      void turn(done);
+    }
+  }
+  return { Pool };
+}

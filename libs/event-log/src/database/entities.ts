@@ -1,0 +1,35 @@
+import { EntitySchema } from 'typeorm';
+
+// The tables that are read and written a row at a time. The log itself uses SQL, to commit in batches.
+
+export interface DefinitionRow {
+  hash: string;
+  body: object;
+}
+
+export const definitionEntity = new EntitySchema<DefinitionRow>({
+  name: 'definitions',
+  columns: { hash: { type: 'text', primary: true }, body: { type: 'json' } },
+});
+
+export interface IdempotencyRow {
+  owner: string;
+  key: string;
+  bodyHash: string;
+  conversationId: string;
+  jobId: string;
+  /** The event that records the request. */
+  seq: number;
+}
+
+export const idempotencyEntity = new EntitySchema<IdempotencyRow>({
+  name: 'idempotency_keys',
+  columns: {
+    owner: { type: 'text', primary: true },
+    key: { type: 'text', primary: true },
+    bodyHash: { type: 'text', name: 'body_hash' },
+    conversationId: { type: 'uuid', name: 'conversation_id' },
+    jobId: { type: 'uuid', name: 'job_id' },
+    seq: { type: 'integer' },
+  },
+});

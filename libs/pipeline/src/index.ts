@@ -1,0 +1,26 @@
+export { Draft, type Circumstances, type Conversation, type Lease } from './decide/draft.js';
+export {
+  jobInProgress,
+  moveJob,
+  staleJob,
+  staleQuestion,
+  startJob,
+  type StartTerms,
+} from './decide/person-commands.js';
+export { cancelOrders, dueAt, MAX_RESEND_DELAY_MS, ordersAfter, sweep } from './decide/resume.js';
+export { receiveReport } from './decide/worker-reports.js';
+export { evolve, fold, foldAll } from './job/evolve.js';
+export { costOf, scopePathOf, stepsThatAre, stepState, type Call, type Job } from './job/job.js';
+export { findStep } from './job/scope.js';
+export { suggest } from './language/faults.js';
+export { definitionOf, parsePipelines, type PipelineSource } from './language/parse.js';
+export {
+  definition,
+  flatten,
+  pipelineFile,
+  withDefaults,
+  type Definition,
+  type Pipeline,
+} from './language/schema.js';
+export { gravityOf, Narrator } from './views/frames.js';
+export { artifactViewOf, isoTime, jobViewOf, resultOf } from './views/job-view.js';

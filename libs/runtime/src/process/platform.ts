@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bus, openWire } from '#bus';
+import { CairnError } from '#contracts';
+import { EventLog } from '#event-log';
+import type { Pipeline } from '#pipeline';
+import type { Config } from '../config/config.js';
+import { loadConfig, loadPipelines } from '../config/load-config.js';
+import type { Settings } from '../config/settings.js';
+import { createLogger, type Logger } from '../telemetry/logger.js';
+import { redactorFor, type Redactor } from '../telemetry/redact.js';
+import { startTracing } from '../telemetry/tracing.js';
+
+/** What the services in one process share. */
+export class Platform {
+  private constructor(
+    readonly settings: Settings,
+    readonly config: Config,
+    readonly pipelines: Readonly<Record<string, Pipeline>>,
+    readonly log: EventLog,
+    readonly bus: Bus,
+    readonly logger: Logger,
+    readonly redact: Redactor | undefined,
+  ) {}
+
+  /** With `patience`, it waits for a Postgres that is not there yet until that signal aborts. */
+  static async open(settings: Settings, patience?: AbortSignal): Promise<Platform> {
+    const pipelines = loadPipelines(settings.configDir);
+    const config = loadConfig(settings.configDir);
+    const redact = redactorFor(settings);
+    const logger = createLogger(settings.logLevel, redact);
+    startTracing();
+    const log = await waitForLog(settings, logger, patience);
+    const wire = await openWire(settings.natsUrl, (detail) =>
+      logger.warn({ event: 'bus.unavailable' }, detail),
+    );
+    const bus = new Bus(wire, (subject, err) =>
+      logger.error({ event: 'bus.handler_failed', subject, err }, 'A message failed.'),
+    );
+    return new Platform(settings, config, pipelines, log, bus, logger, redact);
+  }
+
+  async close(): Promise<void> {
+    await this.bus.close();
+    await this.log.close();
+  }
+}
+
+export const openLog = ({ databaseUrl, dataDir }: Settings): Promise<EventLog> =>
+  EventLog.open(databaseUrl === undefined ? { dataDir } : { url: databaseUrl });
+
+async function waitForLog(
+  settings: Settings,
+  logger: Logger,
+  patience: AbortSignal | undefined,
+): Promise<EventLog> {
+  for (let tries = 0; ; tries += 1) {
+    try {
+      return await openLog(settings);
+    } catch (error) {
+      const mayMend = error instanceof CairnError && error.code === 'database_unreachable';
+      if (!mayMend || settings.databaseUrl === undefined || patience?.aborted !== false) throw error;
+      if (tries % 20 === 0) logger.warn({ event: 'database.unavailable' }, `${error.message} Trying again.`);
+      await sleep(500);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CairnError, messageOf } from '#contracts';
+import { readSettings, type Settings } from '../config/settings.js';
+import { Platform } from './platform.js';
+import type { RunningService, Service } from './service.js';
+
+export const SERVICE_NAMES = [
+  'gateway',
+  'planner',
+  'genplan',
+  'prompt',
+  'evaluator',
+  'safety',
+  'assembly',
+] as const;
+export type ServiceName = (typeof SERVICE_NAMES)[number];
+
+/** Under Kubernetes's 30 s. Whatever is unfinished by then is taken up again from the log. */
+const DRAIN_LIMIT_MS = 25_000;
+
+export interface RunningProcess {
+  readonly platform: Platform;
+  readonly url: string | undefined;
+  stop(drainLimitMs?: number): Promise<void>;
+}
+
+/** Starts services in this process, on one database pool and one bus. */
+export async function startServices(
+  services: readonly Service[],
+  settings: Settings,
+  patience?: AbortSignal,
+): Promise<RunningProcess> {
+  refuseIsolation(services, settings);
+  const platform = await Platform.open(settings, patience);
+  const running: RunningService[] = [];
+  const stop = async (drainLimitMs = DRAIN_LIMIT_MS): Promise<void> => {
+    const orderly = Promise.all(running.map((service) => service.drain())).then(() =>
+      Promise.all(running.map((service) => service.close())),
+    );
+    await Promise.race([orderly, sleep(drainLimitMs, undefined, { ref: false })]);
+    await platform.close();
+  };
+  try {
+    // The gateway opens its port last, once the others can answer it.
+    const ordered = services.toSorted((a, b) => Number(a.name === 'gateway') - Number(b.name === 'gateway'));
+    for (const service of ordered) running.push(await service.start(platform));
+  } catch (error) {
+    await stop(1000);
+    throw error;
+  }
+  return { platform, url: running.find(({ url }) => url !== undefined)?.url, stop };
+}
+
+/** Aborts on SIGTERM or Ctrl-C. A second one ends the process at once, which loses nothing either. */
+export function shutdownSignal(): AbortSignal {
+  const controller = new AbortController();
+  let firstAt = 0;
+  const onSignal = (): void => {
+    // npm passes on the Ctrl-C that the terminal has already sent, so one press can arrive twice.
+    if (controller.signal.aborted && Date.now() - firstAt > 500) process.exit(130);
+    firstAt ||= Date.now();
+    controller.abort();
+  };
+  process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  return controller.signal;
+}
+
+/** Runs services until the process is told to end. */
+export async function serve(
+  services: readonly Service[],
+  settings: Settings,
+  onStarted?: (running: RunningProcess) => Promise<void>,
+): Promise<void> {
+  const shutdown = shutdownSignal();
+  const running = await startServices(services, settings, shutdown);
+  const names = services.map(({ name }) => name);
+  await onStarted?.(running);
+  running.platform.logger.info({ event: 'process.started', services: names }, `Started ${names.join(', ')}.`);
+  if (running.url !== undefined) console.log(`Cairn is listening on ${running.url}`);
+  if (!shutdown.aborted) await once(shutdown, 'abort');
+  await running.stop();
+}
+
+/** The whole of a service's entry point. */
+export async function runService(service: Service): Promise<never> {
+  try {
+    await serve([service], readSettings(process.env));
+  } catch (error) {
+    console.error(`${service.name}: ${messageOf(error)}`);
+    process.exit(1);
+  }
+  process.exit(0);
+}
+
+function refuseIsolation(services: readonly Service[], { databaseUrl, natsUrl }: Settings): void {
+  const names = services.map(({ name }) => name);
+  if (SERVICE_NAMES.every((name) => names.includes(name))) return;
+  const missing = [
+    ...(databaseUrl === undefined ? ['CAIRN_DATABASE_URL'] : []),
+    ...(natsUrl === undefined ? ['CAIRN_NATS_URL'] : []),
+  ];
+  if (missing.length === 0) return;
+  throw new CairnError(
+    'needs_servers',
+    `${names.join(' and ')} cannot run apart from the other services without Postgres and NATS: the embedded ` +
+      `database and bus serve one process only. Set ${missing.join(' and ')}, or run "cairn serve" for all in one.`,
+  );
+}

@@ -1,0 +1,19 @@
+import type { Settings } from '../config/settings.js';
+
+export type Redactor = (text: string) => string;
+
+/** Shorter values are placeholders such as "none", which would be blanked out of ordinary words. */
+const MIN_SECRET_LENGTH = 8;
+
+/** Blanks out every configured secret. It is the last guard before a log line or an event. */
+export function redactorFor({ env }: Settings): Redactor | undefined {
+  const secrets = Object.entries(env)
+    .flatMap(([name, value = '']) => {
+      if (/_(KEY|SECRET|TOKEN|PASSWORD)$/.test(name)) return [value];
+      return name.endsWith('_URL') ? (/^\w+:\/\/[^/:@]*:([^/@]+)@/.exec(value)?.[1] ?? []) : [];
+    })
+    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
+    .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]);
+  if (secrets.length === 0) return undefined;
+  return (text) => secrets.reduce((clean, secret) => clean.replaceAll(secret, '[redacted]'), text);
+}
