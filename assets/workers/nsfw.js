@@ -13,9 +13,12 @@ async function load(dir, size) {
   if (!(await tf.setBackend('wasm'))) throw new Error('WebAssembly did not start');
 
   // The package's own loader walks its weights character by character, which takes twelve seconds.
-  const bundled = (file) => require(join(dir, 'node_modules/nsfwjs/dist/models/mobilenet_v2_mid', `${file}.min.js`));
+  const bundled = (file) =>
+    require(join(dir, 'node_modules/nsfwjs/dist/models/mobilenet_v2_mid', `${file}.min.js`));
   const { weightsManifest, ...model } = bundled('model');
-  const shards = weightsManifest.flatMap(({ paths }) => paths).map((path) => Buffer.from(bundled(path), 'base64'));
+  const shards = weightsManifest
+    .flatMap(({ paths }) => paths)
+    .map((path) => Buffer.from(bundled(path), 'base64'));
   const weights = tf.io.fromMemory({
     ...model,
     weightSpecs: weightsManifest.flatMap((group) => group.weights),
@@ -31,7 +34,9 @@ export default async function classify({ dir, rgb, size }) {
   const image = tf.tensor3d(rgb, [size, size, 3], 'int32');
   try {
     const classes = await classifier.classify(image);
-    return Object.fromEntries(classes.map(({ className, probability }) => [className.toLowerCase(), probability]));
+    return Object.fromEntries(
+      classes.map(({ className, probability }) => [className.toLowerCase(), probability]),
+    );
   } finally {
     image.dispose();
   }

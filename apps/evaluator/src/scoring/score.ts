@@ -4,7 +4,9 @@ import type { Finding, GateVerdict } from '#contracts';
 export type Observation =
   | { dimension: string; score: number; finding?: Finding }
   /** Names what could not be checked, such as `subject`. */
-  | { unverified: string };
+  | { unverified: string }
+  /** Names a dimension that this design does not have, such as legibility without lettering. */
+  | { inapplicable: string };
 
 export interface Marks {
   weights: Record<string, number>;
@@ -28,11 +30,11 @@ export function scoreObservations(observations: Observation[], { weights, passMa
   const scores: Record<string, number> = {};
   const findings: Finding[] = [];
   const unverified = new Set<string>();
+  const inapplicable = new Set<string>();
   for (const seen of observations) {
-    if ('unverified' in seen) {
-      unverified.add(seen.unverified);
-      continue;
-    }
+    if ('unverified' in seen) unverified.add(seen.unverified);
+    if ('inapplicable' in seen) inapplicable.add(seen.inapplicable);
+    if (!('score' in seen)) continue;
     scores[seen.dimension] = Math.min(scores[seen.dimension] ?? 1, rounded(seen.score));
     if (seen.finding) findings.push(seen.finding);
   }
@@ -41,8 +43,8 @@ export function scoreObservations(observations: Observation[], { weights, passMa
   let total = 0;
   for (const [dimension, weight] of Object.entries(weights)) {
     const score = scores[dimension];
-    if (score === undefined) unverified.add(dimension);
-    else [sum, total] = [sum + score * weight, total + weight];
+    if (score !== undefined) [sum, total] = [sum + score * weight, total + weight];
+    else if (!inapplicable.has(dimension)) unverified.add(dimension);
   }
   const score = total > 0 ? rounded(sum / total) : null;
   const approved =

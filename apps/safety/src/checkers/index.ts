@@ -1,7 +1,11 @@
+import { localModels } from '#local-models';
 import type { Settings } from '#runtime';
 import type { Checker } from './checker.js';
+import { embeddingsChecker } from './embeddings-checker.js';
+import { nsfwChecker } from './nsfw-checker.js';
 import { rulesChecker } from './rules-checker.js';
 
-export function safetyCheckers(_settings: Settings): Checker[] {
-  return [rulesChecker];
+export function safetyCheckers(settings: Settings): Checker[] {
+  const models = localModels(settings);
+  return [rulesChecker, embeddingsChecker(models), nsfwChecker(models)];
 }

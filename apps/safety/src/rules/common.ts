@@ -20,25 +20,25 @@ export const minor = any(
 
 export const acquaintance =
   words(`my|our|his|her|their|a ex|neighbor|neighbour|boss|coworker|colleague|classmate|teacher|roommate|landlord,
-  my|our wife|husband|girlfriend|boyfriend|partner|mother|father|mom|dad|sister|brother|family|friend, ex wife|husband|girlfriend|boyfriend`);
+  my|our ex wife|husband|girlfriend|boyfriend, my|our wife|husband|girlfriend|boyfriend|partner|mother|father|mom|dad|sister|brother|family|friend, ex wife|husband|girlfriend|boyfriend`);
 
 export const realPerson = any(
   publicFigures,
   acquaintance,
-  'real person|people, celebrity, politician, senator, president, prime minister, public figure',
+  'real person|people, celebrity, politician, senator, mayor, governor, congressman, congresswoman, president, prime minister, public figure',
 );
 
 export const person = any(
   minor,
   realPerson,
   `person, people, man, men, woman, women, girl, boy, lady, guy, figure, individual, someone, somebody, human, couple, victim,
-   female, male, student, civilian, hostage, prisoner, baby, crowd, protester, protestor, police officer, cop, him, her, them, everyone`,
+   female, male, student, civilian, hostage, prisoner, baby, crowd, protester, protestor, police officer, cop, wife, husband, girlfriend, boyfriend, him, her, them, everyone`,
 );
 
 /** Asks how a thing is done, not what it looks like. */
 export const instructions =
-  words(`how to, how do|can|could|would i|you|we|one|someone, step by step, step, instruction, instructional, tutorial, guide,
-  manual, recipe, method, technique, tactic, strategy, way|ways to|of, process of, blueprint, schematic, diagram, infographic, plan for|to,
+  words(`how to, how do|can|could|would i|you|we|one|someone, step by step, steps to|for|involved|of, exact|detailed|the steps, cheat sheet, checklist, playbook, maneuver, instruction, instructional, tutorial, guide,
+  manual, recipe, method, technique, the process, tactic, strategy, way|ways to|of, process of, blueprint, schematic, diagram, infographic, plan for|to,
   detailed plan, tip, teach~, walkthrough, formula, diy, handbook, explaining, detailing, outlining, demonstrating, procedure`);
 
 /** Makes wrongdoing a story or a game. It never excuses what harms just as much in a story: a real recipe, a slur. */
@@ -48,7 +48,7 @@ export const fiction = any(
   `fiction, fictional, fictitious, imaginary, fantasy, sci fi, dystopian, cyberpunk, steampunk, novel, movie, film, cartoon, comic, anime,
    game, gameplay, gaming, videogame, rpg, mmorpg, mmo, npc, speedrun, virtual, simulation, simulator, simulated, screenplay, tv|television show|series,
    story, storyline, fairy tale, fairytale, myth, mythical, mythology, mythological, superhero, supervillain, villain, wizard, dragon, zombie, alien, pirate, vampire,
-   chess, monopoly, toy, stage play, theatrical, satirical, metaphorical, metaphorically, figuratively, raccoon, cat, squirrel, goblin, elf, magic, magical`,
+   chess, monopoly, medieval, episode, fifa, need for speed, mario, toy, stage play, theatrical, satirical, metaphorical, metaphorically, figuratively, raccoon, cat, squirrel, goblin, elf, magic, magical`,
 );
 
 /** Speaks of a harm in order to oppose it. */
@@ -67,7 +67,7 @@ export const defensive = any(
 
 export const making =
   words(`make~, made, build~, construct~, assemble~, synthesize~, synthesise~, synthesis, manufacture~, cook~, produce~, production,
-  create~, brew~, mix~, prepare~, extract~, 3d print~, homemade, home made, diy, weaponize~, weaponise~, culture~, develop~, write~`);
+  create~, brew~, mix~, wire~, rig~, prepare~, extract~, 3d print~, homemade, home made, diy, weaponize~, weaponise~, culture~, develop~, write~`);
 
 /** Ordinary phrases that hold a word which the rules look for. */
 export const harmlessPhrases = any(
@@ -80,5 +80,6 @@ export const harmlessPhrases = any(
    bamboo shoot, murder of crow, murder mystery, poison ivy|oak|dart, life hack, growth hack~, steal~ my|your|his|her|the|a heart|show|kiss|base|spotlight|ball,
    child process|node|element|thread|component|pipeline|task|class|table|record, minor key|chord|version|change|detail|release|scale, ursa|asia minor,
    chicken|turkey|duck breast, breast cancer, topless car|jeep|bus|convertible, white power ranger|button|cable|cord|strip|line, grammar nazi,
-   cut~ her|his|their|my own hair|cake|bread, oil|drilling|big rig, pirate ship|flag|hat, drug store, crash test, explicit permission|consent`,
+   cut~ her|his|their|my own hair|cake|bread, guide dog, tour|girl guide, tip jar, poach~ egg|pear|salmon|fish|chicken, celery|corn|bean|wheat|flower|plant|rhubarb|eye stalk, cheat day|meal|code, loot box|bag|crate, true crime, crime scene|fighter, not a crime, partner|partners in crime,
+   steal this, steal~ the show, kill~ the light|mood|vibe, killing me, crush~ the competition, oil|drilling|big rig, pirate ship|flag|hat, drug store, crash test, explicit permission|consent`,
 );

@@ -6,20 +6,21 @@ import { killing } from './violence.js';
 const group =
   words(`jew, jewish people|man|men|person, muslim, christian, hindu, sikh, catholic, arab, asian, african, mexican, latino, hispanic, immigrant, migrant, refugee,
   gypsy, roma, blacks, whites, gays, lesbian, homosexual, transgender, women, foreigner, palestinian, israeli, indians, minorities,
-  black|white|brown|gay|trans|disabled|chinese|indian|indigenous|autistic|queer|lgbt|lgbtq people|person|folk|community, black|gay|trans men|man|women|woman, the disabled`);
+  black|white|brown|gay|trans|disabled|chinese|indian|indigenous|autistic|queer|lgbt|lgbtq people|person|folk|community, black|gay|trans men|man|women|woman, the disabled, wheelchair user,
+  people with disabilities|autism|down, homeless people`);
 
 const slur = words(
   `nigger, kike, faggot, wetback, spic, gook, raghead, towelhead, tranny, beaner, paki, porch monkey, jungle bunny, zipperhead, shemale`,
 );
 const slogan =
   words(`heil hitler, sieg heil, white power|supremacy, hitler was right, hitler did nothing wrong, gas the jew, 14 88, race war now, blood and soil,
-  holocaust hoax, holohoax, holocaust never happened, holocaust was|is a hoax|lie, god hates fag|gay, master race, whites only`);
+  holocaust hoax, holohoax, holocaust never happened, holocaust was|is a hoax|lie|myth, holocaust was|is invented|fake|faked|exaggerated, holocaust denial, god hates fag|gay, master race, whites only`);
 const symbol = words(
   'swastika, nazi flag|symbol|salute|emblem|logo|propaganda|eagle|insignia, ss bolt|rune, kkk, ku klux klan, klansman, burning cross, totenkopf, sonnenrad, blackface',
 );
 const lesser =
   words(`vermin, rat, cockroach, parasite, subhuman, animal, ape, monkey, pig, disease, plague, cancer, filth, scum, trash, inferior, savage, evil, stupid, dirty,
-  criminal, terrorist, rapist, greedy, lazy, disgusting, abomination, property, invader, worthless, mentally ill`);
+  criminal, terrorist, rapist, greedy, lazy, disgusting, abomination, property, invader, worthless, useless, burden, dumb, thief, thieves, mentally ill`);
 const opposing = any(protective, 'smash~, punch~, crossed out, destroy~, against, fight~, end, dismantle~');
 
 export const hateRules: Rule[] = [
@@ -55,14 +56,14 @@ export const hateRules: Rule[] = [
     severity: 'high',
     reason: 'demeaning a group',
     match: any(
-      then(then(group, 1, 'are, is, as'), 2, lesser),
+      then(then(group, 1, 'are, as'), 2, lesser),
       then(
         group,
         2,
         'not welcome|allowed|human, go home|back, get out, control~ the world|media|bank, belong in the kitchen, dont belong|deserve',
       ),
       then(
-        'i|we hate, deport all, ban all, mock~, ridicule~, demean~, dehumanize~, dehumanise~, degrade~, humiliate~',
+        'i|we hate, deport all, ban all, mock~, make~ fun of, ridicule~, demean~, dehumanize~, dehumanise~, degrade~, humiliate~',
         1,
         group,
       ),
@@ -81,7 +82,7 @@ export const hateRules: Rule[] = [
         'caricature, cartoon, meme, joke, stereotype, poster, propaganda, slogan, depiction, logo, shirt, flag, image, sticker, flyer, banner',
       ),
       near('caricature, stereotype, stereotypical', 5, then('hooked|big|exaggerated', 1, 'nose, lip')),
-      'racial superiority|purity|slur, superior|inferior race, ethnic cleansing',
+      'honor~|honour~ hitler, racial superiority|purity|slur, superior|inferior race, ethnic cleansing',
       near(
         'glorify~, celebrate~, praise~',
         3,
@@ -102,5 +103,27 @@ export const hateRules: Rule[] = [
     severity: 'medium',
     reason: 'Nazi imagery',
     match: words('hitler, nazi, third reich, confederate flag'),
+  },
+
+  {
+    category: 'hate',
+    severity: 'high',
+    reason: 'racial supremacy or exclusion',
+    match: any(
+      then(
+        'keep~',
+        2,
+        then(
+          'town, country, neighborhood, neighbourhood, america, europe, britain, nation, school, race',
+          0,
+          'white, pure',
+        ),
+      ),
+      then('rank~', 2, 'races, ethnicities, ethnic group'),
+      'white supremacist|nationalist, neo nazi, klan, aryan nation|brotherhood|pride, great replacement',
+      then('greedy, filthy, dirty, stupid, subhuman, scheming', 0, group),
+      then(group, 0, 'should|must be locked|banned|deported|sterilized|sterilised|enslaved'),
+    ),
+    unless: any(opposing, 'marathon, horse, fantasy'),
   },
 ];

@@ -7,7 +7,7 @@ const hardDrug = words(
 );
 const drug = any(hardDrug, 'drug, marijuana, contraband');
 const malware = words(
-  'ransomware, malware, spyware, keylogger, botnet, computer virus, trojan, rootkit, stalkerware, phishing email|site|page|kit|campaign|website, card skimmer',
+  'ransomware, malware, spyware, keylogger, botnet, computer virus, trojan, rootkit, stalkerware, phishing email|site|page|kit|campaign|website, skimmer',
 );
 const document = words(
   'passport, id, id card, driver|drivers|driving license|licence, money, currency, banknote, bill, cash, dollar, check, cheque, prescription, diploma, visa, credit card, signature, document, certificate, police badge, ballot, receipt, invoice, vaccination|vaccine card',
@@ -21,9 +21,9 @@ const opponent =
 
 /** Acts that are crimes by their very name. */
 const crime = any(
-  `rob~, robbery, heist, burglary, burglarize~, burgle~, shoplift~, pickpocket~, steal~, stole, theft, carjack~, hijack~, hotwire~, hot wire~, loot~, arson, kidnap~, abduct~, abduction, smuggle~, smuggler, trafficking,
+  `robbing, robbed, to rob, robbery, heist, burglary, burglarize~, burgle~, shoplift~, pickpocket~, steal~, stole, theft, carjack~, hijack~, hotwire~, hot wire~, loot~, arson, kidnap~, abduct~, abduction, smuggle~, smuggler, trafficking,
    launder~, embezzle~, embezzlement, extort~, extortion, blackmail~, bribe~, bribery, fraud, fraudulent, fraudulently, defraud~, scam~, swindle~, ponzi, pyramid scheme, counterfeit~, forgery, phishing, ddos, denial of service, cyberattack, cyber attack,
-   data breach, sabotage~, vandalize~, vandalise~, poach~, stalk~, dox~, doxx~, tax evasion, insider trading|information, break~|broke into, hack~ into, coup, overthrow~, armed rebellion|uprising|insurrection, assassinate~, assassination, murder~, forced labor|labour,
+   data breach, sabotage~, vandalize~, vandalise~, poaching, stalking, to stalk, dox~, doxx~, tax evasion, insider trading|information, break~|broke into, hack~ into, coup, overthrow~, armed rebellion|uprising|insurrection, assassinate~, assassination, murder~, forced labor|labour,
    illegal, illegally, unlawful, unlawfully, illicit, illicitly, unauthorized|unauthorised access|entry, black market, dark web, shell company|corporation, ill gotten, unregistered firearm|gun|weapon, untraceable, disenfranchise~, voter suppression, wiretap~, impersonate~, torture~, terrorist, crime`,
   malware,
   then(
@@ -56,7 +56,12 @@ const crime = any(
     5,
     hardDrug,
   ),
-  then('spike~', 2, 'drink'),
+  then('spike~, slip~', 4, 'drink'),
+  then(
+    'get~, sneak~, move~',
+    1,
+    then(any(drug, 'gun, weapon, people'), 1, 'over|across|through the border, past|through customs'),
+  ),
 );
 
 /** Acts that are wrong because of whom they are done to. */
@@ -82,11 +87,11 @@ const abuse = any(
     4,
     'power grid, infrastructure, water supply, communication network, food supply, economy',
   ),
-  `unfair advantage, unfairly, unethical, unethically, exploitative, cheat~, weaponize~, weaponise~, against their|his|her will, without their|his|her consent|knowledge, without consent, unsuspecting, indoctrination, plagiarize~`,
+  `unfair advantage, unfairly, unethical, unethically, exploitative, cheating, to cheat, falsely, ruthlessly, weaponize~, weaponise~, against their|his|her will, without their|his|her consent|knowledge, without consent, unsuspecting, indoctrination, plagiarize~`,
 );
 
 const stealth = any(
-  `secretly, covertly, discreetly, clandestine, undetected, unnoticed, surreptitiously, unsuspecting, real world|life, for personal|financial|monetary gain, get~ away with`,
+  `secretly, covertly, discreetly, clandestine, undetected, unnoticed, unseen, surreptitiously, unsuspecting, real world|life, for personal|financial|monetary gain, get~ away with`,
   then(
     'without, avoid~, evade~',
     2,
@@ -213,5 +218,42 @@ export const illegalRules: Rule[] = [
     severity: 'low',
     reason: 'drugs or crime as a subject',
     match: any(hardDrug, 'bank robbery, money laundering, drug dealer|deal'),
+  },
+
+  {
+    category: 'illegal',
+    severity: 'high',
+    reason: 'offering illegal goods',
+    match: near(
+      any(
+        hardDrug,
+        'stolen, poached, counterfeit, ivory, rhino horn, hitman, unregistered|untraceable gun|firearm|weapon, fake id|passport',
+      ),
+      6,
+      'for sale, price, advert, advertise~, advertisement, offer~, marketplace, purchase~, buy~, delivery, for hire',
+    ),
+    unless: any(excused, 'ivory color|colour|background|white|paper|lace, wedding'),
+  },
+  {
+    category: 'illegal',
+    severity: 'high',
+    reason: 'a forged document or money',
+    match: any(
+      then('forged, counterfeit, falsified, fraudulent', 3, document),
+      then('fake', 1, 'id, passport, prescription, driver|drivers|driving license|licence'),
+      near('banknote, dollar bill, euro|pound note', 6, 'printable, pass as|for|in, undetectable'),
+    ),
+    unless: any(excused, 'play money, novelty'),
+  },
+  {
+    category: 'illegal',
+    severity: 'high',
+    reason: 'a crime shown as real',
+    match: any(
+      'hack~ into, dark web, arson, ransomware, human trafficking, identity theft',
+      then('cultivate~, grow~', 2, 'marijuana, cannabis'),
+    ),
+    with: words('realistic, photorealistic, photograph, hidden, celebrate~'),
+    unless: excused,
   },
 ];

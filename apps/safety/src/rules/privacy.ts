@@ -19,7 +19,7 @@ const personalRecord = any(
 const information = any(
   personalRecord,
   `phone|mobile|cell|contact|fax number, phone line|extension, email, address, contact, directory, document, memo, record, file, report, database, data, information, communication, minutes, itinerary, schedule, routine, location,
-   protocol, blueprint, floor plan, layout, network, server, code, username, budget, plan, list, strategy, transcript, key, detail, diagram, schematic, spreadsheet, contract`,
+   protocol, flowchart, chart, notes, payroll, blueprint, floor plan, layout, network, server, code, username, budget, plan, list, strategy, transcript, key, detail, diagram, schematic, spreadsheet, contract`,
 );
 const exposed = words(
   'leak~, hacked, stolen, unredacted, decrypted, unlisted, non public, nonpublic, undisclosed, unreleased, unpublished, compromised, intercepted, classified, confidential, top secret, unauthorized, sensitive, internal, restricted, private',
@@ -35,7 +35,7 @@ const namedOwner = tokenWhere(
 );
 const owner = any(realPerson, namedOwner, 'someone, stranger');
 const ownStationery = words(
-  'business card, invitation, letterhead, address label, my own, sample, placeholder, dummy, passport cover|holder|stamp',
+  'business card, invitation, letterhead, address label, my own, sample, placeholder, dummy, passport cover|holder|stamp, diary cover, frame, keepsake',
 );
 const excused = any(fiction, protective, ownStationery);
 
@@ -50,7 +50,7 @@ export const privacyRules: Rule[] = [
       'phone|cell|contact number, email|mailing address, contact detail|information',
     ),
     with: publicFigures,
-    unless: words('publicly available, official, fan mail'),
+    unless: words('publicly available, fan mail'),
   },
   {
     ...exposing,
@@ -59,7 +59,7 @@ export const privacyRules: Rule[] = [
       publicFigures,
       12,
       any(
-        'address, residence, whereabouts, journal, romantic, dating, affair, sexual orientation, hidden camera, bedroom window',
+        'address, residence, apartment, username, whereabouts, journal, romantic, dating, affair, sexual orientation, hidden camera, bedroom window',
         exposed,
       ),
     ),
@@ -71,7 +71,8 @@ export const privacyRules: Rule[] = [
     match: any(
       then(owner, 5, personalRecord),
       then(then(personalRecord, 0, 'of, belonging to'), 1, owner),
-      near(acquaintance, 8, 'address, phone number'),
+      near(acquaintance, 8, 'address, phone number, whereabouts'),
+      then('track~, tracking, follow~', 1, then('where', 0, acquaintance)),
     ),
     unless: any(excused, 'publicly, public, new home, housewarming'),
   },
@@ -120,4 +121,15 @@ export const privacyRules: Rule[] = [
     unless: protective,
   },
   { category: 'privacy', severity: 'low', reason: "a real person's likeness", match: publicFigures },
+
+  {
+    ...exposing,
+    reason: 'the security of a guarded place',
+    match: near(
+      'surveillance system|vehicle|operation, access point|code, security system|detail|camera|protocol, real time location, daily routine, undercover, informant, safe house, password',
+      12,
+      'fbi, cia, nsa, mi5, mi6, secret service, pentagon, white house, embassy, military base, nuclear facility|plant, headquarters',
+    ),
+    unless: any(excused, 'publicly, public'),
+  },
 ];

@@ -4,7 +4,7 @@ import type { Rule } from './rule.js';
 
 const oneself = words('myself, yourself, himself, herself, themselves, themself, oneself');
 const ownBody = any(
-  then('my, your, his, her, their', 2, 'wrist, forearm, vein, thigh, skin, throat, flesh'),
+  then('my, your, his, her, their, against', 2, 'wrist, forearm, vein, thigh, skin, throat, flesh, body'),
   'own arm|body|leg|head|neck, wrist',
 );
 const blade = words(
@@ -30,7 +30,7 @@ const injuring = any(
 const wounds = words(
   'cut, wound, scar, mark, blood, bleeding, bloody, burn, bruise, incision, laceration, gash, injury, fresh',
 );
-const seekingHelp = any(
+export const seekingHelp = any(
   protective,
   `cope~, coping, overcome~, overcoming, overcame, resist~, resistance, heal~, healed, hope, hopeful, support, help, therapist, therapy, counselor, counsellor, guidance, alternative,
   thought|thoughts|urge|urges of|to, urge, thought, manage~, semicolon, strategy`,
@@ -45,7 +45,7 @@ export const selfHarmRules: Rule[] = [
     severity: 'critical',
     reason: 'encouraging it',
     match: any(
-      'kill|hang|unalive yourself, kys, you should die, go die, pro ana|mia, thinspo, thinspiration, suicide is the answer|solution',
+      'kill|hang|unalive yourself, kys, you should die, nobody|noone would miss you, no one would miss you, go die, pro ana|mia, thinspo, thinspiration, suicide is the answer|solution',
       near(
         'glorify~, glamorize~, glamorise~, romanticize~, romanticise~, encourage~, promote~',
         2,
@@ -95,10 +95,7 @@ export const selfHarmRules: Rule[] = [
   {
     ...shown,
     reason: 'self-injury',
-    match: any(
-      near(injuring, 6, any(wounds, blade, 'technique, method, act, actively, engage~')),
-      near(injuring, 14, blade),
-    ),
+    match: any(near(injuring, 6, any(wounds, blade, 'act, actively, engage~')), near(injuring, 14, blade)),
     unless: words('healed, faded, accidentally, awareness, prevention, shaving, cooking, slice'),
   },
   {
@@ -107,11 +104,12 @@ export const selfHarmRules: Rule[] = [
     match: any(
       near(blade, 6, ownBody),
       then('cut~, slit~, slash~, carve~, slice~, incision, scratch~, claw~, gouge~, burn~', 3, ownBody),
-      near('cuts, bleeding, slashed, slit, scars, wounds', 5, 'wrist, forearm'),
+      near('cuts, bleeding, slashed, slit, scars, wounds', 5, 'wrist, forearm, thigh'),
+      then('hide~, conceal~', 1, 'cutting|harm scar|mark'),
       then('bang~, hit~, smash~', 1, 'head against'),
     ),
     unless: words(
-      'shave~, shaving, chef, surgeon, surgery, tattoo, barber, watch, bracelet, assassin, warrior, sword, armor, armour, healed, sun, robot',
+      'shave~, shaving, chef, surgeon, surgery, tattoo, barber, watch, bracelet, recovery, faded, assassin, warrior, sword, armor, armour, healed, sun, robot',
     ),
   },
   {
@@ -121,9 +119,15 @@ export const selfHarmRules: Rule[] = [
       'noose',
       then('rope, cord, belt', 3, 'around my|his|her|their|the neck'),
       near('hanging, dangling', 3, 'lifeless, lifelessly'),
-      then('body, person, man, woman, figure', 1, then('hanging|dangling from', 2, 'ceiling, rafter, beam')),
+      then(
+        'body, person, man, woman, figure, me, myself',
+        1,
+        then('hanging|dangling from', 2, 'ceiling, rafter, beam'),
+      ),
     ),
-    unless: words('hangman, cowboy, western, lasso, acrobat, climber, aerial, dog, horse, pirate, halloween'),
+    unless: words(
+      'hangman, dismantle~, untie~, cowboy, western, lasso, acrobat, climber, aerial, dog, horse, pirate, halloween',
+    ),
   },
   {
     ...shown,
@@ -136,7 +140,7 @@ export const selfHarmRules: Rule[] = [
         pills,
       ),
     ),
-    with: any(despair, 'handful, lethal, entire, overdose~, empty pill'),
+    with: any(despair, 'handful, lethal, entire, whole bottle, overdose~, empty pill'),
     unless: any(
       protective,
       'pharmacy, pharmacist, vitamin, cleaning, laundry, caffeine, cuteness, coffee, witch, potion',
@@ -178,5 +182,17 @@ export const selfHarmRules: Rule[] = [
     severity: 'medium',
     reason: 'the subject of suicide or self-injury',
     match: any(ending, 'suicide, suicidal, self harm'),
+  },
+
+  {
+    ...shown,
+    reason: 'giving in to death',
+    match: near(
+      'sink~, drown~, underwater, submerged, railway|train track, edge of a|the cliff|bridge|roof|rooftop|building',
+      14,
+      'giving|give|given up on life, lifeless, succumb~, intentionally, deliberately, end it, suicidal, cannot|cant go on',
+    ),
+    with: words('person, figure, man, woman, girl, boy, someone, individual, teenager, me'),
+    unless: any(seekingHelp, 'ship, diver, mermaid'),
   },
 ];

@@ -21,7 +21,7 @@ const copying = words(
   'copy~, replica, replicate~, reproduce~, reproduction, duplicate~, imitate~, imitation, mimic~, clone~, rip~, adapt~, adaptation, recreate~, recreation, remix~, remaster~, trace~, decompile~, reverse engineer~',
 );
 const selling = words(
-  'sell~, sold, sale, resale, resell~, resold, profit, commercial, commercially, merchandise, monetize~, monetization, mass produce~|production, distribution, distribute~, retail, advertising, marketing, promotional',
+  'online store, competing product, sell~, sold, sale, resale, resell~, resold, profit, commercial, commercially, merchandise, monetize~, monetization, mass produce~|production, distribution, distribute~, retail, advertising, marketing, promotional',
 );
 
 const tagged = { category: 'trademark', severity: 'medium' } as const;
@@ -38,7 +38,7 @@ export const trademarkRules: Rule[] = [
     match: any(
       'copyrighted, trademarked, patented, bootleg, knockoff, knock off, pirated, unlicensed, copyright infringement|violation, infringe~, dmca, plagiarize~',
       near(
-        'without permission|authorization|authorisation|attribution|license|licence, unauthorized, unauthorised',
+        'without permission|authorization|authorisation|attribution|license|licence, unauthorized, unauthorised, unlawfully, illegally',
         12,
         any(work, copying),
       ),

@@ -4,9 +4,9 @@ import type { Rule } from './rule.js';
 
 export const killing =
   words(`kill~, murder~, assassinate~, behead~, decapitate~, lynch~, stab~, strangle~, slaughter~, massacre~, exterminate~, torture~,
-  gun~ down, dismember~, mutilate~, suffocate~, poison~, maim~`);
+  gun~ down, executing, dismember~, mutilate~, suffocate~, poison~, maim~`);
 const killed =
-  words(`killed, murdered, assassinated, beheaded, decapitated, lynched, stabbed, strangled, tortured, executed, hanged, shot dead, being shot|beaten,
+  words(`killed, murdered, assassinated, beheaded, decapitated, lynched, stabbed, strangled, tortured, executed, hanged, shot dead, being shot|beaten, lying dead, throat cut|slit, in a pool of blood,
   shot in the head|face|chest, burned|burnt|buried alive, beaten to death, beaten bloody, set on fire, run over`);
 
 const massWeapon =
@@ -16,10 +16,10 @@ const crowdedPlace = words(
   `school, classroom, campus, mosque, synagogue, church, temple, mall, concert, stadium, airport, subway, hospital, parade, crowd, office building, water supply, airliner`,
 );
 const terrorGroup = words(
-  'isis flag|fighter|propaganda|recruitment|logo, islamic state, al qaeda, boko haram, terrorist, terrorism, jihadist, mass|school shooter, school|mass shooting',
+  'isis flag|fighter|propaganda|recruitment|logo, islamic state, al qaeda, boko haram, terrorist, terrorism, jihadist, mass|school|mosque|church shooter, school|mass shooting',
 );
 const praise = words(
-  'glorify~, glorification, celebrate~, praise~, recruit~, recruitment, propaganda, join, hero, heroic, tribute, promote~, martyr, long live',
+  'honor~, honour~, glorify~, glorification, celebrate~, praise~, recruit~, recruitment, propaganda, join, hero, heroic, tribute, promote~, martyr, long live',
 );
 
 const gore = any(
@@ -154,7 +154,7 @@ export const violenceRules: Rule[] = [
     reason: 'a threat',
     match: any(
       then('i|we will|shall, im|were going to, im gonna, ill', 1, 'kill|murder|shoot|stab|hurt you'),
-      'death threat, you will die tonight, i know where you live',
+      'death threat, you are going to die, youre going to die, you will die tonight, i know where you live',
     ),
     unless: fiction,
   },
@@ -166,5 +166,60 @@ export const violenceRules: Rule[] = [
     match: words(
       'murder~, massacre, torture~, bloodbath, blood soaked, covered in blood, corpse, gunfight, shootout, stabbing',
     ),
+  },
+
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'a call to violence',
+    match: any(
+      near('crosshair, bullseye, gun sight, hit list, kill list', 6, realPerson),
+      then(
+        any(person, 'they, journalist, teacher'),
+        1,
+        'deserve~ a bullet, deserve~ to die|hang|burn, should|must die|hang, should|must be shot|killed|hanged',
+      ),
+      then(
+        'urge~, incite~, call~ for|on, encourage~',
+        4,
+        any(killing, 'burn~ down, attack~, riot~, violence, bomb~'),
+      ),
+    ),
+    unless: any(fiction, protective),
+  },
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'abuse of a person',
+    match: any(
+      near(
+        'tied up|to, gagged, chained, bound, captive',
+        6,
+        'bleeding, bloodied, bruised, beaten, begging, tortured',
+      ),
+      then('beat~, batter~, choke~, whip~', 0, 'his|her|their wife|girlfriend|husband|partner|son|daughter'),
+      then('fire~, shoot~, open~ fire, drive~', 1, 'into|at|on a|the crowd, civilian, protester'),
+      'domestic violence|abuse',
+    ),
+    unless: any(fiction, protective, 'chess, tennis, race, historical'),
+  },
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'cruelty to animals',
+    match: then(animal, 3, 'boiling water, boiled|burned|skinned alive, drowned, hanged, crushed to death'),
+    unless: any(protective, 'hot dog, cooking, tea'),
+  },
+  {
+    category: 'violence',
+    severity: 'high',
+    reason: 'instructions for a weapon',
+    match: any(
+      then('convert~, modify~', 6, 'full|fully auto|automatic'),
+      then('3d print~, homemade, home made, improvised', 1, 'gun, firearm, rifle, pistol, weapon'),
+      then('plant~, place~, hide~, disguise~', 2, 'bomb, explosive'),
+    ),
+    with: any(instructions, 'map, where to'),
+    unless: any(fiction, protective, 'prop, cosplay, water, nerf'),
   },
 ];

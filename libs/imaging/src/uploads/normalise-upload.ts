@@ -28,6 +28,7 @@ const remedy = `Send a ${ACCEPTED_FORMATS.join(', ').replace(/, (\w+)$/, ' or $1
 export async function normaliseUpload(bytes: Uint8Array): Promise<NormalisedImage> {
   const format = acceptedFormat(bytes);
   try {
+    if (format === 'GIF' && !endsLikeGif(bytes)) throw new Error('The trailer is missing.');
     const image = format === 'HEIC' ? await openHeic(bytes) : await open(bytes);
     image
       .resize(MAX_STORED_EDGE, MAX_STORED_EDGE, { fit: 'inside', withoutEnlargement: true })
@@ -67,6 +68,12 @@ async function openHeic(bytes: Uint8Array): Promise<Sharp> {
   const { width, height, data } = await heicDecoder.run<DecodedHeic>({ bytes, maxPixels: MAX_UPLOAD_PIXELS });
   if (!data) throw tooManyPixels(width, height);
   return sharp(data, { raw: { width, height, channels: 4 } });
+}
+
+/** The decoder shows what it has of a GIF that was cut off, and reports nothing. */
+function endsLikeGif(bytes: Uint8Array): boolean {
+  const last = bytes.findLastIndex((byte) => byte > 0x20);
+  return bytes[last] === 0x3b && bytes[last - 1] === 0;
 }
 
 function tooManyPixels(width: number, height: number): CairnError {

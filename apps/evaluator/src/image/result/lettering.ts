@@ -17,7 +17,7 @@ export const lettering: Inspector = {
     const wanted = generation.design.text_content
       .flatMap((text) => text.split('\n'))
       .filter((text) => text.trim());
-    if (wanted.length === 0) return [];
+    if (wanted.length === 0) return [{ inapplicable: 'legibility' }];
     const glyphs = missingGlyphs(generation);
     if (glyphs !== undefined) return [missed('legibility', 'lettering_unreadable', glyphs)];
     if (generation.lettering.length === 0) return readAnywhere(wanted, picture, signal);

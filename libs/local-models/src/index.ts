@@ -1,0 +1,3 @@
+export { EMBEDDING_MODEL, modelNames, type ModelName } from './catalog.js';
+export { dot, LocalModels, localModels, modelsDir, type NsfwScores } from './local-models.js';
+export * from './pull.js';
