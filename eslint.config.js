@@ -18,9 +18,10 @@ const boundaries = [
   { sourceTag: 'media', onlyDependOnLibsWithTags: ['contracts', 'media'], bannedExternalImports: frameworks },
   { sourceTag: 'infrastructure', onlyDependOnLibsWithTags: ['contracts', 'pure'] },
   { sourceTag: 'runtime', onlyDependOnLibsWithTags: ['contracts', 'pure', 'infrastructure'] },
+  { sourceTag: 'language', onlyDependOnLibsWithTags: ['contracts', 'media', 'runtime'] },
   {
     sourceTag: 'service',
-    onlyDependOnLibsWithTags: ['contracts', 'pure', 'media', 'infrastructure', 'runtime'],
+    onlyDependOnLibsWithTags: ['contracts', 'pure', 'media', 'infrastructure', 'runtime', 'language'],
   },
   { sourceTag: 'cli', onlyDependOnLibsWithTags: ['*'] },
 ];

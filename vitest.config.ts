@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     // Tests import the source; only the processes that they start run the build.
     alias: [
+      { find: /^#([\w-]+)\/testing$/, replacement: `${import.meta.dirname}/libs/$1/src/testing/index.ts` },
       { find: /^#apps\/([\w-]+)$/, replacement: `${import.meta.dirname}/apps/$1/src/index.ts` },
       { find: /^#(?!package$)([\w-]+)$/, replacement: `${import.meta.dirname}/libs/$1/src/index.ts` },
     ],

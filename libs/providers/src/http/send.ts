@@ -1,5 +1,5 @@
 import type { Dispatcher } from 'undici';
-import { CairnError, isFields } from '#contracts';
+import { CairnError, type Fields } from '#contracts';
 import type { Endpoint } from './endpoint.js';
 
 export interface Reply {
@@ -97,7 +97,10 @@ export function postForm(
 
 /** The string at a path inside a reply of uncertain shape, or an empty one. */
 export function textAt(value: unknown, ...path: string[]): string {
-  const found = path.reduce((inner, key) => (isFields(inner) ? inner[key] : undefined), value);
+  const found = path.reduce(
+    (inner, key) => (typeof inner === 'object' && inner !== null ? (inner as Fields)[key] : undefined),
+    value,
+  );
   return typeof found === 'string' ? found : '';
 }
 

@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import {
+  artifactRef,
+  cleanText,
+  splitModelId,
+  type CallOutcome,
+  type LanguageModelEntry,
+  type ModelTable,
+} from '#contracts';
+import { complete, estimateCompletionCost, withProviderSlot, type Access, type Question } from '#providers';
+import type { CallResult, StepContext } from '#runtime';
+
+/** One model, for one role in one step. */
+export interface Binding {
+  role: string;
+  modelId: string;
+  entry: LanguageModelEntry;
+  access: Access;
+  table: ModelTable;
+  context: StepContext;
+}
+
+/** Longer replies are artifacts, so that the log stays small. */
+const MAX_INLINE_CHARACTERS = 4000;
+const recorded = z.object({ reply: z.union([z.string(), artifactRef]), cut_off: z.boolean() });
+
+/** One request through the journal. The same question in the same step and round is answered from the log. */
+export async function journalledCompletion(
+  binding: Binding,
+  question: Question,
+): Promise<CallResult<{ text: string; isCutOff: boolean }>> {
+  const { role, modelId, entry, access, table, context } = binding;
+  const { signal } = context;
+  const intent = {
+    name: `${role}:${digestOf(modelId, question)}`,
+    ...splitModelId(modelId),
+    reserved_usd: estimateCompletionCost(question, entry),
+    on_unknown: 'retry' as const,
+  };
+  const run = async (): Promise<CallOutcome> => {
+    const outcome = await complete({ ...question, modelId, entry, access, signal });
+    if (outcome.kind !== 'done') return outcome;
+    const text = cleanText(outcome.text);
+    const reply =
+      text.length <= MAX_INLINE_CHARACTERS
+        ? text
+        : await context.saveArtifact({
+            name: 'reply.txt',
+            role: 'reply',
+            media_type: 'text/plain',
+            bytes: Buffer.from(text),
+          });
+    return {
+      kind: 'done',
+      output: { reply, cut_off: outcome.isCutOff },
+      cost_usd: outcome.cost_usd,
+      usage: outcome.usage,
+    };
+  };
+
+  const result = await withProviderSlot(intent.provider, table, signal, () =>
+    context.call(intent, recorded, run),
+  );
+  if (result.kind === 'failed') return result;
+  const { reply, cut_off } = result.output;
+  const text =
+    typeof reply === 'string' ? reply : Buffer.from((await context.readArtifact(reply.id)).bytes).toString();
+  return { kind: 'done', output: { text, isCutOff: cut_off } };
+}
+
+function digestOf(
+  modelId: string,
+  { system, messages, prompt, jsonSchema, maxOutputTokens, images = [] }: Question,
+): string {
+  const hash = createHash('sha256').update(
+    JSON.stringify([modelId, system, messages, prompt, jsonSchema, maxOutputTokens]),
+  );
+  for (const { bytes } of images) hash.update(bytes);
+  return hash.digest('hex').slice(0, 16);
+}

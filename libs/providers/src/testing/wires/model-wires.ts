@@ -1,0 +1,162 @@
+import type { Answer, Json, RecordedRequest } from '../fake-server.js';
+import type { Rejection } from './image-wire.js';
+import { openAiRejection } from './openai.js';
+
+/** A request to a language model, whichever protocol carried it. */
+export interface ModelRequest {
+  model: string;
+  system: string;
+  /** The text of each turn, in order. */
+  messages: string[];
+  images: number;
+  /** The JSON schema that the server was asked to hold the reply to. */
+  schema?: Json;
+}
+
+/** A string is the model's text. `lost_answer` cuts the connection. */
+export type ModelReply =
+  string | { json: unknown } | { cutOff: string } | { fault: Rejection | 'lost_answer' };
+
+export interface ModelWire {
+  read: (request: RecordedRequest) => ModelRequest;
+  say: (text: string, isCutOff: boolean, request: RecordedRequest) => Answer;
+  reject: (rejection: Rejection, retryAfterSeconds: number) => Answer;
+}
+
+const [INPUT_TOKENS, OUTPUT_TOKENS] = [100, 20];
+const partsOf = (content: Json): Json[] =>
+  typeof content === 'string' ? [{ text: content }] : (content ?? []);
+const textOf = (content: Json) =>
+  partsOf(content)
+    .map((part) => part.text ?? '')
+    .join('');
+const imagesIn = (contents: Json[]) =>
+  contents.flatMap(partsOf).filter((part) => part.text === undefined).length;
+
+const chatCompletion = (message: Json, finish_reason: string) => ({
+  body: {
+    id: 'chatcmpl-fake',
+    object: 'chat.completion',
+    choices: [{ index: 0, message: { role: 'assistant', ...message }, finish_reason }],
+    usage: {
+      prompt_tokens: INPUT_TOKENS,
+      completion_tokens: OUTPUT_TOKENS,
+      total_tokens: INPUT_TOKENS + OUTPUT_TOKENS,
+    },
+  },
+});
+
+export const chatWire: ModelWire = {
+  read({ body }) {
+    const isSystem = (message: Json) => ['system', 'developer'].includes(message.role);
+    const turns = (body.messages as Json[])
+      .filter((message) => !isSystem(message))
+      .map((message): unknown => message.content);
+    const system = textOf(body.messages.find(isSystem)?.content);
+    return {
+      model: body.model,
+      system,
+      messages: turns.map(textOf),
+      images: imagesIn(turns),
+      schema: body.response_format?.json_schema?.schema,
+    };
+  },
+  say: (content, isCutOff) => chatCompletion({ content }, isCutOff ? 'length' : 'stop'),
+  reject: (rejection, wait) =>
+    rejection === 'refusal'
+      ? chatCompletion({ content: null, refusal: 'I cannot help with that.' }, 'stop')
+      : openAiRejection(rejection, wait),
+};
+
+const anthropicMessage = (content: unknown[], stop_reason: string) => ({
+  body: {
+    id: 'msg_fake',
+    type: 'message',
+    role: 'assistant',
+    content,
+    stop_reason,
+    usage: { input_tokens: INPUT_TOKENS, output_tokens: OUTPUT_TOKENS },
+  },
+});
+const anthropicError = (status: number, type: string, message: string) => ({
+  status,
+  body: { type: 'error', error: { type, message } },
+});
+
+export const anthropicWire: ModelWire = {
+  read({ body }) {
+    const turns = (body.messages as Json[]).map((message): unknown => message.content);
+    const schema =
+      (body.output_config?.format ?? body.output_format)?.schema ?? body.tools?.[0]?.input_schema;
+    return {
+      model: body.model,
+      system: textOf(body.system),
+      messages: turns.map(textOf),
+      images: imagesIn(turns),
+      schema,
+    };
+  },
+  say(text, isCutOff, { body }) {
+    // For models without structured output, the SDK asks for the object as a tool's input.
+    const [tool] = body.tools ?? [];
+    if (tool && !isCutOff)
+      return anthropicMessage(
+        [{ type: 'tool_use', id: 'toolu_fake', name: tool.name, input: JSON.parse(text) }],
+        'tool_use',
+      );
+    return anthropicMessage([{ type: 'text', text }], isCutOff ? 'max_tokens' : 'end_turn');
+  },
+  reject: (rejection, wait) =>
+    ({
+      bad_request: anthropicError(400, 'invalid_request_error', 'max_tokens is too large'),
+      rate_limited: {
+        ...anthropicError(429, 'rate_limit_error', 'Rate limited'),
+        headers: { 'retry-after': String(wait) },
+      },
+      server_error: anthropicError(529, 'overloaded_error', 'Overloaded'),
+      refusal: anthropicMessage([], 'refusal'),
+      quota: anthropicError(
+        400,
+        'invalid_request_error',
+        'Your credit balance is too low to access the API.',
+      ),
+      unavailable_model: anthropicError(404, 'not_found_error', 'model not found'),
+    })[rejection],
+};
+
+const googleError = (code: number, status: string, details: unknown[] = []) => ({
+  status: code,
+  body: { error: { code, status, message: status, details } },
+});
+
+export const googleWire: ModelWire = {
+  read({ path, body }) {
+    const turns = (body.contents as Json[]).map((content): unknown => content.parts);
+    return {
+      model: /models\/(.+):/.exec(path)![1]!,
+      system: textOf(body.systemInstruction?.parts),
+      messages: turns.map(textOf),
+      images: imagesIn(turns),
+      schema: body.generationConfig.responseSchema ?? body.generationConfig.responseJsonSchema,
+    };
+  },
+  say: (text, isCutOff) => ({
+    body: {
+      candidates: [
+        { content: { role: 'model', parts: [{ text }] }, finishReason: isCutOff ? 'MAX_TOKENS' : 'STOP' },
+      ],
+      usageMetadata: { promptTokenCount: INPUT_TOKENS, candidatesTokenCount: OUTPUT_TOKENS },
+    },
+  }),
+  reject: (rejection, wait) =>
+    ({
+      bad_request: googleError(400, 'INVALID_ARGUMENT'),
+      rate_limited: googleError(429, 'RESOURCE_EXHAUSTED', [{ retryDelay: `${wait}s` }]),
+      server_error: googleError(503, 'UNAVAILABLE'),
+      refusal: { body: { promptFeedback: { blockReason: 'PROHIBITED_CONTENT' } } },
+      quota: googleError(429, 'RESOURCE_EXHAUSTED', [
+        { violations: [{ quotaId: 'GenerateRequestsPerDayPerProject' }] },
+      ]),
+      unavailable_model: googleError(404, 'NOT_FOUND'),
+    })[rejection],
+};
