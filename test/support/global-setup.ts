@@ -38,7 +38,9 @@ async function useContainers(project: TestProject) {
     .start();
   project.provide('postgresUrl', postgres.getConnectionUri());
   project.provide('serverCacheDir', null);
-  return async () => void (await postgres.stop());
+  return async () => {
+    await postgres.stop();
+  };
 }
 
 async function usePrograms(project: TestProject) {

@@ -64,7 +64,9 @@ async function natsContainer(): Promise<TestNats> {
   let container = await start();
   return {
     url: `nats://${container.getHost()}:${port}`,
-    stop: async () => void (await container.stop()),
+    async stop() {
+      await container.stop();
+    },
     async restart({ wipe = false } = {}) {
       if (!wipe) return container.restart({ timeout: 0 });
       await container.stop();

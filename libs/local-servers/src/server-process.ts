@@ -1,7 +1,7 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
-import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { createServer, type AddressInfo, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnError, messageOf } from '#contracts';
 
@@ -73,10 +73,13 @@ export async function launch(server: Launch): Promise<Pick<LocalServer, 'stop' |
   };
 
   const written = (): string => readFileSync(server.logPath).subarray(logStart).toString();
-  for (const deadline = Date.now() + START_LIMIT_MS; !written().includes(server.readyLine); await sleep(25)) {
-    if (running() && Date.now() < deadline) continue;
-    await end(server.crashSignal);
-    throw failure(`${server.logPath} ends with\n${written().trim().slice(-1500)}`);
+  const deadline = Date.now() + START_LIMIT_MS;
+  while (!written().includes(server.readyLine)) {
+    if (!running() || Date.now() > deadline) {
+      await end(server.crashSignal);
+      throw failure(`${server.logPath} ends with\n${written().trim().slice(-1500)}`);
+    }
+    await sleep(25);
   }
   child.unref();
   return { stop: () => end('SIGINT'), kill: () => end(server.crashSignal) };
@@ -92,6 +95,7 @@ function stopWithParent(pid: number): () => void {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   watcher.unref();
-  (watcher.stdin as Socket).on('error', () => undefined).unref();
+  watcher.stdin.on('error', () => undefined);
+  if (watcher.stdin instanceof Socket) watcher.stdin.unref();
   return () => watcher.stdin.end('done\n');
 }

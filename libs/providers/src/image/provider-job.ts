@@ -28,9 +28,10 @@ export async function despiteBlips<T>(
     try {
       return await request(AbortSignal.any([signal, AbortSignal.timeout(REQUEST_LIMIT_MS)]));
     } catch (error) {
-      // eslint-disable-next-line preserve-caught-error -- the cause may quote the key
-      if (Date.now() >= deadline)
+      if (Date.now() >= deadline) {
+        // eslint-disable-next-line preserve-caught-error -- the cause may quote the key
         throw new Error(`${endpoint.provider} stopped answering: ${endpoint.redact(messageOf(error))}`);
+      }
     }
     await pause(patience, tries, signal);
   }

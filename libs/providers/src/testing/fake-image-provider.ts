@@ -82,8 +82,10 @@ export class FakeImageProvider extends FakeServer implements Studio {
   }
 
   async waitForCharges(count: number, timeoutMs = 60_000) {
-    for (const deadline = Date.now() + timeoutMs; this.charges < count; await sleep(5)) {
+    const deadline = Date.now() + timeoutMs;
+    while (this.charges < count) {
       if (Date.now() > deadline) throw new Error(`${this.name} has ${this.charges} charges, not ${count}.`);
+      await sleep(5);
     }
   }
 

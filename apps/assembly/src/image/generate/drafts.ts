@@ -54,7 +54,7 @@ export async function refined(task: Task, draft: Draft, onProgress: OnProgress):
   } as const;
   const second = await drawAtProvider(task, request);
   if (second.kind !== 'failed') {
-    const earlier = draft.warnings.filter(({ code }) => code !== 'size_adjusted');
+    const earlier = draft.warnings.filter(({ code }) => code !== 'size_changed');
     return { ...second, warnings: [...earlier, ...second.warnings] };
   }
   // The first picture is paid for, so only a refusal or the hope of a retry is worth more than it.

@@ -173,7 +173,7 @@ describe('faults', () => {
       model_id: model_alternatives[1],
       design: { dimensions: { width: 896, height: 1152 } },
     });
-    expect(codesOf(made)).toEqual(['model_fallback', 'size_adjusted']);
+    expect(codesOf(made)).toEqual(['model_fallback', 'size_changed']);
     expect(service.intents.map(({ name }) => name)).toEqual([
       `draw:${fake.modelId}`,
       `draw:${made.model_id}`,

@@ -172,7 +172,7 @@ function shortfalls({ plan, base }: Task, { modelId, reference }: Stage, request
   const warnings: Warning[] = [];
   if (planned !== made) {
     warnings.push({
-      code: 'size_adjusted',
+      code: 'size_changed',
       detail: `${modelId} cannot make ${planned}, so the picture is ${made}.`,
     });
   }
