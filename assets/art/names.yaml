@@ -16,7 +16,6 @@ same:
   bison: buffalo
   horse: pony, stallion, mare, mustang, foal
   deer: stag, buck
-  chipmunk: squirrel
   hippopotamus: hippo
   rhinoceros: rhino
   mammoth: woolly mammoth
@@ -28,7 +27,8 @@ same:
   baby chick: chick
   duck: mallard
   eagle: bald eagle
-  black bird: raven, crow, blackbird
+  black bird: blackbird
+  raven: crow
   parrot: macaw
   bird: songbird
   honeybee: bee, honey bee, bumblebee, bumble bee
@@ -109,7 +109,7 @@ same:
   rainbow flag: pride flag
   chequered flag: checkered flag, racing flag
   blossom: flower, bloom
-  bouquet: wildflower, wild flower, floral, flower bouquet
+  bouquet:  floral, flower bouquet
   cherry blossom: sakura
   lotus: water lily, waterlily
   four leaf clover: clover, lucky clover
@@ -170,7 +170,7 @@ same:
   world map: map
   ringed planet: planet, saturn
   crescent moon: moon, crescent
-  milky way: galaxy
+  galaxy: spiral galaxy, milky way, nebula
   comet: meteor, asteroid
   sun: sunshine
   high voltage: lightning, lightning bolt, bolt, thunderbolt
@@ -180,7 +180,8 @@ same:
   fire: flame
   droplet: water, water drop, raindrop, drop
   snowman without snow: snowman
-  jack o lantern: pumpkin, halloween
+  jack o lantern: halloween, halloween pumpkin, carved pumpkin
+  starfish: sea star, star fish
   desert island: island, tropical island
   mount fuji: fuji
   camping: campsite, camp
@@ -302,7 +303,9 @@ same:
 
 # drawing: things for which it is only a stand-in, which the result says
 near:
-  dog: beagle, labrador, lab, retriever, golden retriever, pug, bulldog, french bulldog, frenchie, terrier, german shepherd, collie, chihuahua, dalmatian, pitbull, pit bull, rottweiler, spaniel, greyhound, hound, schnauzer, yorkie, pomeranian, doberman, great dane, goldendoodle, shih tzu
+  dog: beagle,   bulldog, french bulldog, frenchie, terrier, german shepherd, collie, chihuahua, dalmatian, pitbull, pit bull, rottweiler, spaniel, greyhound, hound, schnauzer, yorkie, pomeranian, doberman, great dane, goldendoodle, shih tzu
+  pug: boston terrier
+  golden retriever: labrador, lab, retriever
   corgi: shiba, shiba inu
   wolf: husky, coyote, werewolf
   cat: siamese, calico, maine coon, lynx, bobcat
@@ -344,11 +347,12 @@ near:
   prince: king
   crown: tiara
   baby angel: cupid
+  bouquet: wildflower, wild flower
   rose: peony, carnation
   hibiscus: poppy, lily, orchid
   blossom: daffodil, dandelion, marigold
   hyacinth: lilac, bluebell, lupine
-  herb: fern, eucalyptus, ivy, vine, basil, mint
+  herb:  eucalyptus, ivy, vine, basil, mint
   deciduous tree: willow, bonsai, maple, birch, tree of life
   strawberry: berry, raspberry
   cucumber: pickle, zucchini
@@ -391,17 +395,17 @@ scenery:
 
 # landscape: the drawings that are at home in it
 habitats:
-  forest: fox, wolf, bear, deer, moose, owl, raccoon, hedgehog, chipmunk, beaver, badger, boar, skunk, red panda, panda, mushroom, gnome, hairy creature, tent, campfire, cabin, evergreen tree, black bird, bat, axe, camper van, hiking boot, canoe, snowman without snow, santa claus
-  mountains: eagle, goat, ram, bison, llama, dragon, polar bear, compass, bicycle, hot air balloon, skier, snowboarder, hiker, t rex, sauropod, mammoth, castle, viking, locomotive, pickup truck, sport utility vehicle, man mage, airplane, tiger
-  hills: horse, cow, pig, ewe, rabbit, chicken, rooster, tractor, barn, unicorn, dog, corgi, dachshund, sunflower, tulip, lavender, elephant, giraffe, lion, zebra, flag in hole, house, deciduous tree, capybara, goose, turtle
+  forest: fox, wolf, bear, deer, moose, owl, raccoon, hedgehog, squirrel, chipmunk, beaver, badger, boar, skunk, red panda, panda, mushroom, gnome, hairy creature, tent, campfire, cabin, evergreen tree, raven, bat, axe, camper van, hiking boot, canoe, snowman without snow, santa claus
+  mountains: eagle, goat, ram, bison, llama, dragon, polar bear, compass, bicycle, hot air balloon, skier, snowboarder, hiker, t rex, sauropod, triceratops, stegosaurus, mammoth, castle, viking, locomotive, pickup truck, sport utility vehicle, man mage, airplane, tiger
+  hills: horse, cow, pig, ewe, rabbit, chicken, rooster, tractor, barn, windmill, unicorn, dog, golden retriever, corgi, dachshund, sunflower, tulip, lavender, elephant, giraffe, lion, zebra, flag in hole, house, deciduous tree, capybara, goose, turtle
   sea: whale, spouting whale, dolphin, shark, orca, octopus, squid, jellyfish, fish, tropical fish, blowfish, seahorse, koi, seal, otter, penguin, lobster, mermaid, anchor, sailboat, ship, passenger ship, lighthouse, pirate, duck, swan, kayak, person surfing, submarine, fishing pole, axolotl
-  beach: flamingo, crab, surfboard, pineapple, coconut, tropical drink, parrot, spiral shell, hibiscus
+  beach: flamingo, crab, starfish, surfboard, pineapple, coconut, tropical drink, parrot, spiral shell, hibiscus
   desert: cactus, camel, scorpion, snake, lizard, cowboy, motorcycle, kangaroo, pyramid
   city: taxi, automobile, skateboard, robot, superhero, boombox, motor scooter, saxophone, ninja
-  space: astronaut, rocket, ringed planet, flying saucer, alien, crescent moon, full moon, comet, satellite, milky way, telescope, globe showing americas
+  space: astronaut, rocket, ringed planet, flying saucer, alien, crescent moon, full moon, comet, satellite, galaxy, telescope, globe showing americas
 
 # Names whose last word is a drawing of something else.
-unlike: sea dragon, sea cow, sea cucumber, sea star, prairie dog, corn dog, catfish, flying fox, manta ray, venus fly trap, fly trap, traffic light, pine cone, kiwi bird, tasmanian devil, brass monkey, cotton candy, spider man, iron man, bat man, pac man, gingerbread man, wonder woman, mickey mouse, minnie mouse, donald duck, hello kitty, golden gate bridge, peanut butter, ear drum, dragon fruit, polka dot, drum kit, fire hydrant, sand dollar, bear trap, x wing, death star, bean bag, jelly bean
+unlike: sea dragon, sea cow, sea cucumber, prairie dog, corn dog, catfish, flying fox, manta ray, venus fly trap, fly trap, traffic light, pine cone, kiwi bird, tasmanian devil, brass monkey, cotton candy, spider man, iron man, bat man, pac man, gingerbread man, wonder woman, mickey mouse, minnie mouse, donald duck, hello kitty, golden gate bridge, peanut butter, ear drum, dragon fruit, polka dot, drum kit, fire hydrant, sand dollar, bear trap, x wing, death star, bean bag, jelly bean
 
 # Words beside a name that do not change what is drawn.
 harmless: a, the, cute, little, small, tiny, big, large, giant, baby, happy, friendly, wild, lone, single, simple, classic, vintage, retro, cartoon, beautiful, majestic, cool, fresh, hot, lucky, magic, magical, pet, spooky, face, head, cub, pup, flower, blossom, plant, slice, cone, bowl, roll, logo, icon, symbol, silhouette, portrait, mascot, character, design, pattern, illustration, drawing

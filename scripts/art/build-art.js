@@ -89,7 +89,7 @@ async function lineArt({ body, emoji, mono }, shape) {
 const drawings = new Map([...iconDrawings(), ...notoDrawings()].map((drawing) => [drawing.name, drawing]));
 for (const drawing of ownDrawings()) {
   const replaced = drawings.get(drawing.name);
-  if (replaced) drawings.set(`${drawing.name} face`, replaced);
+  if (replaced && !drawings.has(`${drawing.name} face`)) drawings.set(`${drawing.name} face`, replaced);
   drawings.set(drawing.name, drawing);
 }
 

@@ -16,7 +16,11 @@ const HEADS: Record<string, Head> = {
   'monkey face': [64, 18, 58, 72],
   'black cat': [46, 20, 44, 50],
   axolotl: [64, 25, 52, 70],
-  bear: [64, 18, 54, 92],
+  'bear face': [64, 18, 54, 92],
+  cat: [58, 17, 41, 62],
+  'golden retriever': [64, 13, 47, 72],
+  squirrel: [36, 31, 45, 38],
+  astronaut: [57, 6, 31, 50],
   capybara: [38, 28, 42, 42],
   chicken: [62, 28, 50, 52],
   corgi: [64, 31, 65, 82],
@@ -26,7 +30,8 @@ const HEADS: Record<string, Head> = {
   elephant: [42, 12, 46, 46],
   flamingo: [40, 5, 12, 24],
   frog: [64, 24, 42, 104],
-  ghost: [64, 8, 36, 72],
+  ghost: [64, 8, 44, 72],
+  pug: [64, 19, 60, 92],
   giraffe: [34, 11, 18, 24],
   goose: [40, 5, 12, 22],
   hedgehog: [38, 52, 78, 38],
@@ -47,13 +52,21 @@ const HEADS: Record<string, Head> = {
   't rex': [30, 14, 25, 38],
   turtle: [25, 56, 74, 42],
   unicorn: [52, 32, 58, 52],
-  wolf: [64, 26, 60, 84],
+  'wolf face': [64, 26, 60, 84],
 };
 
 /** Animals drawn from the side have small heads, so one that wears something is drawn as a portrait. */
 export function portraitOf(art: string): string {
   return !Object.hasOwn(HEADS, art) && isDrawing(`${art} face`) ? `${art} face` : art;
 }
+
+const REDRAWN = new Map([
+  ['worn scarf', 'neck scarf'],
+  ['under skateboard', 'flat skateboard'],
+]);
+
+/** Some things need another view when they are worn or stood on. */
+export const viewOf = (art: string, use: 'worn' | 'under'): string => REDRAWN.get(`${use} ${art}`) ?? art;
 
 /** Without a measured head, the top of the silhouette is taken for it. */
 function headOf(art: string, box: Box, outline: string): Head {
@@ -88,8 +101,8 @@ export function wornBox(
   if (/glasses|goggles|mask/.test(item)) return sized(0.94, (h) => eyes - h * 0.48);
   if (item === 'mustache') return sized(0.6, () => eyes + width * 0.22);
   if (item === 'headphone') return sized(1.3, () => top - width * 0.22);
-  if (/ tie$|necktie|medal|scarf/.test(item))
-    return sized(Math.min(0.6, 0.6 * ratio), () => chin - width * 0.06);
+  if (item === 'neck scarf') return sized(0.86, () => eyes + width * 0.36);
+  if (/ tie$|necktie|medal/.test(item)) return sized(Math.min(0.6, 0.6 * ratio), () => chin - width * 0.06);
   if (/hat$|cap$|helmet|crown|beanie|fedora|ribbon|blossom|hibiscus/.test(item)) {
     return sized(Math.min(1.15, 0.68 * ratio), (h) => top + width * 0.13 - h);
   }

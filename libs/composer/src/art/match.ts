@@ -45,6 +45,7 @@ const forms = (name: string): string[] => [
   name.replace(/ves$/, 'f'),
   `${name}s`,
   `${name}es`,
+  name.replace(/y$/, 'ies'),
   name.replaceAll(' ', ''),
 ];
 

@@ -18,8 +18,7 @@ type Relation = NonNullable<Figure['position']>['relation'];
 const GAP = 1.07;
 
 /** Things that are specks beside an animal, unless they lead the picture. */
-const SMALL =
-  /star|heart|moon|^sun$|cloud|butterfly|bee$|beetle|blossom|note|snowflake|balloon|sparkle|leaf|ball$|beverage/;
+const SMALL = /^(lady beetle|blossom|daisy|balloon|mushroom|bone|yarn|hot beverage|.*(leaf|ball))$/;
 
 const moved = (group: Placed[], to: Box): Placed[] => {
   const from = boundsOf(group);
@@ -55,8 +54,7 @@ function inRows(groups: Placed[][], ratio: number): Placed[] {
     });
   });
   // Side by side looks more natural than stacked, so width counts for a little less.
-  const extent = (layout: Placed[]): number =>
-    Math.max(boundsOf(layout).w / ratio / 1.45, boundsOf(layout).h);
+  const extent = (layout: Placed[]): number => Math.max(boundsOf(layout).w / ratio / 1.2, boundsOf(layout).h);
   return layouts.reduce((best, next) => (extent(next) < extent(best) ? next : best));
 }
 
@@ -65,7 +63,7 @@ function beside(relation: Relation, anchor: Box, ratio: number, count: number): 
     fitInside(around([0, 0], Math.max(anchor.w, anchor.h) * share * Math.min(1.7, count ** 0.5)), ratio);
   const [x, y] = center(anchor);
   const { w, h } = sized(
-    { above: 0.55, below: 0.6, on: 0.8, in: 0.72, behind: 1.1, left_of: 0.9, right_of: 0.9, worn_by: 0.5 }[
+    { above: 0.42, below: 0.6, on: 0.8, in: 0.85, behind: 1.1, left_of: 0.9, right_of: 0.9, worn_by: 0.5 }[
       relation
     ],
   );
@@ -75,9 +73,9 @@ function beside(relation: Relation, anchor: Box, ratio: number, count: number): 
     case 'below':
       return around([x, anchor.y + anchor.h + h * 0.56], w, h);
     case 'on':
-      return around([x, anchor.y + anchor.h * 0.24 - h / 2], w, h);
+      return around([x, anchor.y + Math.min(anchor.h * 0.24, h * 0.3) - h / 2], w, h);
     case 'in':
-      return around([x, anchor.y + anchor.h * 0.42 - h / 2], w, h);
+      return around([x, anchor.y + anchor.h * 0.1 + h * 0.05], w, h);
     case 'left_of':
       return { x: anchor.x - w * GAP, y: anchor.y + anchor.h - h, w, h };
     case 'right_of':
@@ -118,7 +116,7 @@ export function arrange(figures: Figure[], box: Box, lineArt: boolean): Placed[]
     const copy = dressed(figure);
     let group = inRows(
       times(count, () => copy),
-      figure.position ? 3 : ratio,
+      figure.position ? 5 : ratio,
     );
     const anchor = boundsOf(group);
     const taken = new Set<Relation>();

@@ -37,6 +37,8 @@ export interface Layer {
 
 export interface Style extends LayoutRules {
   lineArt: boolean;
+  /** How much of the stage's height a lone figure takes. */
+  figureShare: number;
   /** Sets its subject in a landscape even when none was asked for. */
   scenic: boolean;
   ground: (inks: Inks, dark: boolean) => string;

@@ -1,6 +1,9 @@
+import { differenceEuclidean } from 'culori';
+import { drawing } from '../art/library.js';
 import {
   adjust,
   cycle,
+  hexOf,
   hueTurn,
   isDark,
   isGrey,
@@ -27,17 +30,30 @@ export interface Inks {
   sky: string[];
 }
 
+const difference = differenceEuclidean('oklab');
+
 function warmth(color: string): number {
   const { l, c, h } = toneOf(color);
   return l + Math.min(c, 0.1) * 1.5 * Math.cos((hueTurn(60, h) * Math.PI) / 180);
 }
 
-export function inksOf({ palette, theme, adjustments }: Scene): Inks {
+/** Warm colours redden as they darken, as in a sunset; merely darker, they would turn to mud. */
+function deepen(color: string): string {
+  const { l, c, h } = toneOf(color);
+  return hexOf({ l: l - 0.07, c: c * 1.2, h: h > 35 && h < 115 ? h - 14 : h });
+}
+
+export function inksOf({ palette, theme, adjustments, figures }: Scene, lineArt: boolean): Inks {
   // A colour that was asked for by name moves only half as far, and stays that colour.
   const reach = palette.length > 0 ? 0.6 : 1;
   const colors = (palette.length > 0 ? palette : theme.colors).map((color) =>
     adjust(color, adjustments.saturation * reach, adjustments.brightness * reach),
   );
+  // The first colour lies behind the subject, so an orange fox gets the teal and not the orange.
+  const [lead] = figures;
+  const subject = lead && !lineArt ? (lead.color ?? drawing(lead.art).main) : undefined;
+  const behind = colors.findIndex((color) => subject === undefined || difference(color, subject) > 0.13);
+  if (behind > 0) colors.unshift(...colors.splice(behind, 1));
   const first = cycle(colors, 0);
   const [land = first, ...others] = [...colors].sort((a, b) => warmth(a) - warmth(b));
   const neutral = colors.every(isGrey);
@@ -46,7 +62,7 @@ export function inksOf({ palette, theme, adjustments }: Scene): Inks {
   const sky = (others.length > 0 ? others : [land]).sort((a, b) => toneOf(b).l - toneOf(a).l);
   const lightest = cycle(sky, 0);
   const glow = !isGrey(lightest) && Math.abs(hueTurn(55, toneOf(lightest).h)) < 50 ? '#ffe29a' : paper;
-  if (sky.length < 3) sky.push(lighten(cycle(sky, sky.length - 1), -0.07));
+  if (sky.length < 3) sky.push(deepen(cycle(sky, sky.length - 1)));
   const missing = 5 - sky.length;
   for (let i = 1; i <= missing; i++) sky.unshift(mix(lightest, glow, (0.85 * i) / Math.max(2, missing)));
 

@@ -5,7 +5,7 @@ import type { SetLine } from '../lettering/set-text.js';
 import type { Scene, Terrain } from '../scene/scene.js';
 import { styles } from '../styles/index.js';
 import { arrange } from './arrange.js';
-import type { Canvas, Layer } from './canvas.js';
+import type { Canvas, Layer, Style } from './canvas.js';
 import { around, at, center, inset, seeded, shortSide, type Box } from './geometry.js';
 import { inksOf } from './inks.js';
 import { isTextOnly, layOut } from './layout.js';
@@ -32,12 +32,14 @@ function terrainsOf(scene: Scene, scenic: boolean): Terrain[] {
 }
 
 /** In a landscape the figures stand on the ground, and leave some of it to be seen. */
-function figureRoom(scene: Scene, stage: Box, terrains: Terrain[]): Box {
+function figureRoom(scene: Scene, stage: Box, terrains: Terrain[], style: Style): Box {
   const grounded = terrains.some((terrain) => terrain !== 'space');
   const crowded = scene.figures.length > 1 || scene.figures.some(({ count }) => count > 1);
-  const usual = scene.scenery.length > 0 ? 0.6 : grounded ? 0.7 : 0.72;
+  const usual =
+    (scene.scenery.length > 0 ? 0.58 : grounded ? 0.66 : style.figureShare) +
+    (stage.w > stage.h * 1.6 ? 0.1 : 0);
   const share = clamp(usual + (crowded ? 0.08 : 0) + scene.adjustments.scale * 0.11, 0.3, 0.95);
-  const w = stage.w * Math.min(0.95, share * Math.max(1, stage.h / stage.w) ** 0.45);
+  const w = stage.w * Math.min(0.95, share * Math.max(1, stage.h / stage.w) ** 0.25);
   return around(at(stage, 0.5, grounded ? Math.max(0.5, 0.92 - share / 2) : 0.5), w, stage.h * share);
 }
 
@@ -56,9 +58,10 @@ export function paintPicture(scene: Scene, size: Size): Picture {
   );
   const long = Math.max(stage.w, stage.h) > shortSide(stage) * 1.6;
   const terrains = isTextOnly(scene) ? [] : terrainsOf(scene, style.scenic || long);
-  const inks = inksOf(scene);
+  const inks = inksOf(scene, style.lineArt);
   const usualGround = adjust(style.ground(inks, scene.theme.dark), 0, scene.adjustments.brightness);
   const ground = scene.transparent ? null : (scene.background ?? usualGround);
+  const hasOwnLight = scene.figures.some(({ art }) => /^sun\b|moon$/.test(art));
   let ids = 0;
   const canvas: Canvas = {
     scene,
@@ -68,8 +71,8 @@ export function paintPicture(scene: Scene, size: Size): Picture {
     stage,
     lines,
     terrains,
-    figures: arrange(scene.figures, figureRoom(scene, stage, terrains), style.lineArt),
-    allows: (motif) => !scene.omit.includes(motif),
+    figures: arrange(scene.figures, figureRoom(scene, stage, terrains, style), style.lineArt),
+    allows: (motif) => !scene.omit.includes(motif) && !(motif === 'sun' && hasOwnLight),
     random: (purpose) => seeded(scene.take, purpose),
     pick: (purpose, options) => cycle(options, Math.floor(seeded(scene.take, purpose)(0, options.length))),
     id: () => `c${++ids}-`,

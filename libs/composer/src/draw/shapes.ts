@@ -55,6 +55,22 @@ export function smooth(points: Point[]): string {
 export const blob = (box: Box, random: Random, wobble = 0.12): string =>
   smooth(times(9, (i) => onOval(box, i / 9, 1.06 - random(0, wobble))));
 
+/** A blob with the frayed edge that wet paint leaves on rough paper. */
+export function ragged(box: Box, random: Random, wobble: number): string {
+  let points = times(12, (i) => onOval(box, i / 12, 1.02 - random(0, wobble)));
+  for (let round = 0; round < 4; round++) {
+    points = points.flatMap(([x, y], i, all): Point[] => {
+      const [nextX, nextY] = cycle(all, i + 1);
+      const out = random(-0.17, 0.21);
+      return [
+        [x, y],
+        [(x + nextX) / 2 + (nextY - y) * out, (y + nextY) / 2 - (nextX - x) * out],
+      ];
+    });
+  }
+  return polygon(points);
+}
+
 export function scallop(box: Box, bumps: number): string {
   const point = (i: number, reach: number): string =>
     onOval(box, i / bumps, reach)

@@ -37,7 +37,8 @@ export function shape(text: string, face: Typeface): Shaped {
   const glyphs: Shaped['glyphs'] = [];
   const ink = { left: Infinity, right: -Infinity, top: -0.5, bottom: 0 };
   let pen = 0;
-  for (const run of runsOf(text, face.font)) {
+  // The emoji font hatches its red heart; the black one is solid, and takes the lettering's colour.
+  for (const run of runsOf(text.replace(/[❤♥]/gu, '🖤'), face.font)) {
     const runFont = font(run.name);
     const scale = 1 / runFont.unitsPerEm;
     // Ligatures would break the letter spacing, and "fi" must read as two letters.

@@ -4,7 +4,7 @@ import type { Box } from '../draw/geometry.js';
 import { fill, svgDocument } from '../draw/svg.js';
 
 /** The side of one pixel of pixel art, in canvas units. */
-export const CELL = 10;
+export const CELL = 12.5;
 
 /** Renders markup on a coarse grid, and returns the cells as squares that stay sharp at any size. */
 export async function pixelate(markup: string, frame: Box): Promise<string> {

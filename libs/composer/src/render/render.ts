@@ -9,7 +9,7 @@ import { inPixels } from '../lettering/set-text.js';
 import { sceneSchema, type Scene } from '../scene/scene.js';
 import { pixelate } from './pixelate.js';
 
-const SOFT_PIXELS = 900_000;
+const SOFT_PIXELS = 500_000;
 const MAX_PIXELS = 100_000_000;
 const MAX_RATIO = 20;
 
@@ -22,8 +22,10 @@ function checkSize({ width, height }: Size): void {
 }
 
 /** Renders markup small, and returns it as an embedded picture that covers the frame. */
-async function soften(markup: string, frame: Box): Promise<string> {
-  const scale = Math.sqrt(SOFT_PIXELS / (frame.w * frame.h));
+async function soften(markup: string, frame: Box, output: Size): Promise<string> {
+  const scale = Math.sqrt(
+    Math.min(SOFT_PIXELS, Math.max(10_000, output.width * output.height)) / (frame.w * frame.h),
+  );
   const size = { width: Math.round(frame.w * scale), height: Math.round(frame.h * scale) };
   const png = await sharp(Buffer.from(svgDocument(size, frame, markup)))
     .png({ compressionLevel: 1 })
@@ -32,9 +34,13 @@ async function soften(markup: string, frame: Box): Promise<string> {
 }
 
 /** A layer as it goes into the SVG file, and as it is rasterised. */
-async function resolve({ kind, markup }: Layer, frame: Box): Promise<{ vector: string; quick: string }> {
+async function resolve(
+  { kind, markup }: Layer,
+  frame: Box,
+  output: Size,
+): Promise<{ vector: string; quick: string }> {
   const vector = kind === 'pixel' ? await pixelate(markup, frame) : markup;
-  return { vector, quick: kind === 'soft' ? await soften(markup, frame) : vector };
+  return { vector, quick: kind === 'soft' ? await soften(markup, frame, output) : vector };
 }
 
 async function draw(input: Scene, size: Size): Promise<{ image: Sharp; vector: string; picture: Picture }> {
@@ -42,7 +48,7 @@ async function draw(input: Scene, size: Size): Promise<{ image: Sharp; vector: s
   checkSize(scene.size);
   checkSize(size);
   const picture = paintPicture(scene, size);
-  const layers = await Promise.all(picture.layers.map((layer) => resolve(layer, picture.frame)));
+  const layers = await Promise.all(picture.layers.map((layer) => resolve(layer, picture.frame, size)));
   const document = (form: 'vector' | 'quick'): string =>
     svgDocument(size, picture.view, layers.map((layer) => layer[form]).join(''));
 

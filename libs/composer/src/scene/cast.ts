@@ -1,5 +1,5 @@
 import type { Design, Warning } from '#contracts';
-import { portraitOf } from '../art/heads.js';
+import { portraitOf, viewOf } from '../art/heads.js';
 import { matchDrawing, matchTerrain, plainName } from '../art/match.js';
 import { LIMITS, type Figure, type Scene } from './scene.js';
 import { DIFFUSION_HINT } from './style-names.js';
@@ -9,6 +9,10 @@ interface Cast extends Pick<Scene, 'figures' | 'scenery'> {
   drawnSubjects: string[];
   warnings: Warning[];
 }
+
+/** Things that float over the first subject unless they were given a place. */
+const AIRBORNE =
+  /^(star|sun|cloud|rainbow|sparkles|butterfly|honeybee|snowflake|red heart|musical notes|\w+ moon)$/;
 
 /** Finds a drawing or a landscape for each subject, and says where it could not. */
 export function castSubjects(design: Design): Cast {
@@ -62,7 +66,14 @@ export function castSubjects(design: Design): Cast {
     const anchor = position && figureOf.get(position.of);
     if (!position || !anchor || leadsTo(anchor, figure, cast.figures)) continue;
     figure.position = { relation: position.relation, of: cast.figures.indexOf(anchor) };
-    if (position.relation === 'worn_by') anchor.art = portraitOf(anchor.art);
+    if (position.relation === 'on') anchor.art = viewOf(anchor.art, 'under');
+    if (position.relation === 'worn_by')
+      [anchor.art, figure.art] = [portraitOf(anchor.art), viewOf(figure.art, 'worn')];
+  }
+  const [lead, ...others] = cast.figures;
+  if (lead && !lead.position && !AIRBORNE.test(lead.art)) {
+    for (const figure of others)
+      if (AIRBORNE.test(figure.art)) figure.position ??= { relation: 'above', of: 0 };
   }
   return cast;
 }

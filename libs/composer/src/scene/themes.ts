@@ -51,7 +51,7 @@ const BY_STYLE: Partial<Record<StyleId, string[][]>> = {
 
 const BY_MOOD: [RegExp, { colors: string[][]; dark?: boolean }][] = [
   [
-    /dark|spook|myster|moody|goth|eerie|scary|dramatic|edgy|fierce|epic/,
+    /dark|spook|myster|moody|goth|eerie|scary|edgy/,
     { colors: themes('#7a4fb0 #f08a2c #33265c', '#b8323f #e8a548 #2e2a45'), dark: true },
   ],
   [

@@ -1,11 +1,12 @@
-import { cycle, mix, readableOn, withLightness } from '../color/tones.js';
+import { cycle, mix, readableOn, toneOf, withLightness } from '../color/tones.js';
 import type { Canvas, Style } from '../draw/canvas.js';
 import { colored, silhouette } from '../draw/figures.js';
-import { at, inset, shortSide, type Box } from '../draw/geometry.js';
+import { at, inset, shortSide, times, type Box } from '../draw/geometry.js';
+import { isTextOnly } from '../draw/layout.js';
 import { laurels, ornament, spots } from '../draw/ornaments.js';
 import { colorsLeft, paintLandscape, rings } from '../draw/scenery.js';
 import { arch, blob, ellipse, pill, sparkle } from '../draw/shapes.js';
-import { clipped, fill, rim } from '../draw/svg.js';
+import { clipped, fill, rim, stroke } from '../draw/svg.js';
 import { solidLettering } from './lettering.js';
 
 function backdrop(canvas: Canvas): string {
@@ -21,7 +22,7 @@ function backdrop(canvas: Canvas): string {
   const outline = lines[0]?.arc ? pill : pick('plate', [organic, pill, arch]);
   const { markup, inner } = rings(inset(stage, unit * 0.02), outline, colorsLeft(canvas, 2));
   const wreathed = allows('leaves') && outline !== arch && stage.w < stage.h * 1.5 && stage.h < stage.w * 1.5;
-  const side = pick('side', [0.12, 0.88]);
+  const side = pick('side', [0.05, 0.95]);
   const patches =
     fill(
       blob(
@@ -31,11 +32,19 @@ function backdrop(canvas: Canvas): string {
       ),
       inks.second,
     ) + fill(ellipse(at(inner, 0.5, 0.46), unit * 0.34), mix(inks.first, inks.paper, 0.4));
+  // A long backdrop gets ripples that spread from the subject, so that its ends are not empty.
+  const ripples = times((Math.max(stage.w, stage.h) / unit - 1.4) * 3.4, (i) =>
+    stroke(
+      ellipse(at(inner, 0.5, 0.46), unit * (0.52 + i * 0.2)),
+      mix(inks.first, inks.paper, 0.25),
+      unit * 0.09,
+    ),
+  );
   const leaves = laurels(inset(stage, unit * 0.02));
   return [
     markup,
     fill(outline(inner), inks.first),
-    clipped(canvas.id(), outline(inner), patches),
+    clipped(canvas.id(), outline(inner), ripples.join('') + patches),
     wreathed
       ? rim(leaves, inks.paper, unit * 0.006) + fill(leaves, readableOn(inks.paper, inks.land, 4.5))
       : '',
@@ -47,6 +56,7 @@ export const flat: Style = {
   arches: true,
   lettersOnBackdrop: false,
   lineArt: false,
+  figureShare: 0.66,
   scenic: false,
   ground: ({ ink, paper, first }, dark) => (dark ? ink : mix(paper, withLightness(first, 0.96, 0.02), 0.5)),
   paint(canvas) {
@@ -64,7 +74,12 @@ export const flat: Style = {
       ...(terrains.length === 0 && !allows('backdrop') ? [] : [backdrop(canvas), ...confetti]),
       ornament(canvas, [inks.paper, inks.land, inks.second], (d, color) => fill(d, color)),
       ...figures.map((figure) => silhouette(figure, inks.paper, 11) + colored(canvas, figure)),
-      solidLettering(canvas, [inks.land, inks.second]),
+      solidLettering(
+        canvas,
+        isTextOnly(canvas.scene)
+          ? [inks.land, ...inks.colors.filter((color) => color !== inks.land && toneOf(color).l < 0.74)]
+          : [inks.land],
+      ),
     ];
     return [{ markup: markup.join('') }];
   },

@@ -16,6 +16,7 @@ export const kawaii: Style = {
   arches: true,
   lettersOnBackdrop: true,
   lineArt: false,
+  figureShare: 0.66,
   scenic: false,
   ground: ({ ink, first }, dark) => (dark ? ink : withLightness(first, 0.94, 0.03)),
   paint(canvas) {

@@ -44,6 +44,7 @@ export const minimalist: Style = {
   arches: false,
   lettersOnBackdrop: false,
   lineArt: true,
+  figureShare: 0.64,
   scenic: false,
   ground: ({ ink, paper }, dark) => (dark ? ink : mix(paper, '#ffffff', 0.45)),
   paint(canvas) {
@@ -60,7 +61,7 @@ export const minimalist: Style = {
         const body = placed.figure.color ?? inks.paper;
         return silhouette(placed, body, 0) + outlined(canvas, placed, isDark(body) ? inks.paper : inks.ink);
       }),
-      solidLettering(canvas, [inks.ink]),
+      solidLettering(canvas, [inks.ink], 0.13),
     ];
     return [{ markup: markup.join('') }];
   },

@@ -33,7 +33,7 @@ function sign(canvas: Canvas, outline: (box: Box) => string, dark: string, cores
     const own = scene.scenery.find((part) => part.terrain === terrain)?.color;
     const usual =
       depth === 'sun' || depth === 'light' ? third : figures.length > 0 || depth === 'near' ? second : first;
-    return rim(d, own ? lit(own) : usual, 5) + fill(d, dark);
+    return rim(d, own ? lit(own) : usual, terrain === 'space' ? 2.5 : 8) + fill(d, dark);
   });
   const twinkles = allows('stars') && terrains.length === 0 ? spots(canvas, 7, [0.72, 0.78]) : [];
   return [
@@ -65,6 +65,7 @@ export const neon: Style = {
   arches: false,
   lettersOnBackdrop: true,
   lineArt: true,
+  figureShare: 0.62,
   scenic: false,
   ground: ({ land }) => night(land),
   paint(canvas) {

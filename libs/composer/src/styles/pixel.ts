@@ -1,13 +1,36 @@
 import { cycle, mix, withLightness } from '../color/tones.js';
 import type { Canvas, Style } from '../draw/canvas.js';
 import { colored, inPlace } from '../draw/figures.js';
-import { inset } from '../draw/geometry.js';
+import { inset, times, type Box } from '../draw/geometry.js';
 import { ornament, spots } from '../draw/ornaments.js';
-import { bands, paintLandscape } from '../draw/scenery.js';
+import { bands, colorsLeft, paintLandscape } from '../draw/scenery.js';
 import { card, pill, rectangle } from '../draw/shapes.js';
 import { clipped, fill, rim } from '../draw/svg.js';
 import { CELL } from '../render/pixelate.js';
 import { outlinedLettering } from './lettering.js';
+
+/** A level of a platform game: a sky in steps, over a chequered floor. */
+function platform(canvas: Canvas, box: Box): string {
+  const { inks, figures } = canvas;
+  const sky = bands(
+    box,
+    [0, 0.14, 0.28, 0.42].map((share) => mix(inks.first, inks.paper, share)),
+  );
+  const tile = CELL * 4;
+  const top = Math.round((box.y + box.h * (figures.length > 0 ? 0.8 : 0.87)) / CELL) * CELL;
+  const left = Math.floor(box.x / CELL) * CELL;
+  const floor = [inks.second, ...colorsLeft(canvas, 2)];
+  const tiles = times(box.w / tile + 1, (i) =>
+    rectangle({ x: left + i * tile, y: top + (i % 2) * CELL * 2, w: tile, h: CELL * 2 }),
+  );
+  const strata = bands({ ...box, y: top, h: box.y + box.h - top }, floor);
+  return (
+    sky +
+    strata +
+    fill(tiles.join(''), inks.ink, 0.18) +
+    fill(rectangle({ ...box, y: top - CELL, h: CELL }), inks.ink)
+  );
+}
 
 function screen(canvas: Canvas): string {
   const { inks, stage, terrains, allows, pick } = canvas;
@@ -22,8 +45,7 @@ function screen(canvas: Canvas): string {
       );
     },
   );
-  const picture =
-    terrains.length > 0 ? paintLandscape(canvas, inner) : bands(inner, [...inks.sky.toReversed(), inks.land]);
+  const picture = terrains.length > 0 ? paintLandscape(canvas, inner) : platform(canvas, inner);
   return [
     fill(outline(stage), inks.ink),
     fill(outline(inset(stage, CELL * 1.2)), inks.paper),
@@ -36,6 +58,7 @@ export const pixel: Style = {
   arches: false,
   lettersOnBackdrop: true,
   lineArt: false,
+  figureShare: 0.72,
   scenic: true,
   ground: ({ land }) => withLightness(land, 0.28, 0.08),
   paint(canvas) {

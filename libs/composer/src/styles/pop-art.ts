@@ -1,5 +1,5 @@
 import { limitTo } from '../art/recolor.js';
-import { adjust, isDark, lighten } from '../color/tones.js';
+import { adjust, cycle, isDark, lighten, withLightness } from '../color/tones.js';
 import type { Style } from '../draw/canvas.js';
 import { colored, silhouette } from '../draw/figures.js';
 import { center, inset, shortSide, times, type Box, type Point } from '../draw/geometry.js';
@@ -29,6 +29,7 @@ export const popArt: Style = {
   arches: false,
   lettersOnBackdrop: true,
   lineArt: false,
+  figureShare: 0.58,
   scenic: false,
   ground: ({ ink, third }, dark) => (dark ? ink : third),
   paint(canvas) {
@@ -72,7 +73,7 @@ export const popArt: Style = {
       ...figures.map((figure) => silhouette(figure, BLACK, 11) + colored(canvas, figure, punchy)),
       outlinedLettering(
         { ...canvas, inks: { ...inks, ink: BLACK } },
-        ground || figures.length === 0 ? ['#ffffff'] : [inks.first, '#ffffff'],
+        ground || figures.length === 0 ? ['#ffffff'] : [withLightness(cycle(inks.sky, 1), 0.88), '#ffffff'],
         {
           shadow: BLACK,
           weight: 0.06,

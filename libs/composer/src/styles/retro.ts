@@ -68,6 +68,7 @@ export const retro: Style = {
   arches: true,
   lettersOnBackdrop: false,
   lineArt: false,
+  figureShare: 0.7,
   scenic: true,
   ground: ({ ink, paper, sky }, dark) => (dark ? ink : mix(paper, cycle(sky, 0), 0.22)),
   paint(canvas) {

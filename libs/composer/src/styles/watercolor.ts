@@ -4,13 +4,15 @@ import { colored, silhouette } from '../draw/figures.js';
 import { around, inset, shortSide, times } from '../draw/geometry.js';
 import { ornament, spots } from '../draw/ornaments.js';
 import { paintLandscape } from '../draw/scenery.js';
-import { blob, ellipse, onOval } from '../draw/shapes.js';
+import { ellipse, onOval, ragged } from '../draw/shapes.js';
 import { clipped, fill, filtered, stroke, svg } from '../draw/svg.js';
 import { solidLettering } from './lettering.js';
 
-/** Ragged edges, then pigment that lies thick in some places and thin in others. */
-function wet(seed: number, bleed: number, thinnest: number): string {
-  return svg`<feTurbulence type="fractalNoise" baseFrequency="0.011" numOctaves="4" seed="${seed}" result="noise"/><feDisplacementMap in="SourceGraphic" in2="noise" scale="${bleed}" xChannelSelector="R" yChannelSelector="G" result="ragged"/><feColorMatrix in="noise" values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1.1 0 ${thinnest - 0.3}"/><feComposite in="ragged" operator="in"/>`;
+const PAPER = '#fdfaf3';
+
+/** Wavering edges, then pigment that lies thick in some places and thin in others. Noise is slow, so it is made once. */
+function wet(seed: number): string {
+  return svg`<feTurbulence type="fractalNoise" baseFrequency="0.012" numOctaves="3" seed="${seed}" result="noise"/><feDisplacementMap in="SourceGraphic" in2="noise" scale="14" xChannelSelector="R" yChannelSelector="G" result="ragged"/><feColorMatrix in="noise" values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0.9 0 0.32"/><feComposite in="ragged" operator="in"/>`;
 }
 
 function washes(canvas: Canvas): string {
@@ -19,7 +21,7 @@ function washes(canvas: Canvas): string {
   const unit = shortSide(stage);
   if (terrains.length > 0) {
     const box = inset(stage, unit * 0.02);
-    return clipped(canvas.id(), blob(box, next, 0.08), paintLandscape(canvas, box));
+    return clipped(canvas.id(), ragged(box, next, 0.05), paintLandscape(canvas, box));
   }
   if (!allows('backdrop')) return '';
   const asked = scene.palette.length > 0;
@@ -32,12 +34,12 @@ function washes(canvas: Canvas): string {
   const pools = times(count, (i) => {
     const color = cycle(colors, i);
     const box = around(onOval(stage, start + i / count, 0.38), stage.w * 0.6, stage.h * 0.6);
-    const edge = blob(box, next, 0.28);
+    const edge = ragged(box, next, 0.2);
     // Pigment gathers at the rim of a drying pool.
     return (
       fill(edge, color, asked ? 0.62 : 0.45) +
       `<g opacity="0.45">${stroke(edge, color, 5)}</g>` +
-      fill(blob(inset(box, unit * 0.08), next, 0.4), color, 0.4)
+      fill(ragged(inset(box, unit * 0.08), next, 0.35), color, 0.4)
     );
   });
   return pools.join('');
@@ -48,8 +50,9 @@ export const watercolor: Style = {
   arches: false,
   lettersOnBackdrop: true,
   lineArt: false,
+  figureShare: 0.74,
   scenic: false,
-  ground: ({ ink }, dark) => (dark ? ink : '#fdfaf3'),
+  ground: ({ ink }, dark) => (dark ? ink : PAPER),
   paint(canvas) {
     const { inks, ground, stage, figures, terrains, allows, random, id } = canvas;
     const seed = Math.floor(random('paper')(1, 999));
@@ -58,15 +61,10 @@ export const watercolor: Style = {
       fill(ellipse(point, size * (i % 3 ? 0.2 : 0.45)), cycle(inks.colors, i), 0.7),
     );
     // Watercolour is see-through, so on a dark or unknown ground it brings its own paper.
-    const paper =
-      (ground === null || isDark(ground)) && allows('backdrop')
-        ? filtered(
-            id(),
-            area,
-            wet(seed, 50, 1.3),
-            fill(blob(inset(stage, shortSide(stage) * 0.05), random('sheet'), 0.06), '#fdfaf3'),
-          )
-        : '';
+    const sheet = (ground === null || isDark(ground)) && allows('backdrop');
+    const paper = sheet
+      ? fill(ragged(inset(stage, shortSide(stage) * 0.02), random('sheet'), 0.05), PAPER)
+      : '';
     const bodies =
       ornament(canvas, [inks.land, inks.paper, inks.second], (d, color) => fill(d, color)) +
       figures
@@ -76,18 +74,14 @@ export const watercolor: Style = {
             colored(canvas, figure),
         )
         .join('');
-    const soft = [
-      paper,
-      filtered(id(), area, wet(seed, terrains.length > 0 ? 16 : 60, 0.55), washes(canvas)),
-      ...splashes,
-      ...figures.map((figure) => silhouette(figure, '#fdfaf3', 7)),
-      bodies && filtered(id(), area, wet(seed + 1, 11, 0.42), bodies),
-    ];
+    const reserved = figures.map((figure) => silhouette(figure, PAPER, 9)).join('');
+    const soft = filtered(id(), area, wet(seed), washes(canvas) + splashes.join('') + reserved + bodies);
     // A faint sharp copy keeps eyes and edges crisp at print size.
     const crisp = figures.map((figure) => colored(canvas, figure)).join('');
     return [
-      { kind: 'soft', markup: soft.join('') },
-      { markup: (crisp && `<g opacity="0.28">${crisp}</g>`) + solidLettering(canvas, [inks.land], 0.05) },
+      { markup: paper + reserved },
+      { kind: 'soft', markup: soft },
+      { markup: (crisp && `<g opacity="0.33">${crisp}</g>`) + solidLettering(canvas, [inks.land], 0.09) },
     ];
   },
 };

@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest';
+import { composeScene, sceneSchema } from '../index.js';
+import { design, draw, one } from '../testing/designs.js';
+
+const finding = (code: string) => ({ dimension: 'any', code, detail: '' });
+
+describe('composing a scene', () => {
+  it('stays under 2 KB at every limit, and survives JSON', () => {
+    const names = ['fox', 'owl', 'hot air balloon', 'camper van', 'coffee', 'earth', 'forest', 'mountain'];
+    const { scene } = composeScene(
+      design({
+        subjects: names.map((name) =>
+          one(name, { count: 12, color: 'red', position: { relation: 'right_of', of: 0 } }),
+        ),
+        text_content: ['word '.repeat(2000)],
+        colors: ['orange', 'teal', 'purple', 'blue', 'red', 'green', 'yellow'],
+        exclusions: ['scenery', 'decorations', 'sun', 'frame'],
+        mood: 'calm '.repeat(100),
+      }),
+    );
+    expect(Buffer.byteLength(JSON.stringify(scene))).toBeLessThan(2048);
+    expect(sceneSchema.parse(JSON.parse(JSON.stringify(scene)))).toEqual(scene);
+  });
+
+  it.each([
+    ['subject_not_drawn', { subjects: [one('quokka'), one('fox')] }, ['fox']],
+    ['subject_approximated', { subjects: [one('beagle')] }, ['beagle']],
+    ['style_unsupported', { style: 'photorealistic' }, ['fox']],
+    ['count_limited', { subjects: [one('bee', { count: 500 })] }, ['bee']],
+  ])('warns with %s, and names the setting that helps', (code, changes, drawn) => {
+    const { warnings, drawnSubjects } = composeScene(design(changes));
+    expect(warnings).toEqual([{ code, detail: expect.stringContaining('CAIRN_IMAGE_MODEL') }]);
+    expect(drawnSubjects).toEqual(drawn);
+  });
+
+  it('draws the nearest style', () => {
+    const styleFor = (style: string) => composeScene(design({ style })).scene.style;
+    expect(['oil_painting', 'anime', 'cyberpunk', 'pop_art'].map(styleFor)).toEqual([
+      'watercolor',
+      'kawaii',
+      'neon',
+      'pop_art',
+    ]);
+  });
+
+  it('keeps the colours and the layout through an edit of the subject', () => {
+    const first = composeScene(design(), { round: 1, findings: [finding('margins')] }).scene;
+    for (const name of ['frog', 'whale', 'rocket', 'rose']) {
+      const { scene } = composeScene(design({ subjects: [one(name)] }), { previous: first });
+      expect({ ...scene, figures: first.figures }).toEqual(first);
+    }
+  });
+
+  it('changes no pixel of the picture when the text is recoloured', async () => {
+    const before = await draw({ text_content: ['Hi'] });
+    const after = await draw({ text_content: ['Hi'], text_color: 'red' }, { previous: before.scene });
+    const aboveText = (before.lettering[0]!.box.top - 8) * before.width * 4;
+    expect(after.data.subarray(0, aboveText).equals(before.data.subarray(0, aboveText))).toBe(true);
+    expect(after.data.equals(before.data)).toBe(false);
+  });
+
+  it('answers unreadable lettering with straight lines', async () => {
+    const wanted = { style: 'retro', text_content: ['Wander Often'] };
+    const seeds = [1, 2, 3, 4];
+    const firsts = await Promise.all(seeds.map((seed) => draw({ ...wanted, seed })));
+    const options = { round: 1, findings: [finding('lettering_unreadable')] };
+    const seconds = await Promise.all(seeds.map((seed) => draw({ ...wanted, seed }, options)));
+    expect(firsts.some(({ lettering }) => lettering[0]?.arc)).toBe(true);
+    expect(seconds.some(({ lettering }) => lettering[0]?.arc)).toBe(false);
+  });
+
+  it("takes a reference's colours unless colours were named", async () => {
+    const options = { referencePalette: ['#808080', '#1133aa', '#11aa33'] };
+    expect((await draw({}, options)).near('#1133aa').length).toBeGreaterThan(2000);
+    expect((await draw({ colors: ['yellow'] }, options)).near('#1133aa')).toHaveLength(0);
+  });
+
+  it('draws subjects whose positions contradict each other', async () => {
+    const { near } = await draw({
+      subjects: [
+        one('cat', { color: 'blue', position: { relation: 'above', of: 1 } }),
+        one('frog', { color: 'red', position: { relation: 'above', of: 0 } }),
+        one('owl', { position: { relation: 'on', of: 9 } }),
+      ],
+    });
+    expect(Math.min(near('#2563d9').length, near('#d92b2b').length)).toBeGreaterThan(200);
+  });
+});
