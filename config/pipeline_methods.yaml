@@ -4,11 +4,28 @@
 pipelines:
   image:
     description: Turns a conversation into a print-ready design.
+    dialogue: design
     max_message_length: 10000
     max_questions: 3
     uses:
       [catalog.yaml, generation.yaml, references.yaml, gates.yaml, safety.yaml, models.yaml, prompts/image/]
-    loop_limits: { prompt: 3, quality: 3 }
+    # The two gates share these rounds.
+    loop_limits: { quality: 3 }
+    context:
+      subject: { description: What to draw., type: [string, array, 'null'] }
+      product_type: { description: A product of the catalogue., type: [string, 'null'] }
+      style: { description: 'A style of the catalogue, or your own words.', type: [string, 'null'] }
+      dimensions:
+        { description: '"16:9", "1920x1080", or a width and a height.', type: [string, object, 'null'] }
+      character: { description: A character of the catalogue., type: [string, 'null'] }
+      mood: { type: [string, 'null'] }
+      colors: { description: 'Colour names or #rrggbb.', type: [string, array, 'null'] }
+      reference_image: { description: The id of an uploaded picture., type: [string, 'null'] }
+      text_content: { description: 'Lettering, exactly as it is to appear.', type: [string, array, 'null'] }
+      complexity: { description: 'simple, standard or complex.', type: [string, 'null'] }
+    options:
+      rewrite_prompt:
+        { description: Whether a language model may reword the prompt., type: boolean, default: true }
 
     methods:
       quick_generation:
@@ -23,9 +40,9 @@ pipelines:
             input: { brief: input.brief }
             checkpoints:
               asked:
-                - { event: planner_v2.context.check, data: { is_sufficient: 'false' } }
+                - { event: planner_v2.context.check, data: { is_sufficient: false } }
               complete:
-                - { event: planner_v2.context.check, data: { is_sufficient: 'true' } }
+                - { event: planner_v2.context.check, data: { is_sufficient: true } }
                 - event: planner_v2.context.evaluated
                   when: input.brief.edit != null
                   data: { changed: input.brief.edit.changed }
@@ -44,10 +61,12 @@ pipelines:
             id: generation_plan
             description: Choose the flow, the model and its parameters
             action: genplan.plan_generation
+            summary:
+              { complexity: output.complexity, flow: output.genflow.flow_name, model_id: output.model_id }
             input:
               brief: input.brief
               seed: input.options.seed
-              budget_usd: input.options.budget_usd
+              budget_usd: input.options.?budget_usd.orValue(null)
               base: input.base.?generation.orValue(null)
             checkpoints:
               start: [{ event: planner_v2.delegate.genplan }]
@@ -56,12 +75,13 @@ pipelines:
             id: prompt_build
             description: Write the prompt
             action: prompt.build
+            summary: { prompt: output.prompt, negative_prompt: output.negative_prompt }
             input: &prompt_input
               brief: input.brief
               plan: steps.generation_plan
               findings: steps.pre_evaluation.?findings.orValue([])
-              rewrite: 'false'
-              plain: 'true'
+              rewrite: false
+              plain: true
             checkpoints:
               start:
                 - { event: planner_v2.delegate.react_prompt }
@@ -78,12 +98,14 @@ pipelines:
             id: pre_evaluation
             description: Check the prompt
             action: evaluator.check_prompt
+            summary:
+              &gate_summary { approved: output.approved, score: output.score, checked_by: output.checked_by }
             input: &prompt_gate_input
               brief: input.brief
               plan: steps.generation_plan
               prompt: steps.prompt_build
               released: steps.safety_check.categories
-              policy_only: 'true'
+              policy_only: true
             checkpoints:
               start: [{ event: planner_v2.delegate.evaluator, data: { phase: "'create_plan'" } }]
 
@@ -91,6 +113,7 @@ pipelines:
             id: execute_generation
             description: Make the picture
             action: assembly.generate
+            summary: { model_id: output.model_id } # The picture itself is shown only once it has passed the gate.
             status: GENERATING
             timeout: 10m
             max_retries: 1
@@ -109,6 +132,7 @@ pipelines:
             id: post_evaluation
             description: Check the picture
             action: evaluator.check_result
+            summary: *gate_summary
             status: GENERATING
             input:
               brief: input.brief
@@ -122,12 +146,12 @@ pipelines:
             id: confirmation
             confirm:
               message: >-
-                steps.post_evaluation.approved
+                steps.pre_evaluation.approved && steps.post_evaluation.approved
                 ? 'Here is your design. Confirm it for the print file, or tell me what to change.'
                 : 'This is my best attempt, but it did not pass every check. Confirm it anyway, or tell me what to change.'
               result:
                 artifacts: steps.post_evaluation.best.generation.artifacts
-                approved: steps.post_evaluation.approved
+                approved: steps.pre_evaluation.approved && steps.post_evaluation.approved
                 safety:
                   tags: steps.post_evaluation.safety_tags
                 warnings: >-
@@ -160,13 +184,13 @@ pipelines:
             asks: true
             input:
               <<: *prompt_input
-              rewrite: input.options.?rewrite_prompt.orValue(true)
-              plain: 'false'
+              rewrite: input.options.rewrite_prompt
+              plain: false
           - <<: *pre_evaluation
             input:
               <<: *prompt_gate_input
-              policy_only: 'false'
-            loop: { back_to: prompt_build, when: '!output.approved', limit: prompt }
+              policy_only: false
+            loop: { back_to: prompt_build, when: '!output.approved', limit: quality }
           - <<: *execute_generation
             max_retries: 2
           - <<: *post_evaluation

@@ -1,3 +1,4 @@
+export * from './api/catalog.js';
 export * from './api/cursor.js';
 export * from './api/frames.js';
 export * from './api/job.js';

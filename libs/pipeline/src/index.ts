@@ -11,7 +11,7 @@ export { cancelOrders, dueAt, MAX_RESEND_DELAY_MS, ordersAfter, sweep } from './
 export { receiveReport } from './decide/worker-reports.js';
 export { evolve, fold, foldAll } from './job/evolve.js';
 export { costOf, scopePathOf, stepsThatAre, stepState, type Call, type Job } from './job/job.js';
-export { findStep } from './job/scope.js';
+export { editPointOf } from './job/scope.js';
 export { suggest } from './language/faults.js';
 export { definitionOf, parsePipelines, type PipelineSource } from './language/parse.js';
 export {

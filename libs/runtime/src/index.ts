@@ -11,3 +11,4 @@ export { outputOf } from './steps/step-context.js';
 export * from './steps/worker-module.js';
 export type { Logger } from './telemetry/logger.js';
 export { continueTrace, currentTraceparent, inSpan } from './telemetry/tracing.js';
+export * from './process/listen-fault.js';

@@ -38,3 +38,18 @@ export type Frame = z.infer<typeof frame>;
 
 export const history = z.object({ messages: z.array(messageFrame), jobs: z.array(jobView) });
 export type History = z.infer<typeof history>;
+
+const replying = { request_id: z.string().optional() };
+
+/** The answer to a frame that a client sent. It has no cursor, since it is no part of the stream. */
+export const socketReply = z.discriminatedUnion('type', [
+  z.object({
+    ...replying,
+    type: z.literal('accepted'),
+    job_id: z.string(),
+    conversation_id: z.string(),
+    job: jobView,
+  }),
+  z.object({ ...replying, type: z.literal('error'), error: jobError }),
+]);
+export type SocketReply = z.infer<typeof socketReply>;

@@ -3,7 +3,7 @@ import { fields } from '../common/json.js';
 import { severity } from '../common/notice.js';
 import { decision, jobStatus, metadata } from '../events/job-facts.js';
 
-const id = z.string().min(1).max(100);
+const id = z.string().min(1).max(100).toLowerCase();
 
 export const mode = z.enum(['auto', 'plan']);
 
@@ -100,3 +100,15 @@ export const problem = z.object({
   detail: z.string(),
 });
 export type Problem = z.infer<typeof problem>;
+
+export const idempotencyKey = z.string().min(1).max(255);
+
+/** A frame that a client sends. Beside these fields stands the body of the route of the same name. */
+export const socketRequest = z.looseObject({
+  type: z.enum(['generate', 'message', 'confirm', 'stop']),
+  conversation_id: id.nullish(),
+  /** Echoed on the reply. */
+  request_id: z.string().max(200).optional(),
+  idempotency_key: idempotencyKey.optional(),
+});
+export type SocketRequest = z.infer<typeof socketRequest>;

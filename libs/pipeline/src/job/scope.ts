@@ -118,3 +118,13 @@ export function loopOf(job: Job, { step, scope, path }: Placed): { counter: stri
 
 export const questionsLeft = (job: Job, scope: Scope): number =>
   job.input.mode === 'auto' ? 0 : Math.max(0, scope.pipeline.max_questions - job.questionsAsked);
+
+/** The step from which an edit of the job's result reruns, where its pipeline names one. */
+export function editPointOf(definition: Definition, job: Job): string | undefined {
+  const points = allSteps(definition, job).flatMap(({ step, scope, path }) => {
+    const from =
+      'confirm' in step && stepState(job, path).activity.kind !== 'pending' && step.confirm.edit_from;
+    return from ? [scope.path ? `${scope.path}/${from}` : from] : [];
+  });
+  return points.at(-1);
+}

@@ -159,7 +159,7 @@ function jobStarted(event: EventOf<'JobStarted'>, job: Job, definition: Definiti
       ? [
           mark('pali.session.start', ids),
           mark('pali.generate.start', { ...ids, pipeline: job.pipeline }),
-          ...inputRead(event.request),
+          ...inputRead({ ...event.request, message: String(job.input.message) }),
           mark('pali.generate.delegating', ids),
         ]
       : [

@@ -39,6 +39,16 @@ export class Platform {
     return new Platform(settings, config, pipelines, log, bus, logger, redact);
   }
 
+  /** The servers that cannot be reached just now. */
+  async outages(): Promise<string[]> {
+    const reached = this.log.ping().then(
+      () => true,
+      () => false,
+    );
+    const database = await Promise.race([reached, sleep(2000, false, { ref: false })]);
+    return [...(database ? [] : ['Postgres']), ...(this.bus.connected ? [] : ['NATS'])];
+  }
+
   async close(): Promise<void> {
     await this.bus.close();
     await this.log.close();

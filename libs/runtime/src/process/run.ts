@@ -70,14 +70,14 @@ export function shutdownSignal(): AbortSignal {
 export async function serve(
   services: readonly Service[],
   settings: Settings,
-  onStarted?: (running: RunningProcess) => Promise<void>,
+  onStarted?: (running: RunningProcess) => Promise<void> | void,
 ): Promise<void> {
   const shutdown = shutdownSignal();
   const running = await startServices(services, settings, shutdown);
   const names = services.map(({ name }) => name);
   await onStarted?.(running);
   running.platform.logger.info({ event: 'process.started', services: names }, `Started ${names.join(', ')}.`);
-  if (running.url !== undefined) console.log(`Cairn is listening on ${running.url}`);
+  if (running.url !== undefined && !process.connected) console.log(`Cairn is listening on ${running.url}`);
   if (!shutdown.aborted) await once(shutdown, 'abort');
   await running.stop();
 }
@@ -85,7 +85,9 @@ export async function serve(
 /** The whole of a service's entry point. */
 export async function runService(service: Service): Promise<never> {
   try {
-    await serve([service], readSettings(process.env));
+    // Under `cairn serve --cluster` it tells its supervisor that it is up, and ends when that does.
+    process.on('disconnect', () => process.kill(process.pid, 'SIGTERM'));
+    await serve([service], readSettings(process.env), ({ url }) => void process.send?.({ url }));
   } catch (error) {
     console.error(`${service.name}: ${messageOf(error)}`);
     process.exit(1);

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CairnClient } from '#client';
+import { CairnError } from '#contracts';
+import type { RunningProcess } from '#runtime';
+import { loadServices } from '../serve/services.js';
+import { tell } from '../terminal/output.js';
+import { announceServer, findServer } from './server-record.js';
+
+/** How long to wait for a process that holds the data folder to start answering, or to let go. */
+const HANDOVER_MS = 60_000;
+/** Steps in hand may be paid for, and may be another command's, so they get the time that a step can take. */
+const DRAIN_MS = 20 * 60_000;
+
+/**
+ * Gives a command its client: for CAIRN_URL, else for the local server, else for the services started in
+ * this very process. If the local server ends meanwhile, this process takes over from it.
+ */
+export async function withClient<T>(work: (client: CairnClient) => Promise<T>): Promise<T> {
+  const { CAIRN_URL: url, CAIRN_API_KEY: apiKey } = process.env;
+  if (url) return work(new CairnClient({ url, apiKey: apiKey || undefined, patienceMs: 10_000 }));
+
+  const embedded: { running?: RunningProcess } = {};
+  const locate = async (): Promise<string> => {
+    if (embedded.running?.url !== undefined) return embedded.running.url;
+    const found = await findOrStart();
+    if (typeof found === 'string') return found;
+    embedded.running = found;
+    return found.url ?? '';
+  };
+  try {
+    return await work(new CairnClient({ url: locate, apiKey: apiKey || undefined }));
+  } finally {
+    const slow = setTimeout(
+      () => tell('Finishing the steps in hand. Ctrl-C leaves them for the next start.', 'dim'),
+      2000,
+    );
+    await embedded.running?.stop(DRAIN_MS);
+    clearTimeout(slow);
+  }
+}
+
+async function findOrStart(): Promise<string | RunningProcess> {
+  const { readSettings, startServices } = await import('#runtime');
+  const settings = readSettings({ CAIRN_LOG_LEVEL: 'silent', ...process.env });
+  const giveUpAt = Date.now() + HANDOVER_MS;
+  for (let first = true; ; first = false) {
+    const url = await findServer(settings);
+    if (url !== undefined) return url;
+    if (first && settings.databaseUrl === undefined && !existsSync(join(settings.dataDir, 'postgres'))) {
+      tell(`Making the database in ${settings.dataDir} (once)…`, 'dim');
+    }
+    try {
+      const running = await startServices(await loadServices(), { ...settings, host: '127.0.0.1', port: 0 });
+      await announceServer(settings, running.url);
+      return running;
+    } catch (error) {
+      if (!(error instanceof CairnError && error.code === 'data_dir_in_use') || Date.now() > giveUpAt)
+        throw error;
+      await sleep(250);
+    }
+  }
+}

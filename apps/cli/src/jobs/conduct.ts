@@ -1,0 +1,186 @@
+import { join, resolve } from 'node:path';
+import { ApiError, type CairnClient } from '#client';
+import { CairnError, hasEnded, isWorking, type Frame, type JobView, type QuestionView } from '#contracts';
+import { EXIT, exitCodeOf } from '../terminal/exit-codes.js';
+import { commandName, hasPerson, print, printJson, tell } from '../terminal/output.js';
+import { choose, type } from '../terminal/prompts.js';
+import { saveArtifact, uploadFile } from './files.js';
+import { showProgress } from './progress.js';
+
+export interface ConductFlags {
+  outputDir?: string;
+  json?: true;
+  /** Ask nothing, and confirm a result that passed its checks. */
+  yes?: true;
+  /** False leaves the result waiting, so that it can be edited later. */
+  confirm?: boolean;
+}
+
+export interface Conducting extends ConductFlags {
+  onFrame?: (frame: Frame) => void;
+}
+
+/** No option has this value, since text is cleaned of NUL. */
+const OWN_WORDS = '\0';
+
+/** Takes a job as far as it can go: shows progress, asks its questions, saves its files, and sets the exit code. */
+export async function conduct(client: CairnClient, started: JobView, how: Conducting): Promise<JobView> {
+  const conductor = new Conductor(client, how);
+  let job = started;
+  for (;;) {
+    const next = await conductor.step(job).catch((error: unknown) => {
+      // A person can simply be asked again.
+      if (!conductor.interactive || !(error instanceof CairnError) || !isMendable(error)) throw error;
+      tell(error.message, 'yellow');
+      return client.job(job.job_id);
+    });
+    if (!next) break;
+    job = next;
+  }
+  await conductor.finish(job);
+  return job;
+}
+
+const isMendable = (error: CairnError): boolean =>
+  error instanceof ApiError ? error.status < 500 && error.status !== 404 : error.code === 'file_unreadable';
+
+class Conductor {
+  readonly interactive: boolean;
+  private readonly saved = new Map<string, string>();
+  private readonly warned = new Set<string>();
+  private detached = false;
+
+  constructor(
+    private readonly client: CairnClient,
+    private readonly how: Conducting,
+  ) {
+    this.interactive = hasPerson() && !how.yes;
+  }
+
+  /** The job after one move, or nothing when there is no more to do from here. */
+  step(job: JobView): Promise<JobView | undefined> {
+    const [question] = job.questions;
+    if (isWorking(job.status)) return this.follow(job);
+    if (job.status === 'AWAITING_CONFIRMATION') return this.decide(job);
+    if (this.interactive && job.review) return this.review(job, job.review.detail);
+    return this.interactive && question ? this.answer(job, question) : Promise.resolve(undefined);
+  }
+
+  async finish(job: JobView): Promise<void> {
+    await this.save(job);
+    if (job.error) tell(job.error.detail, 'red');
+    if (job.cost_usd > 0) tell(`Cost: $${job.cost_usd}`, 'dim');
+    if (job.status === 'CANCELLED' && !job.error) tell('The job was cancelled.', 'yellow');
+    else if (!hasEnded(job.status)) tell(adviceFor(job), 'yellow');
+    if (this.how.json) printJson({ ...job, files: [...this.saved.values()] });
+    process.exitCode = this.detached ? EXIT.interrupted : exitCodeOf(job.status);
+  }
+
+  private async follow(job: JobView): Promise<JobView | undefined> {
+    const interruption = new AbortController();
+    const interrupt = (): void => interruption.abort();
+    process.on('SIGINT', interrupt);
+    try {
+      return await this.client.settle(job, {
+        onFrame: this.how.onFrame ?? showProgress,
+        signal: interruption.signal,
+      });
+    } catch (error) {
+      if (!interruption.signal.aborted) throw error;
+      return await this.interrupted(job);
+    } finally {
+      process.off('SIGINT', interrupt);
+    }
+  }
+
+  private async interrupted(job: JobView): Promise<JobView | undefined> {
+    const options = [
+      { value: 'detach', label: 'Detach', description: 'keep the job, and resume it later' },
+      { value: 'stop', label: 'Stop', description: 'cancel the job' },
+    ];
+    if (hasPerson() && (await choose('Interrupted.', options)) === 'stop')
+      return this.client.stop(job, 'Ctrl-C');
+    this.detached = true;
+    return undefined;
+  }
+
+  private async answer(job: JobView, question: QuestionView): Promise<JobView | undefined> {
+    const { question_id, options, position, total } = question;
+    const content =
+      position === undefined ? question.content : `(${position} of ${total ?? position}) ${question.content}`;
+    const isUpload = question.selector_id === 'reference_image';
+    const value =
+      options.length > 0
+        ? await choose(content, [...options, { value: OWN_WORDS, label: 'Something else…' }])
+        : OWN_WORDS;
+    if (value === undefined) return this.interrupted(job);
+    if (value !== OWN_WORDS) return this.client.message(job, { question_id, value });
+
+    const message = await type(
+      options.length > 0 ? 'In your own words:' : isUpload ? `${content} (a path, or "skip")` : content,
+    );
+    if (message === undefined) return this.interrupted(job);
+    const isPath = isUpload && /[./\\]/.test(message);
+    const reply = isPath
+      ? { value: await uploadFile(this.client, message.trim().replace(/^(['"])(.*)\1$/, '$2')) }
+      : { message };
+    return this.client.message(job, { question_id, ...reply });
+  }
+
+  private async review(job: JobView, detail: string): Promise<JobView | undefined> {
+    const decision = await choose(`Held for review. ${detail}`, [
+      { value: 'later', label: 'Decide later' },
+      { value: 'approve', label: 'Approve' },
+      { value: 'reject', label: 'Reject' },
+    ]);
+    return decision === 'approve' || decision === 'reject'
+      ? this.client.review(job.job_id, decision)
+      : undefined;
+  }
+
+  private async decide(job: JobView): Promise<JobView | undefined> {
+    await this.save(job);
+    if (typeof job.result?.summary === 'string') tell(`\n${job.result.summary}\n`);
+    if (this.how.confirm === false) return undefined;
+    if (!this.interactive) return job.result?.approved ? this.client.confirm(job) : undefined;
+
+    const choice = await choose('Have a look. What next?', [
+      { value: 'approve', label: 'Confirm' },
+      { value: 'edit', label: 'Change something' },
+      { value: 'later', label: 'Decide later' },
+      { value: 'reject', label: 'Reject' },
+    ]);
+    if (choice === 'approve' || choice === 'reject') return this.client.confirm(job, choice);
+    const message = choice === 'edit' ? await type('What should change?') : undefined;
+    return message === undefined ? undefined : this.client.message(job, { message });
+  }
+
+  private async save(job: JobView): Promise<void> {
+    // The end of a time-ordered id is its random part.
+    const dir = resolve(this.how.outputDir ?? join('cairn-output', job.conversation_id.slice(-8)));
+    for (const artifact of job.result?.artifacts ?? []) {
+      const key = `${artifact.id} ${artifact.name}`;
+      if (this.saved.has(key)) continue;
+      const path = await saveArtifact(this.client, artifact, dir);
+      this.saved.set(key, path);
+      if (!this.how.json) print(path);
+    }
+    for (const { detail } of job.result?.warnings ?? []) {
+      if (!this.warned.has(detail)) tell(`! ${detail}`, 'yellow');
+      this.warned.add(detail);
+    }
+  }
+}
+
+function adviceFor({ job_id: id, status, questions: [question], review }: JobView): string {
+  const cairn = commandName();
+  if (question) {
+    const options =
+      question.options.length > 0 ? ` (${question.options.map(({ value }) => value).join(', ')})` : '';
+    return `${question.content}${options}\nAnswer with: ${cairn} reply ${id} 'your answer'`;
+  }
+  if (review) return `${review.detail}\nDecide with: ${cairn} jobs review ${id} approve|reject`;
+  return status === 'AWAITING_CONFIRMATION'
+    ? `The result waits for your word: ${cairn} reply ${id} yes, or with a change in place of "yes".`
+    : `The job is kept. Go on with: ${cairn} resume ${id}`;
+}

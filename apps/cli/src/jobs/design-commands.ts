@@ -1,0 +1,144 @@
+import { Option, type Command } from 'commander';
+import type { CairnClient } from '#client';
+import type { Fields, GenerateRequest } from '#contracts';
+import { withClient } from '../connection/connect.js';
+import { amount, pairs, repeated, wholeNumber } from '../terminal/arguments.js';
+import { hasPerson, printJson } from '../terminal/output.js';
+import { conduct, type ConductFlags } from './conduct.js';
+import { makeFolder, uploadFile } from './files.js';
+
+interface DesignFlags extends ConductFlags {
+  subject?: string;
+  product?: string;
+  style?: string;
+  size?: string;
+  colors?: string;
+  text?: string[];
+  reference?: string;
+  complexity?: string;
+  context?: Record<string, string>;
+  seed?: number;
+  budget?: number;
+}
+
+interface GenerateFlags extends DesignFlags {
+  mode?: 'auto' | 'plan';
+  metadata?: Record<string, string>;
+}
+
+/** The flags of every command that takes a job forward. */
+export const withConductFlags = (command: Command): Command =>
+  command
+    .option('-o, --output-dir <dir>', 'where to save the files (default: a new folder in ./cairn-output)')
+    .option('-y, --yes', 'ask nothing, and confirm a result that passed its checks')
+    .option('--no-confirm', 'leave the result waiting, to edit or confirm later')
+    .option('--json', 'print the job as JSON')
+    .hook('preAction', async (self) => {
+      const { outputDir } = self.opts<ConductFlags>();
+      if (outputDir !== undefined) await makeFolder(outputDir);
+    });
+
+const withDesignFlags = (command: Command): Command =>
+  command
+    .option('--subject <what>', 'what to draw')
+    .option('--product <id>', 't-shirt, mug, poster, sticker …')
+    .option('--style <id>', 'retro, flat, minimalist, watercolor, pixel, neon …')
+    .option('--size <size>', 'a ratio (16:9) or pixels (1920x1080)')
+    .option('--colors <list>', 'names or #rrggbb, separated by commas')
+    .option('--text <lettering>', 'exact lettering; repeat it for more lines', repeated)
+    .option('--reference <file>', 'a picture to work from')
+    .option('--complexity <level>', 'simple, standard or complex')
+    .option('--context <key=value>', 'any other answer given up front; repeatable', pairs)
+    .option('--seed <number>', 'the same seed gives the same design', wholeNumber)
+    .option('--budget <usd>', 'the most that the job may spend', amount);
+
+async function givenBy(
+  client: CairnClient,
+  flags: DesignFlags,
+): Promise<{ context: Fields; options: Fields }> {
+  const { subject, style, colors, complexity, reference } = flags;
+  const context = {
+    subject,
+    style,
+    colors,
+    complexity,
+    product_type: flags.product,
+    dimensions: flags.size,
+    text_content: flags.text,
+    reference_image: reference === undefined ? undefined : await uploadFile(client, reference),
+  };
+  return {
+    context: { ...context, ...flags.context },
+    options: { seed: flags.seed, budget_usd: flags.budget },
+  };
+}
+
+export function addDesignCommands(program: Command): void {
+  withConductFlags(withDesignFlags(program.command('generate')))
+    .description('make a design, and save its files')
+    .argument('<request...>', 'what you would like, in quotes')
+    .addOption(
+      new Option(
+        '--mode <mode>',
+        'auto never asks (the default in a pipe); plan asks what is missing',
+      ).choices(['auto', 'plan']),
+    )
+    .option('--metadata <key=value>', 'your own label on the job; repeatable', pairs)
+    .addHelpText('after', `\nExample:\n  cairn generate 'a retro fox t-shirt in orange and teal'`)
+    .action((words: string[], flags: GenerateFlags) =>
+      withClient(async (client) => {
+        const request: GenerateRequest = {
+          message: words.join(' '),
+          mode: flags.mode ?? (hasPerson() && !flags.yes ? undefined : 'auto'),
+          metadata: flags.metadata,
+          ...(await givenBy(client, flags)),
+        };
+        await conduct(client, await client.generate(request), flags);
+      }),
+    );
+
+  withDesignFlags(program.command('preview'))
+    .description('show, as JSON, how a request would be understood and what it would cost')
+    .argument('<request...>')
+    .option('--json', 'accepted for symmetry: the output is always JSON')
+    .action((words: string[], flags: DesignFlags) =>
+      withClient(async (client) =>
+        printJson(await client.preview({ message: words.join(' '), ...(await givenBy(client, flags)) })),
+      ),
+    );
+
+  withConductFlags(program.command('reply'))
+    .description("answer a job's question, confirm its result, or ask for a change")
+    .argument('<job>')
+    .argument('<message...>')
+    .addHelpText('after', `\nExample:\n  cairn reply JOB 'make it a mug'`)
+    .action((jobId: string, words: string[], flags: ConductFlags) =>
+      withClient(async (client) => {
+        const job = await client.job(jobId);
+        const reply = { message: words.join(' '), question_id: job.questions[0]?.question_id };
+        await conduct(client, await client.message(job, reply), flags);
+      }),
+    );
+
+  withConductFlags(withDesignFlags(program.command('fork')))
+    .description('run a job again from one of its steps, reusing all that came before')
+    .argument('<job>')
+    .requiredOption('--from-step <step>', 'a step of the job, as "jobs show" lists them')
+    .addHelpText('after', '\nExample:\n  cairn fork JOB --from-step generation_plan --style neon')
+    .action((jobId: string, flags: DesignFlags & { fromStep: string }) =>
+      withClient(async (client) => {
+        const fork = await client.fork(jobId, {
+          from_step: flags.fromStep,
+          ...(await givenBy(client, flags)),
+        });
+        await conduct(client, fork, flags);
+      }),
+    );
+
+  withConductFlags(program.command('resume'))
+    .description('take up a job where it stands, and save its files')
+    .argument('<job>')
+    .action((jobId: string, flags: ConductFlags) =>
+      withClient(async (client) => void (await conduct(client, await client.job(jobId), flags))),
+    );
+}

@@ -1,0 +1,51 @@
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { basename, join, parse } from 'node:path';
+import type { CairnClient } from '#client';
+import { CairnError, isFields, messageOf, type ArtifactView } from '#contracts';
+
+const MAX_UPLOAD_BYTES = 25 * 1024 * 1024;
+
+export async function readInputFile(path: string): Promise<Buffer<ArrayBuffer>> {
+  try {
+    if ((await stat(path)).size > MAX_UPLOAD_BYTES) throw new Error('it is larger than 25 MB');
+    return await readFile(path);
+  } catch (error) {
+    const cause = isFields(error) && error.code === 'ENOENT' ? 'there is no such file' : messageOf(error);
+    throw new CairnError('file_unreadable', `${path} cannot be read: ${cause}.`);
+  }
+}
+
+export async function uploadFile(client: CairnClient, path: string): Promise<string> {
+  return (await client.upload(new Blob([await readInputFile(path)]), basename(path))).id;
+}
+
+/** Called before a job starts, so that a folder that cannot be made costs nothing. */
+export async function makeFolder(dir: string): Promise<void> {
+  await mkdir(dir, { recursive: true }).catch((error: unknown) => {
+    throw new CairnError('file_unwritable', `The folder ${dir} cannot be made: ${messageOf(error)}.`);
+  });
+}
+
+/** Saves an artifact and gives its path. A different file of that name is kept: the new one gets a number. */
+export async function saveArtifact(
+  client: CairnClient,
+  { id, name }: ArtifactView,
+  dir: string,
+): Promise<string> {
+  const bytes = await client.download(id);
+  // The name comes from the server, so it must not lead out of the folder.
+  const { name: stem, ext } = parse(basename(name.replaceAll('\\', '/')));
+  await makeFolder(dir);
+  for (let copy = 1; ; copy += 1) {
+    const path = join(dir, copy === 1 ? stem + ext : `${stem}-${copy}${ext}`);
+    try {
+      await writeFile(path, bytes, { flag: 'wx' });
+      return path;
+    } catch (error) {
+      if (!isFields(error) || error.code !== 'EEXIST') {
+        throw new CairnError('file_unwritable', `${path} cannot be written: ${messageOf(error)}.`);
+      }
+      if ((await readFile(path).catch(() => undefined))?.equals(bytes)) return path;
+    }
+  }
+}

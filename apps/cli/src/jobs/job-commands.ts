@@ -1,0 +1,98 @@
+import { Argument, Option, type Command } from 'commander';
+import { jobStatus, type Decision, type JobStatus, type JobView } from '#contracts';
+import { withClient } from '../connection/connect.js';
+import { pairs, wholeNumber } from '../terminal/arguments.js';
+import { exitCodeOf } from '../terminal/exit-codes.js';
+import { print, printJson, printTable } from '../terminal/output.js';
+import { showProgress } from './progress.js';
+
+interface Flags {
+  json?: true;
+}
+
+interface ListFlags extends Flags {
+  status?: JobStatus;
+  pipeline?: string;
+  metadata?: Record<string, string>;
+  limit: number;
+}
+
+export function addJobCommands(program: Command): void {
+  const jobs = program.command('jobs').description('list, show, watch, stop, review and erase jobs');
+  const command = (name: string, description: string): Command =>
+    jobs.command(name).description(description).option('--json', 'print JSON');
+
+  command('list', 'list jobs, the newest first')
+    .addOption(new Option('--status <status>').choices(jobStatus.options))
+    .option('--pipeline <name>')
+    .option('--metadata <key=value>', 'repeatable', pairs)
+    .option('--limit <count>', 'at most 200', wholeNumber, 20)
+    .action(({ json, ...filter }: ListFlags) =>
+      withClient(async (client) => {
+        const page = await client.jobs(filter);
+        const rows = page.items.map((job) => [
+          job.job_id,
+          job.pipeline,
+          job.status,
+          `$${job.cost_usd}`,
+          job.created_at,
+        ]);
+        if (json) printJson(page);
+        else printTable(['JOB', 'PIPELINE', 'STATUS', 'COST', 'STARTED'], rows);
+      }),
+    );
+
+  command('show <job>', "show a job's steps, question and result").action((id: string, flags: Flags) =>
+    withClient(async (client) => show(await client.job(id), flags)),
+  );
+
+  command('watch <job>', 'follow a job until it needs a person or ends').action((id: string, flags: Flags) =>
+    withClient(async (client) => {
+      const job = await client.settle(await client.job(id), {
+        onFrame: flags.json ? (frame) => printJson(frame, 0) : showProgress,
+      });
+      if (flags.json) printJson(job, 0);
+      else show(job, flags);
+      process.exitCode = exitCodeOf(job.status);
+    }),
+  );
+
+  command('stop <job>', 'stop a job, and cancel what it has at a provider')
+    .option('--reason <text>')
+    .action((id: string, flags: Flags & { reason?: string }) =>
+      withClient(async (client) => show(await client.stop(await client.job(id), flags.reason), flags)),
+    );
+
+  command('review <job>', 'release or refuse a job that is held for an operator')
+    .addArgument(new Argument('<decision>').choices(['approve', 'reject']))
+    .action((id: string, decision: Decision, flags: Flags) =>
+      withClient(async (client) => show(await client.settle(await client.review(id, decision)), flags)),
+    );
+
+  command('erase <job>', "erase a job's whole conversation, with its files").action(
+    (id: string, flags: Flags) =>
+      withClient(async (client) => {
+        const { conversation_id } = await client.job(id);
+        await client.erase(conversation_id);
+        if (flags.json) printJson({ conversation_id, erased: true });
+        else print(`Erased the conversation ${conversation_id}.`);
+      }),
+  );
+}
+
+function show(job: JobView, { json }: Flags): void {
+  if (json) return printJson(job);
+  print(`${job.job_id}  ${job.pipeline}  ${job.status}  $${job.cost_usd}\n`);
+  printTable(
+    ['STEP', 'STATUS', 'DESCRIPTION'],
+    job.todos.map(({ id, status, description }) => [id, status, description]),
+  );
+  const notes = [
+    ...job.questions.map(({ content }) => `Question: ${content}`),
+    ...(job.review ? [`Held: ${job.review.detail}`] : []),
+    ...(job.result?.artifacts ?? []).map(({ name, url }) => `File: ${name}  ${url}`),
+    ...(job.result?.warnings ?? []).map(({ detail }) => `Warning: ${detail}`),
+    ...(job.error ? [`Error: ${job.error.detail}`] : []),
+  ];
+  if (notes.length > 0) print(`\n${notes.join('\n')}`);
+}

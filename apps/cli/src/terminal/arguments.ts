@@ -1,0 +1,21 @@
+import { InvalidArgumentError } from 'commander';
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Expected a whole number.');
+  return Number(text);
+}
+
+export function amount(text: string): number {
+  if (!/^\$?(\d+\.?\d*|\.\d+)$/.test(text))
+    throw new InvalidArgumentError('Expected an amount such as 0.50.');
+  return Number(text.replace('$', ''));
+}
+
+/** Collects a repeatable `--flag KEY=VALUE`. */
+export function pairs(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const at = text.indexOf('=');
+  if (at < 1) throw new InvalidArgumentError('Expected KEY=VALUE.');
+  return { ...earlier, [text.slice(0, at)]: text.slice(at + 1) };
+}
+
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];

@@ -1,0 +1,62 @@
+import { Controller, Get, Post, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { CairnError, isFields, messageOf, type ArtifactView } from '#contracts';
+import { artifactViewOf } from '#pipeline';
+import { Platform } from '#runtime';
+import { Who, type Caller } from '../http/caller.js';
+import { Id } from '../http/input.js';
+import { prepareUpload, type Upload } from './upload.js';
+
+@Controller('artifacts')
+export class ArtifactsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Post()
+  async upload(@Who() { owner }: Caller, @Req() request: FastifyRequest): Promise<ArtifactView> {
+    const content = await prepareUpload(await uploadIn(request));
+    return artifactViewOf(await this.platform.log.artifacts.save(owner, null, content));
+  }
+
+  @Get(':id')
+  async download(
+    @Who() { owner, operator }: Caller,
+    @Id() id: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const {
+      bytes,
+      media_type: type,
+      name,
+    } = await this.platform.log.artifacts.read(operator ? undefined : owner, id);
+    await reply
+      .headers({
+        'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
+        'content-disposition': `inline; filename*=UTF-8''${encodeURIComponent(name).replace(/['()*]/g, '_')}`,
+        // Whatever an artifact holds, it cannot run as a page of this site.
+        'content-security-policy': "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'",
+        'x-content-type-options': 'nosniff',
+        'cache-control': 'private, max-age=3600',
+      })
+      .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+  }
+}
+
+async function uploadIn(request: FastifyRequest): Promise<Upload> {
+  const { body, headers } = request;
+  if (!request.isMultipart()) {
+    return {
+      bytes: body instanceof Uint8Array ? body : new Uint8Array(),
+      mediaType: headers['content-type'],
+    };
+  }
+  try {
+    const part = await request.file();
+    if (part?.fieldname === 'file')
+      return { bytes: await part.toBuffer(), filename: part.filename, mediaType: part.mimetype };
+  } catch (error) {
+    if (isFields(error) && error.statusCode === 413)
+      throw new CairnError('upload_too_large', 'The file is larger than 25 MB.');
+    throw new CairnError('invalid_request', `The form cannot be read: ${messageOf(error)}.`);
+  }
+  throw new CairnError('invalid_request', 'Send the file in the form field "file", or as the raw body.');
+}

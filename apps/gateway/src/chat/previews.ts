@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import type { z } from 'zod';
+import { missingFields, previewRequirements } from '#brief';
+import {
+  brief as briefSchema,
+  generationPlan,
+  safetyVerdict,
+  serviceOf,
+  subjects,
+  type Fields,
+  type GenerateRequest,
+  type Preview,
+} from '#contracts';
+import { outputOf } from '#runtime';
+import { DEFAULT_PIPELINE, Pipelines } from '../dialogue/pipelines.js';
+import type { Caller } from '../http/caller.js';
+import { Commands } from './commands.js';
+
+/** Says what a request would be taken to mean, and what it would cost, without starting anything. */
+@Injectable()
+export class Previews {
+  constructor(
+    private readonly pipelines: Pipelines,
+    private readonly commands: Commands,
+  ) {}
+
+  async preview({ owner }: Caller, body: GenerateRequest): Promise<Preview> {
+    const invoke = async <T>(action: string, input: Fields, output: z.ZodType<T>): Promise<T> =>
+      outputOf(
+        action,
+        await this.commands.ask(subjects.invoke(serviceOf(action)), { action, input, owner }, true),
+        output,
+      );
+
+    const intake = this.pipelines.named(body.pipeline ?? DEFAULT_PIPELINE);
+    const message = intake.checkMessage(body.message);
+    const { input } = intake.dialogue.open(message, intake.checkContext(body.context));
+    const options = intake.options(body.options);
+    if (intake.pipeline.dialogue !== 'design') {
+      const safety = await invoke('safety.check', { texts: [message], purpose: 'text' }, safetyVerdict);
+      return {
+        requirements: null,
+        missing_fields: [],
+        safety,
+        gate: null,
+        estimated_cost_usd: 0,
+        warnings: [],
+      };
+    }
+
+    const brief = briefSchema.parse(input.brief);
+    const { text_content: lettering, reference_image: reference } = brief.requirements;
+    const { seed, budget_usd = null } = options;
+    const [safety, plan] = await Promise.all([
+      invoke('safety.check', { texts: [...brief.words, ...lettering], images: [reference] }, safetyVerdict),
+      invoke('genplan.plan_generation', { brief, seed, budget_usd, base: null }, generationPlan),
+    ]);
+    return {
+      requirements: previewRequirements(brief, this.pipelines.catalog),
+      missing_fields: missingFields(brief, this.pipelines.catalog),
+      safety,
+      gate: null,
+      estimated_cost_usd: plan.estimated_cost_usd,
+      warnings: [...brief.warnings, ...plan.warnings],
+    };
+  }
+}

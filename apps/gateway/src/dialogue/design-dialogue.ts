@@ -1,0 +1,72 @@
+import { applyAnswer, applyContext, interpretReply, missingFields, understand } from '#brief';
+import { brief as briefSchema, type Brief, type Catalog, type Fields } from '#contracts';
+import { resultOf, type Job } from '#pipeline';
+import type { Dialogue, Intent, Reading, Setting } from './dialogue.js';
+
+/** How far back "the first one" and "the blue one" can reach. */
+const MAX_VERSIONS = 500;
+
+const briefOf = (job: Job): Brief => briefSchema.parse(job.input.brief);
+
+/** Reads messages as requests for a design, answers about it, and edits of it. */
+export class DesignDialogue implements Dialogue {
+  constructor(private readonly catalog: Catalog) {}
+
+  open(message: string, context: Fields): Reading {
+    return this.reading(understand(message, context, this.catalog), { base: null });
+  }
+
+  answer(...[job, { field }, { message, value }]: Parameters<Dialogue['answer']>): Reading {
+    const brief = applyAnswer(briefOf(job), { field, message: message ?? undefined, value }, this.catalog);
+    // An unclear edit can turn out to be a new design.
+    return this.reading(brief, brief.edit ? {} : { base: null });
+  }
+
+  amend(job: Job, context: Fields): Reading {
+    const before = briefOf(job);
+    const brief = applyContext(before, context, this.catalog);
+    if (JSON.stringify(brief) === JSON.stringify(before)) return this.reading(before, {});
+    // What the parent's edit changed is no longer all that differs from its base.
+    return this.reading({ ...brief, edit: null }, { base: null });
+  }
+
+  async reply(message: string, setting: Setting): Promise<Intent> {
+    const designs = (await setting.presented(MAX_VERSIONS)).filter((job) => 'brief' in job.input);
+    const reply = interpretReply(message, designs.map(briefOf), this.catalog);
+    if (reply.kind === 'fresh') return { kind: 'fresh', reading: this.reading(reply.brief, { base: null }) };
+
+    const base = reply.kind === 'edit' ? designs[reply.base] : designs.at(-1);
+    if (!base) return { kind: 'fresh', reading: this.open(message, {}) };
+    if (reply.kind === 'edit') return this.edit(base, reply.brief);
+    if (reply.kind === 'reject' || base.id === setting.latest.id) return reply;
+    // The edit that followed this design was stopped or blocked, so the design has to be presented again.
+    return this.edit(base, {
+      ...briefOf(base),
+      edit: { instruction: message, changed: [], variation: false },
+    });
+  }
+
+  private edit(base: Job, brief: Brief): Intent {
+    return {
+      kind: 'edit',
+      base,
+      reading: this.reading(brief, { base: { generation: resultOf(base)?.generation } }),
+    };
+  }
+
+  private reading(brief: Brief, rest: Fields): Reading {
+    const missing = missingFields(brief, this.catalog);
+    const { subjects, style, product_type, reference_image: reference } = brief.requirements;
+    return {
+      input: { brief, ...rest },
+      analysis: {
+        is_complete: missing.length === 0,
+        missing_fields: missing,
+        subjects: subjects.map(({ name }) => name),
+        style,
+        product_type,
+      },
+      uploads: reference === null ? [] : [{ id: reference, kind: 'image' }],
+    };
+  }
+}

@@ -1,0 +1,35 @@
+import type { Fields, MessageRequest, QuestionDraft } from '#contracts';
+import type { Job } from '#pipeline';
+
+/** What the gateway made of a person's words. */
+export interface Reading {
+  /** Fields for the job's input. */
+  input: Fields;
+  /** For the `pali.requirements.analyzed` checkpoint. */
+  analysis?: Fields;
+  /** Uploads that the input names, with the kind of file that each must be. */
+  uploads?: { id: string; kind: 'image' | 'text' }[];
+}
+
+export type Intent =
+  | { kind: 'confirm' }
+  | { kind: 'reject' }
+  | { kind: 'fresh'; reading: Reading }
+  | { kind: 'edit'; reading: Reading; base: Job; fromStep?: string | undefined };
+
+/** The conversation that a message is sent into. */
+export interface Setting {
+  latest: Job;
+  /** The jobs that have presented a result, oldest first: the last `limit` of them. */
+  presented(limit: number): Promise<Job[]>;
+}
+
+/** How messages are read for a kind of pipeline. The planner never sees more than the input that comes of it. */
+export interface Dialogue {
+  open(message: string, context: Fields): Reading;
+  answer(job: Job, question: QuestionDraft, reply: Pick<MessageRequest, 'message' | 'value'>): Reading;
+  /** A message when no question is open. */
+  reply(message: string, setting: Setting): Promise<Intent>;
+  /** A fork's changes to its parent's context. */
+  amend(job: Job, context: Fields): Reading;
+}

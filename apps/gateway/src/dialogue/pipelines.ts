@@ -1,0 +1,111 @@
+import { randomInt } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import {
+  CairnError,
+  catalog,
+  CATALOG_FILE,
+  characterCount,
+  commonOptions,
+  type Catalog,
+  type Fields,
+} from '#contracts';
+import { suggest, withDefaults, type Job, type Pipeline } from '#pipeline';
+import { Config, Platform } from '#runtime';
+import { checked } from '../http/input.js';
+import { DesignDialogue } from './design-dialogue.js';
+import type { Dialogue } from './dialogue.js';
+import { PlainDialogue } from './plain-dialogue.js';
+
+export const DEFAULT_PIPELINE = 'image';
+
+/** One pipeline as the gateway meets it: what it accepts, and how its messages are read. */
+export class Intake {
+  readonly dialogue: Dialogue;
+  readonly contextSchema: z.ZodType<Fields>;
+  readonly optionsSchema: z.ZodType<Fields>;
+
+  constructor(
+    readonly name: string,
+    readonly pipeline: Pipeline,
+    config: Config,
+    { log }: Platform,
+  ) {
+    this.dialogue =
+      pipeline.dialogue === 'design'
+        ? new DesignDialogue(config.read(CATALOG_FILE, catalog))
+        : new PlainDialogue(pipeline, (job) => log.definitions.get(job.definition));
+    this.contextSchema = z.strictObject(shapeOf(pipeline.context));
+    this.optionsSchema = z.strictObject({ ...shapeOf(pipeline.options), ...commonOptions.shape });
+  }
+
+  checkMessage(message: string): string {
+    // Zero-width characters are as empty as spaces.
+    if (!/[^\s\p{Cf}\p{Cc}]/u.test(message))
+      throw new CairnError('message_empty', 'The message is empty. Say what you would like.');
+    const [length, limit] = [characterCount(message), this.pipeline.max_message_length];
+    if (length <= limit) return message;
+    const [has, most] = [length, limit].map((count) => count.toLocaleString('en'));
+    throw new CairnError(
+      'message_too_long',
+      `The message has ${has} characters; the limit is ${most}. Shorten it.`,
+    );
+  }
+
+  checkContext(context: Fields | null | undefined): Fields {
+    return checked(this.contextSchema, context ?? {}, 'context');
+  }
+
+  /** The given options over the inherited ones and the defaults. Every job has a seed, so that it can be repeated. */
+  options(given: Fields | null | undefined, inherited: Fields = {}): Fields {
+    const options = { ...inherited, ...checked(this.optionsSchema, given ?? {}, 'options') };
+    return withDefaults(this.pipeline.options, { ...options, seed: options.seed ?? randomInt(2 ** 31) });
+  }
+}
+
+/** Defaults are left out here, or they would override what a fork inherits. */
+function shapeOf(properties: Pipeline['options']): Record<string, z.ZodType> {
+  return Object.fromEntries(
+    Object.entries(properties).map(([field, { default: _, ...schema }]) => [
+      field,
+      z.fromJSONSchema(schema).optional(),
+    ]),
+  );
+}
+
+@Injectable()
+export class Pipelines {
+  readonly all: ReadonlyMap<string, Intake>;
+  readonly catalog: Catalog;
+  private readonly pinned = new WeakMap<object, Intake>();
+
+  constructor(private readonly platform: Platform) {
+    const { pipelines, config } = platform;
+    this.all = new Map(
+      Object.entries(pipelines).map(([name, it]) => [name, new Intake(name, it, config, platform)]),
+    );
+    this.catalog = config.read(CATALOG_FILE, catalog);
+  }
+
+  /** For a new job: the pipeline as it is configured now. */
+  named(name: string): Intake {
+    const intake = this.all.get(name);
+    if (intake) return intake;
+    throw new CairnError(
+      'unknown_pipeline',
+      `There is no pipeline "${name}". ${suggest(name, [...this.all.keys()])}`,
+    );
+  }
+
+  /** For an answer: the pipeline and catalogue that the job started with. */
+  async of(job: Job): Promise<Intake> {
+    const definition = await this.platform.log.definitions.get(job.definition);
+    const pipeline = definition.pipelines[job.pipeline];
+    if (!pipeline) return this.named(job.pipeline);
+    const intake =
+      this.pinned.get(definition) ??
+      new Intake(job.pipeline, pipeline, new Config(definition.files), this.platform);
+    this.pinned.set(definition, intake);
+    return intake;
+  }
+}

@@ -1,0 +1,28 @@
+import multipart from '@fastify/multipart';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
+import { MAX_UPLOAD_BYTES } from '#imaging';
+import { continueTrace, type Logger } from '#runtime';
+import { problemOf, sendProblem } from './problems.js';
+
+export const MAX_BODY_BYTES = 2 * 1024 * 1024;
+
+/** Fastify, set up to hand every body over as bytes: each route knows best how to read its own. */
+export async function createAdapter(logger: Logger): Promise<FastifyAdapter> {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    forceCloseConnections: true,
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
+      sendProblem(reply, problemOf(error, logger)),
+  });
+  const fastify = adapter.getInstance();
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  await fastify.register(multipart, { limits: { fileSize: MAX_UPLOAD_BYTES, files: 17, fields: 32 } });
+  fastify.addHook('onRoute', (route) => {
+    if (route.url === '/artifacts') route.bodyLimit = MAX_UPLOAD_BYTES;
+  });
+  // The handler runs inside the caller's trace.
+  fastify.addHook('preHandler', (request, _reply, done) => continueTrace(request.headers.traceparent, done));
+  return adapter;
+}

@@ -1,0 +1,52 @@
+import { Controller, Get, Post } from '@nestjs/common';
+import {
+  forkRequest,
+  jobsQuery,
+  reviewRequest,
+  type ForkRequest,
+  type JobsQuery,
+  type JobView,
+  type Page,
+  type ReviewRequest,
+} from '#contracts';
+import { Chat } from '../chat/chat.js';
+import { TheTurn, type HttpTurn } from '../chat/turn.js';
+import { Who, type Caller } from '../http/caller.js';
+import { Id, JsonBody, QueryOf } from '../http/input.js';
+import { Jobs } from './jobs.js';
+
+@Controller('jobs')
+export class JobsController {
+  constructor(
+    private readonly jobs: Jobs,
+    private readonly chat: Chat,
+  ) {}
+
+  @Get()
+  list(@Who() caller: Caller, @QueryOf(jobsQuery.loose()) query: JobsQuery): Promise<Page<JobView>> {
+    return this.jobs.list(caller, query);
+  }
+
+  @Get(':id')
+  one(@Who() caller: Caller, @Id() id: string): Promise<JobView> {
+    return this.jobs.view(caller, id);
+  }
+
+  @Post(':id/review')
+  review(
+    @TheTurn() turn: HttpTurn,
+    @Id() id: string,
+    @JsonBody(reviewRequest) body: ReviewRequest,
+  ): Promise<JobView> {
+    return this.chat.review(turn, id, body).then(turn.respond);
+  }
+
+  @Post(':id/fork')
+  fork(
+    @TheTurn() turn: HttpTurn,
+    @Id() id: string,
+    @JsonBody(forkRequest) body: ForkRequest,
+  ): Promise<JobView> {
+    return this.chat.fork(turn, id, body).then(turn.respond);
+  }
+}

@@ -1,0 +1,60 @@
+// Brings a checkout up to date. It runs before anything is installed, so it uses Node alone.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Runs a program from the checkout, and ends this process if it fails. */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
+  if (error) console.error(`${program} could not be run: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Standard output belongs to the command that follows, which may be printing JSON. */
+const quietly = { stdio: ['ignore', process.stderr, process.stderr] };
+
+export function setUp() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Cairn needs Node 20.19 or newer; this is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  whenChanged('node_modules/.cairn-installed', readFileSync(join(root, 'package-lock.json')), install);
+  whenChanged('dist/.cairn-built', sourceListing(), build);
+}
+
+function install() {
+  console.error('Installing packages (once)…');
+  // No package here needs its install script, and some of those download or compile.
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'];
+  const npm = process.env.npm_execpath;
+  if (npm?.endsWith('npm-cli.js')) run(process.execPath, [npm, ...args], quietly);
+  else run('npm', args, { ...quietly, shell: process.platform === 'win32' });
+}
+
+function build() {
+  console.error('Building…');
+  run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], quietly);
+}
+
+function whenChanged(stampPath, inputs, work) {
+  const stamp = join(root, stampPath);
+  const digest = createHash('sha256').update(inputs).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  rmSync(stamp, { force: true });
+  work();
+  writeFileSync(stamp, digest);
+}
+
+function sourceListing() {
+  const sources = ['apps', 'libs']
+    .flatMap((dir) => readdirSync(join(root, dir), { recursive: true }).map((file) => join(dir, file)))
+    .filter((file) => /\.(tsx?|css|html)$/.test(file) && !file.endsWith('.spec.ts'));
+  return [...sources, 'package-lock.json', 'tsconfig.base.json', 'tsconfig.build.json']
+    .map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`)
+    .join('\n');
+}
