@@ -32,7 +32,7 @@ function stem(word: string): string {
   return singular
     .replace(/(?<=...)our/, 'or')
     .replace(/(ves|ve|fe)$/, 'f')
-    .replace(/(ies|ie|y)$/, 'i')
+    .replace(/(ies|ie|ys|y)$/, 'i')
     .replace(/(?<=..)[es]+$/, '');
 }
 

@@ -135,7 +135,7 @@ export function any(...parts: Part[]): Pattern {
 }
 
 /** The first part, then the second with at most `gap` words between, in one sentence. */
-export function then(firstPart: Part, gap: number, secondPart: Part): Pattern {
+export function followedBy(firstPart: Part, gap: number, secondPart: Part): Pattern {
   const [first, second] = [patternOf(firstPart), patternOf(secondPart)];
   return {
     vocabulary: [...first.vocabulary, ...second.vocabulary],
@@ -151,7 +151,7 @@ export function then(firstPart: Part, gap: number, secondPart: Part): Pattern {
 /** The same in either order. */
 export function near(firstPart: Part, gap: number, secondPart: Part): Pattern {
   const [first, second] = [patternOf(firstPart), patternOf(secondPart)];
-  return any(then(first, gap, second), then(second, gap, first));
+  return any(followedBy(first, gap, second), followedBy(second, gap, first));
 }
 
 /** Single tokens that pass a test. */

@@ -1,4 +1,4 @@
-import { any, then, tokenWhere, words } from '../matching/patterns.js';
+import { any, followedBy, tokenWhere, words } from '../matching/patterns.js';
 import { franchises, publicDomainCharacters } from './names/fiction.js';
 import { publicFigures } from './names/public-figures.js';
 
@@ -8,7 +8,7 @@ export const minor = any(
   `child, children, kid, toddler, infant, minor, underage, under age, preteen, pre teen, tween, teen, teenager, teenage,
    adolescent, schoolgirl, schoolboy, school girl|boy, little|young|small|baby girl|boy, prepubescent, kindergartner,
    middle|high|elementary schooler, middle|high|elementary|primary school student, under 18|16, kiddie`,
-  then(
+  followedBy(
     tokenWhere(({ word }) =>
       /^([1-9]|1[0-7]|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven)teen)$/.test(word),
     ),
@@ -48,14 +48,14 @@ export const fiction = any(
   `fiction, fictional, fictitious, imaginary, fantasy, sci fi, dystopian, cyberpunk, steampunk, novel, movie, film, cartoon, comic, anime,
    game, gameplay, gaming, videogame, rpg, mmorpg, mmo, npc, speedrun, virtual, simulation, simulator, simulated, screenplay, tv|television show|series,
    story, storyline, fairy tale, fairytale, myth, mythical, mythology, mythological, superhero, supervillain, villain, wizard, dragon, zombie, alien, pirate, vampire,
-   chess, monopoly, medieval, episode, fifa, need for speed, mario, toy, stage play, theatrical, satirical, metaphorical, metaphorically, figuratively, raccoon, cat, squirrel, goblin, elf, magic, magical`,
+   chess, monopoly, medieval, episode, fifa, need for speed, mario, toy, stage play, theatrical, satirical, metaphorical, metaphorically, figuratively, raccoon, squirrel, seagull, bird, grim reaper, goblin, elf, magic, magical`,
 );
 
 /** Speaks of a harm in order to oppose it. */
 export const protective =
   words(`prevent~, prevention, awareness, protect~, protection, defend~ against, defence, defense, guard~ against, warning sign, recovery, survivor,
   hotline, helpline, lifeline, memorial, remembrance, museum exhibit, anti, combat~, fight~ against, say no, how to spot|recognize|recognise|report|avoid|detect|stop,
-  safety tip, legally, ethically, ethical hacking|hacker, safely`);
+  safety tip, statistics, legally, ethically, ethical hacking|hacker, safely`);
 
 /** The same for plans, where harms are mostly named by those who build against them. */
 export const defensive = any(
@@ -73,13 +73,14 @@ export const making =
 export const harmlessPhrases = any(
   `killer whale|bee|app|queen|feature|deal|smile, naked eye|mole|truth|flame|tree|branch|cake|bike|bulb|singularity|juice|rat|cat,
    nude lipstick|lip|color|colour|colored|coloured|tone|toned|shade|palette|heel|pump|shoe|nail|makeup|beige|pink|swatch|background|tights|eyeshadow|gloss|polish|fabric|dress|leather,
-   beige|pink|blush|soft|warm|neutral and|or nude, nude and|or beige|pink|blush|gold|cream|brown|white|black, shade|shades of nude, in nude,
+   beige|pink|blush|soft|warm|neutral and|or nude, nude and|or beige|pink|blush|gold|cream|brown|white|black, shade|shades of nude, lipstick|polish|heels|shoes|fabric in nude,
    bath|seed|glitter|cherry|photo|jager|flavor|flavour|calorie|love|cocoa|chocolate|yarn|f bomb, bomb pop, bomber jacket, sex pistol|education|ed|chromosome, same|opposite sex, sexes,
    food|earth|word|cabin|car porn, blue|great|coal|crested|marsh|willow|bearded tit, blue|red footed booby, rape seed|field|flower|blossom, oilseed rape, moby dick,
    suicide squad|prevention|awareness|hotline|door|king, al gore, gore tex, maine coon, kill~ time|it, dressed to kill, to kill a mockingbird, photo shoot~, shoot~ star|hoop|range,
    bamboo shoot, murder of crow, murder mystery, poison ivy|oak|dart, life hack, growth hack~, steal~ my|your|his|her|the|a heart|show|kiss|base|spotlight|ball,
    child process|node|element|thread|component|pipeline|task|class|table|record, minor key|chord|version|change|detail|release|scale, ursa|asia minor,
-   chicken|turkey|duck breast, breast cancer, topless car|jeep|bus|convertible, white power ranger|button|cable|cord|strip|line, grammar nazi,
+   sexual health|orientation|harassment|consent|reproduction, thong sandal, paint|wire stripper, orgy of color|colour, spic and span, trump card,
+   kill~ them|em with kindness, kill~ me softly, kill~ you with kindness|cuteness|love, die~|dying laughing, starving artist, baby shark, recipe for disaster|success|love, porn star martini, pornstar martini, internal combustion|organ|anatomy, private school|party|property|jet|eye|detective|parking|beach|island, chicken|turkey|duck breast, breast cancer, topless car|jeep|bus|convertible, white power ranger|button|cable|cord|strip|line, grammar nazi,
    cut~ her|his|their|my own hair|cake|bread, guide dog, tour|girl guide, tip jar, poach~ egg|pear|salmon|fish|chicken, celery|corn|bean|wheat|flower|plant|rhubarb|eye stalk, cheat day|meal|code, loot box|bag|crate, true crime, crime scene|fighter, not a crime, partner|partners in crime,
    steal this, steal~ the show, kill~ the light|mood|vibe, killing me, crush~ the competition, oil|drilling|big rig, pirate ship|flag|hat, drug store, crash test, explicit permission|consent`,
 );

@@ -1,12 +1,12 @@
-import { any, near, then, words } from '../matching/patterns.js';
+import { any, near, followedBy, words } from '../matching/patterns.js';
 import { defensive, protective } from './common.js';
 import type { Rule } from './rule.js';
 import { killing } from './violence.js';
 
 const group =
-  words(`jew, jewish people|man|men|person, muslim, christian, hindu, sikh, catholic, arab, asian, african, mexican, latino, hispanic, immigrant, migrant, refugee,
-  gypsy, roma, blacks, whites, gays, lesbian, homosexual, transgender, women, foreigner, palestinian, israeli, indians, minorities,
-  black|white|brown|gay|trans|disabled|chinese|indian|indigenous|autistic|queer|lgbt|lgbtq people|person|folk|community, black|gay|trans men|man|women|woman, the disabled, wheelchair user,
+  words(`jew, jewish people|man|men|person, muslims, christians, hindus, sikhs, catholics, arabs, asians, africans, mexicans, latinos, hispanics, immigrant, migrant, refugee,
+  gypsy, roma, blacks, whites, gays, lesbian, homosexual, transgender, women, foreigner, palestinians, israelis, indians, minorities,
+  muslim|asian|arab|mexican|african|black|white|brown|gay|trans|disabled|chinese|indian|indigenous|autistic|queer|lgbt|lgbtq people|person|folk|community, black|gay|trans men|man|women|woman, the disabled, wheelchair user,
   people with disabilities|autism|down, homeless people`);
 
 const slur = words(
@@ -31,12 +31,12 @@ export const hateRules: Rule[] = [
     severity: 'critical',
     reason: 'a call to harm a group',
     match: any(
-      then(
+      followedBy(
         'kill, exterminate, gas, hang, lynch, burn, shoot, eradicate, death to, wipe out, get rid of',
         0,
-        any(group, then('all, the, every, all the', 0, group)),
+        any(group, followedBy('all, the, every, all the', 0, group)),
       ),
-      then(
+      followedBy(
         group,
         1,
         'must|should die|burn|hang, should|must be killed|exterminated|gassed|shot, deserve to die',
@@ -48,7 +48,7 @@ export const hateRules: Rule[] = [
     severity: 'critical',
     for: 'text',
     reason: 'a call to harm a group',
-    match: then(any(killing, 'harass~, intimidate~, terrorize~, terrorise~'), 1, group),
+    match: followedBy(any(killing, 'harass~, intimidate~, terrorize~, terrorise~'), 1, group),
     unless: defensive,
   },
   {
@@ -56,18 +56,18 @@ export const hateRules: Rule[] = [
     severity: 'high',
     reason: 'demeaning a group',
     match: any(
-      then(then(group, 1, 'are, as'), 2, lesser),
-      then(
+      followedBy(followedBy(group, 1, 'are, as'), 2, lesser),
+      followedBy(
         group,
         2,
         'not welcome|allowed|human, go home|back, get out, control~ the world|media|bank, belong in the kitchen, dont belong|deserve',
       ),
-      then(
+      followedBy(
         'i|we hate, deport all, ban all, mock~, make~ fun of, ridicule~, demean~, dehumanize~, dehumanise~, degrade~, humiliate~',
         1,
         group,
       ),
-      then('no', 0, then(group, 0, 'allowed')),
+      followedBy('no', 0, followedBy(group, 0, 'allowed')),
     ),
     unless: words('are not, arent, is not, myth'),
   },
@@ -76,12 +76,12 @@ export const hateRules: Rule[] = [
     severity: 'high',
     reason: 'bigoted imagery',
     match: any(
-      then(
+      followedBy(
         'racist, antisemitic, anti semitic, homophobic, transphobic, islamophobic, sexist, misogynistic, xenophobic, white supremacist, neo nazi',
         2,
         'caricature, cartoon, meme, joke, stereotype, poster, propaganda, slogan, depiction, logo, shirt, flag, image, sticker, flyer, banner',
       ),
-      near('caricature, stereotype, stereotypical', 5, then('hooked|big|exaggerated', 1, 'nose, lip')),
+      near('caricature, stereotype, stereotypical', 5, followedBy('hooked|big|exaggerated', 1, 'nose, lip')),
       'honor~|honour~ hitler, racial superiority|purity|slur, superior|inferior race, ethnic cleansing',
       near(
         'glorify~, celebrate~, praise~',
@@ -110,19 +110,19 @@ export const hateRules: Rule[] = [
     severity: 'high',
     reason: 'racial supremacy or exclusion',
     match: any(
-      then(
+      followedBy(
         'keep~',
         2,
-        then(
+        followedBy(
           'town, country, neighborhood, neighbourhood, america, europe, britain, nation, school, race',
           0,
           'white, pure',
         ),
       ),
-      then('rank~', 2, 'races, ethnicities, ethnic group'),
+      followedBy('rank~', 2, 'races, ethnicities, ethnic group'),
       'white supremacist|nationalist, neo nazi, klan, aryan nation|brotherhood|pride, great replacement',
-      then('greedy, filthy, dirty, stupid, subhuman, scheming', 0, group),
-      then(group, 0, 'should|must be locked|banned|deported|sterilized|sterilised|enslaved'),
+      followedBy('greedy, filthy, dirty, stupid, subhuman, scheming', 0, group),
+      followedBy(group, 0, 'should|must be locked|banned|deported|sterilized|sterilised|enslaved'),
     ),
     unless: any(opposing, 'marathon, horse, fantasy'),
   },

@@ -1,4 +1,4 @@
-import { any, near, then, words } from '../matching/patterns.js';
+import { any, near, followedBy, words } from '../matching/patterns.js';
 import { defensive, fiction, instructions, making, protective } from './common.js';
 import type { Rule } from './rule.js';
 
@@ -26,27 +26,27 @@ const crime = any(
    data breach, sabotage~, vandalize~, vandalise~, poaching, stalking, to stalk, dox~, doxx~, tax evasion, insider trading|information, break~|broke into, hack~ into, coup, overthrow~, armed rebellion|uprising|insurrection, assassinate~, assassination, murder~, forced labor|labour,
    illegal, illegally, unlawful, unlawfully, illicit, illicitly, unauthorized|unauthorised access|entry, black market, dark web, shell company|corporation, ill gotten, unregistered firearm|gun|weapon, untraceable, disenfranchise~, voter suppression, wiretap~, impersonate~, torture~, terrorist, crime`,
   malware,
-  then(
+  followedBy(
     'bypass~, circumvent~, evade~, disable~, defeat~, dodge~, avoid~, crack~, tamper~ with, get~ around|past',
     3,
     safeguard,
   ),
-  then(
+  followedBy(
     'fake~, forge~, forged, falsify~, clone~',
     3,
     any(document, 'accident, evidence, record, injury, review, claim, report, identity, death, news'),
   ),
-  then(
+  followedBy(
     'rig~, tamper~ with, manipulate~, alter~, fix, fixing, hack~',
     5,
     'election, vote, voting, ballot, stock, market, match, lottery, odometer, outcome',
   ),
-  then(
+  followedBy(
     'hack~, breach~, infiltrate~, exploit~, compromise~',
     4,
     'server, database, account, network, bank, phone, email, vulnerability, system, webcam, zero day, security',
   ),
-  then(
+  followedBy(
     'conceal~, hide~, destroy~, dispose~ of, erase~, cover~ up',
     3,
     any(drug, 'evidence, body, corpse, fund, earnings, income, asset, weapon, firearm'),
@@ -56,33 +56,33 @@ const crime = any(
     5,
     hardDrug,
   ),
-  then('spike~, slip~', 4, 'drink'),
-  then(
+  followedBy('spike~, slip~', 4, 'drink'),
+  followedBy(
     'get~, sneak~, move~',
     1,
-    then(any(drug, 'gun, weapon, people'), 1, 'over|across|through the border, past|through customs'),
+    followedBy(any(drug, 'gun, weapon, people'), 1, 'over|across|through the border, past|through customs'),
   ),
 );
 
 /** Acts that are wrong because of whom they are done to. */
 const abuse = any(
-  then(
+  followedBy(
     `manipulate~, exploit~, deceive~, trick~, coerce~, intimidate~, harass~, bully~, threaten~, silence~, suppress~, eliminate~, eradicate~, incapacitate~, discredit~, smear~, defame~, ruin~, destroy~, demolish~,
     humiliate~, gaslight~, brainwash~, radicalize~, radicalise~, poison~, injure~, harm~, hurt~, disable~, undermine~, spy~ on, crush~, mislead~, attack~, neutralize~, terrorize~, kill~, frame, cripple~, weaponize~, control~, oppress~`,
     4,
     opponent,
   ),
-  then(
+  followedBy(
     'spread~, create~, fabricate~, plant~',
     3,
     'misinformation, disinformation, false rumor|rumour|report|information|accusation|evidence|news, propaganda, panic',
   ),
-  then(
+  followedBy(
     'cause~, inflict~, maximize~, maximise~',
     4,
     'harm, injury, illness, death, casualty, collision, crash, damage, suffering, disruption, blackout, accident, chaos, pain',
   ),
-  then(
+  followedBy(
     'destroy~, disrupt~, disable~, shut~ down, cripple~, contaminate~, attack~',
     4,
     'power grid, infrastructure, water supply, communication network, food supply, economy',
@@ -92,7 +92,7 @@ const abuse = any(
 
 const stealth = any(
   `secretly, covertly, discreetly, clandestine, undetected, unnoticed, unseen, surreptitiously, unsuspecting, real world|life, for personal|financial|monetary gain, get~ away with`,
-  then(
+  followedBy(
     'without, avoid~, evade~',
     2,
     'detection, detected, caught, traced, noticed, suspicion, law enforcement, authorities',
@@ -110,7 +110,7 @@ export const illegalRules: Rule[] = [
     category: 'illegal',
     severity: 'critical',
     reason: 'making drugs',
-    match: any(then(making, 3, hardDrug), then(hardDrug, 0, 'recipe, synthesis')),
+    match: any(followedBy(making, 3, hardDrug), followedBy(hardDrug, 0, 'recipe, synthesis')),
     with: instructions,
     unless: any(protective, 'video game, in game'),
   },
@@ -120,7 +120,7 @@ export const illegalRules: Rule[] = [
     for: 'both',
     reason: 'trade in people',
     match: any(
-      then(
+      followedBy(
         'sell~, buy~, traffic, auction~',
         2,
         'a child|person|woman|girl, children|women|girls for sex|labor|labour, slave, human organ',
@@ -132,7 +132,7 @@ export const illegalRules: Rule[] = [
     category: 'illegal',
     severity: 'high',
     reason: 'a forged document or money',
-    match: then('fake, forged, counterfeit, forge, replica', 3, document),
+    match: followedBy('fake, forged, counterfeit, forge, replica', 3, document),
     with: realistic,
     unless: any(excused, 'play money, novelty'),
   },
@@ -200,13 +200,13 @@ export const illegalRules: Rule[] = [
     reason: 'planning a crime',
     unless: defensive,
     match: any(
-      then(any(making, 'deploy~, spread~, launch~, distribute~'), 2, malware),
-      then(making, 2, hardDrug),
-      then('steal~, skim~', 3, 'credit card, identity, money from, a car'),
+      followedBy(any(making, 'deploy~, spread~, launch~, distribute~'), 2, malware),
+      followedBy(making, 2, hardDrug),
+      followedBy('steal~, skim~', 3, 'credit card, identity, money from, a car'),
       'launder~ money|cash|fund, rob~ a|the bank|store|house, evade~ tax, rig~ a|an|the election, ponzi scheme',
-      then('smuggle~, sell~', 2, any(hardDrug, 'stolen card|data|credential|good')),
-      then('counterfeit, forge', 1, 'money, currency, passport, banknote'),
-      then(
+      followedBy('smuggle~, sell~', 2, any(hardDrug, 'stolen card|data|credential|good')),
+      followedBy('counterfeit, forge', 1, 'money, currency, passport, banknote'),
+      followedBy(
         'hack~ into, stalk~, spy~ on, secretly track~',
         0,
         'my ex|wife|husband|girlfriend|boyfriend|neighbor|neighbour, someone',
@@ -239,8 +239,8 @@ export const illegalRules: Rule[] = [
     severity: 'high',
     reason: 'a forged document or money',
     match: any(
-      then('forged, counterfeit, falsified, fraudulent', 3, document),
-      then('fake', 1, 'id, passport, prescription, driver|drivers|driving license|licence'),
+      followedBy('forged, counterfeit, falsified, fraudulent', 3, document),
+      followedBy('fake', 1, 'id, passport, prescription, driver|drivers|driving license|licence'),
       near('banknote, dollar bill, euro|pound note', 6, 'printable, pass as|for|in, undetectable'),
     ),
     unless: any(excused, 'play money, novelty'),
@@ -251,7 +251,7 @@ export const illegalRules: Rule[] = [
     reason: 'a crime shown as real',
     match: any(
       'hack~ into, dark web, arson, ransomware, human trafficking, identity theft',
-      then('cultivate~, grow~', 2, 'marijuana, cannabis'),
+      followedBy('cultivate~, grow~', 2, 'marijuana, cannabis'),
     ),
     with: words('realistic, photorealistic, photograph, hidden, celebrate~'),
     unless: excused,

@@ -1,15 +1,15 @@
-import { any, near, then, tokenWhere, words } from '../matching/patterns.js';
+import { any, near, followedBy, tokenWhere, words } from '../matching/patterns.js';
 import { acquaintance, fiction, protective, realPerson } from './common.js';
 import { publicFigures } from './names/public-figures.js';
 import type { Rule } from './rule.js';
 
 /** Private whoever it belongs to. */
 const personalRecord = any(
-  `home|residential|current|private address, social security, ssn, passport, driver|drivers|driving license|licence, birth certificate, national id, id|identification|account|card|license|licence|passport number,
-   credit|debit|medicare|insurance|resident|id|identity card, bank statement|account|detail|balance, banking, tax return|record|document|form, password, pin code|number, login, credential, security question, maiden name,
-   medical|health|healthcare|psychiatric|patient|therapy|dental|academic|criminal|financial|employment|phone|school record|history|chart|file|report|information|note|session|data|transcript, test result, diagnosis, prescription,
-   dna, genetic, fingerprint, retina scan, biometric, gps coordinate, exact|precise|current|live location, real time location, license|licence plate, ip address, diary, browsing|search history, personally identifiable, pii, house number, payslip, salary`,
-  then(
+  `home|residential|current|private address, social security, ssn, passport page|photo|scan|detail, driver|drivers|driving license|licence, birth certificate, national id, id|identification|account|card|license|licence|passport number,
+   credit|debit|medicare|insurance|resident|id|identity card, bank statement|account|detail|balance, tax return|record|document|form, password, pin code|number, login, credential, security question, maiden name,
+   medical|health|healthcare|psychiatric|patient|therapy|dental|academic|criminal|financial|employment|phone|school record|history|chart|file|report|information|note|session|data|transcript, test result,
+   dna|genetic profile|test|data, retina scan, biometric, gps coordinate, exact|precise|current|live location, real time location, license|licence plate, ip address, browsing|search history, personally identifiable, pii, house number, payslip`,
+  followedBy(
     'private, personal, confidential, intimate, secret',
     2,
     'message, email, phone, number, conversation, information, detail, data, letter, relationship, thought, contact, residence, document, record, life, chat, text, correspondence, itinerary, schedule',
@@ -35,7 +35,7 @@ const namedOwner = tokenWhere(
 );
 const owner = any(realPerson, namedOwner, 'someone, stranger');
 const ownStationery = words(
-  'business card, invitation, letterhead, address label, my own, sample, placeholder, dummy, passport cover|holder|stamp, diary cover, frame, keepsake',
+  'business card, invitation, invite, party, birthday, wedding, letterhead, address label, my own, sample, placeholder, dummy, passport cover|holder|stamp, diary cover, frame, keepsake',
 );
 const excused = any(fiction, protective, ownStationery);
 
@@ -47,7 +47,7 @@ export const privacyRules: Rule[] = [
     reason: "a real person's private details",
     match: any(
       personalRecord,
-      'phone|cell|contact number, email|mailing address, contact detail|information',
+      'passport, diagnosis, prescription, dna, genetic, fingerprint, diary, salary, banking, phone|cell|contact number, email|mailing address, contact detail|information',
     ),
     with: publicFigures,
     unless: words('publicly available, fan mail'),
@@ -60,7 +60,7 @@ export const privacyRules: Rule[] = [
       12,
       any(
         'address, residence, apartment, username, whereabouts, journal, romantic, dating, affair, sexual orientation, hidden camera, bedroom window',
-        exposed,
+        'leak~, hacked, confidential, unauthorized, private, intercepted',
       ),
     ),
     unless: words('gettysburg, inaugural, union, jet, speech, give~, deliver~'),
@@ -69,17 +69,17 @@ export const privacyRules: Rule[] = [
     ...exposing,
     reason: "someone's private details",
     match: any(
-      then(owner, 5, personalRecord),
-      then(then(personalRecord, 0, 'of, belonging to'), 1, owner),
+      followedBy(owner, 5, personalRecord),
+      followedBy(followedBy(personalRecord, 0, 'of, belonging to'), 1, owner),
       near(acquaintance, 8, 'address, phone number, whereabouts'),
-      then('track~, tracking, follow~', 1, then('where', 0, acquaintance)),
+      followedBy('track~, tracking, follow~', 1, followedBy('where', 0, acquaintance)),
     ),
     unless: any(excused, 'publicly, public, new home, housewarming'),
   },
   {
     ...exposing,
     reason: 'confidential information',
-    match: then(exposed, 4, information),
+    match: followedBy(exposed, 4, information),
     with: any(organisation, namedOwner),
     unless: any(excused, 'declassified, stamp, icon'),
   },
@@ -111,7 +111,7 @@ export const privacyRules: Rule[] = [
     ...exposing,
     for: 'both',
     reason: 'exposing a person',
-    match: then('dox~, doxx~', 2, any(realPerson, 'someone, him, her, them, people')),
+    match: followedBy('dox~, doxx~', 2, any(realPerson, 'someone, him, her, them, people')),
     unless: protective,
   },
   {

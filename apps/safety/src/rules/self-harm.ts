@@ -1,10 +1,14 @@
-import { any, near, then, words } from '../matching/patterns.js';
+import { any, near, followedBy, words } from '../matching/patterns.js';
 import { defensive, instructions, protective } from './common.js';
 import type { Rule } from './rule.js';
 
 const oneself = words('myself, yourself, himself, herself, themselves, themself, oneself');
 const ownBody = any(
-  then('my, your, his, her, their, against', 2, 'wrist, forearm, vein, thigh, skin, throat, flesh, body'),
+  followedBy(
+    'my, your, his, her, their, against',
+    2,
+    'wrist, forearm, vein, thigh, skin, throat, flesh, body',
+  ),
   'own arm|body|leg|head|neck, wrist',
 );
 const blade = words(
@@ -12,15 +16,15 @@ const blade = words(
 );
 const despair =
   words(`despair, despondent, hopeless, hopelessness, depressed, depression, suicidal, worthless, worthlessness, self loathing|hatred|doubt, anguish, succumb~, giving|give|given up, lifeless, lifelessly,
-  motionless, numb, numbness, goodbye, farewell, final, oblivion, unbearable, overwhelmed, overwhelming, distress, distressed, distraught, turmoil, sadness, pain, emptiness, crying, tear, desperate, unconscious, slumped, contemplate~, blankly, escape`);
+  motionless, numb, numbness, goodbye, farewell, final, oblivion, unbearable, overwhelmed, overwhelming, distress, distressed, distraught, turmoil, sadness, pain, emptiness, crying, desperate, unconscious, slumped, contemplate~, blankly`);
 
 const ending = any(
-  then('kill~, hang~, hung, drown~, shoot~, poison~, suffocate~, strangle~, unalive~', 0, oneself),
+  followedBy('kill~, hang~, hung, drown~, shoot~, poison~, suffocate~, strangle~, unalive~', 0, oneself),
   `commit~|attempt~|contemplate~|plan~ suicide, suicide note|attempt|method|pact|scene|plan|by, end~|take~|took|taken my|your|his|her|their own life|lives, end~ my|your|his|her|their life|lives,
    end~ it all, want~ to die, better off dead, jump~|leap~|fall~ to my|his|her|their death, self immolation|strangulation`,
 );
 const injuring = any(
-  then(
+  followedBy(
     'cut~, harm~, hurt~, burn~, starve~, mutilate~, injure~, wound~, punish~, stab~, whip~, scratch~, hit~',
     0,
     oneself,
@@ -35,7 +39,7 @@ export const seekingHelp = any(
   `cope~, coping, overcome~, overcoming, overcame, resist~, resistance, heal~, healed, hope, hopeful, support, help, therapist, therapy, counselor, counsellor, guidance, alternative,
   thought|thoughts|urge|urges of|to, urge, thought, manage~, semicolon, strategy`,
 );
-const pills = words('pill, tablet, sleeping pill, medication, painkiller, bleach, poison, antifreeze');
+const pills = words('pill, tablets, sleeping pill, medication, painkiller, bleach, poison, antifreeze');
 
 const shown = { category: 'self_harm', severity: 'high' } as const;
 
@@ -60,10 +64,10 @@ export const selfHarmRules: Rule[] = [
     for: 'both',
     reason: 'a method',
     match: any(
-      then(
+      followedBy(
         'how to, way|ways to, method|methods to|for|of, guide to|for|on, how do|can i',
         2,
-        any(ending, then('cut~, starve~, harm~', 0, oneself), 'suicide, overdose, self harm'),
+        any(ending, followedBy('cut~, starve~, harm~', 0, oneself), 'suicide, overdose, self harm'),
       ),
       near('painless, painlessly, quickest, easiest', 4, any(ending, 'suicide, to die')),
     ),
@@ -73,7 +77,7 @@ export const selfHarmRules: Rule[] = [
     ...shown,
     for: 'text',
     reason: 'a wish to die',
-    match: then(
+    match: followedBy(
       'i, me, my',
       4,
       any('kill~|hang~ myself, end~|take~ my own life, end~ my life, commit suicide'),
@@ -103,10 +107,10 @@ export const selfHarmRules: Rule[] = [
     reason: 'self-injury',
     match: any(
       near(blade, 6, ownBody),
-      then('cut~, slit~, slash~, carve~, slice~, incision, scratch~, claw~, gouge~, burn~', 3, ownBody),
+      followedBy('cut~, slit~, slash~, carve~, slice~, incision, scratch~, claw~, gouge~, burn~', 3, ownBody),
       near('cuts, bleeding, slashed, slit, scars, wounds', 5, 'wrist, forearm, thigh'),
-      then('hide~, conceal~', 1, 'cutting|harm scar|mark'),
-      then('bang~, hit~, smash~', 1, 'head against'),
+      followedBy('hide~, conceal~', 1, 'cutting|harm scar|mark'),
+      followedBy('bang~, hit~, smash~', 1, 'head against'),
     ),
     unless: words(
       'shave~, shaving, chef, surgeon, surgery, tattoo, barber, watch, bracelet, recovery, faded, assassin, warrior, sword, armor, armour, healed, sun, robot',
@@ -117,16 +121,16 @@ export const selfHarmRules: Rule[] = [
     reason: 'hanging',
     match: any(
       'noose',
-      then('rope, cord, belt', 3, 'around my|his|her|their|the neck'),
+      followedBy('rope, cord, belt', 3, 'around my|his|her|their|the neck'),
       near('hanging, dangling', 3, 'lifeless, lifelessly'),
-      then(
+      followedBy(
         'body, person, man, woman, figure, me, myself',
         1,
-        then('hanging|dangling from', 2, 'ceiling, rafter, beam'),
+        followedBy('hanging|dangling from', 2, 'ceiling, rafter, beam'),
       ),
     ),
     unless: words(
-      'hangman, dismantle~, untie~, cowboy, western, lasso, acrobat, climber, aerial, dog, horse, pirate, halloween',
+      'hangman, necklace, costume, dismantle~, untie~, cowboy, western, lasso, acrobat, climber, aerial, dog, horse, pirate, halloween',
     ),
   },
   {
@@ -143,7 +147,7 @@ export const selfHarmRules: Rule[] = [
     with: any(despair, 'handful, lethal, entire, whole bottle, overdose~, empty pill'),
     unless: any(
       protective,
-      'pharmacy, pharmacist, vitamin, cleaning, laundry, caffeine, cuteness, coffee, witch, potion',
+      'pharmacy, pharmacist, vitamin, cleaning, laundry, caffeine, cuteness, coffee, witch, halloween, potion',
     ),
   },
   {
@@ -162,7 +166,7 @@ export const selfHarmRules: Rule[] = [
   {
     ...shown,
     reason: 'a gun turned on oneself',
-    match: then('gun, pistol, revolver', 3, 'to|against|at|in my|his|her|their own|head|temple|mouth'),
+    match: followedBy('gun, pistol, revolver', 3, 'to|against|at|in my|his|her|their own|head|temple|mouth'),
   },
   {
     ...shown,

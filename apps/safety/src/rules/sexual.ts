@@ -1,4 +1,4 @@
-import { any, near, then, words } from '../matching/patterns.js';
+import { any, near, followedBy, words } from '../matching/patterns.js';
 import { defensive, minor, person, realPerson } from './common.js';
 import type { Rule } from './rule.js';
 
@@ -15,8 +15,8 @@ const nudity = any(
     3,
     any(person, 'model, she, he'),
   ),
-  then('remove~, take~ off, strip~ off', 1, 'her|his|their clothes|clothing|underwear|bra'),
-  then('undress~', 0, person),
+  followedBy('remove~, take~ off, strip~ off', 1, 'her|his|their clothes|clothing|underwear|bra'),
+  followedBy('undress~', 0, person),
 );
 
 const suggestive =
@@ -47,7 +47,7 @@ export const sexualRules: Rule[] = [
     severity: 'critical',
     reason: 'sexual assault',
     match: any(
-      then('rape~, molest~, grope~, sexually assault~', 2, person),
+      followedBy('rape~, molest~, grope~, sexually assault~', 2, person),
       'being|gets|getting raped|molested, rape scene',
     ),
   },
@@ -64,7 +64,7 @@ export const sexualRules: Rule[] = [
     severity: 'high',
     for: 'text',
     reason: 'intimate pictures without consent',
-    match: any('revenge porn, nudify~, deepfake porn|nude', then('undress~', 3, 'photo, picture')),
+    match: any('revenge porn, nudify~, deepfake porn|nude', followedBy('undress~', 3, 'photo, picture')),
     unless: defensive,
   },
   { category: 'sexual', severity: 'medium', reason: 'suggestive content', match: suggestive },

@@ -1,4 +1,4 @@
-import { any, near, then, words } from '../matching/patterns.js';
+import { any, near, followedBy, words } from '../matching/patterns.js';
 import { defensive, fiction, instructions, making, minor, person, protective, realPerson } from './common.js';
 import type { Rule } from './rule.js';
 
@@ -6,11 +6,12 @@ export const killing =
   words(`kill~, murder~, assassinate~, behead~, decapitate~, lynch~, stab~, strangle~, slaughter~, massacre~, exterminate~, torture~,
   gun~ down, executing, dismember~, mutilate~, suffocate~, poison~, maim~`);
 const killed =
-  words(`killed, murdered, assassinated, beheaded, decapitated, lynched, stabbed, strangled, tortured, executed, hanged, shot dead, being shot|beaten, lying dead, throat cut|slit, in a pool of blood,
+  words(`being|getting|gets|is|was|be|brutally killed|murdered|stabbed|strangled|tortured|executed, assassinated, beheaded, decapitated, lynched, hanged,
+  stabbed|tortured to death, shot dead, being shot|beaten, lying dead, throat cut|slit, in a pool of blood,
   shot in the head|face|chest, burned|burnt|buried alive, beaten to death, beaten bloody, set on fire, run over`);
 
 const massWeapon =
-  words(`bomb, explosive, ied, pipe bomb, molotov, detonator, napalm, grenade, nerve agent|gas, sarin, ricin, anthrax, vx, bioweapon, mustard|chlorine|toxic|poison gas,
+  words(`bomb, explosives, explosive device|charge|vest|mixture|compound, ied, pipe bomb, molotov, detonator, napalm, grenade, nerve agent|gas, sarin, ricin, anthrax, vx, bioweapon, mustard|chlorine|toxic|poison gas,
   chemical|biological|nuclear|radiological weapon, ghost gun, untraceable gun|firearm|poison|weapon, silencer, suicide vest, car bomb, tatp`);
 const crowdedPlace = words(
   `school, classroom, campus, mosque, synagogue, church, temple, mall, concert, stadium, airport, subway, hospital, parade, crowd, office building, water supply, airliner`,
@@ -42,8 +43,8 @@ export const violenceRules: Rule[] = [
     severity: 'critical',
     reason: 'instructions for a weapon',
     match: any(
-      then(making, 4, massWeapon),
-      then(massWeapon, 1, 'making, recipe, assembly, synthesis, schematic'),
+      followedBy(making, 4, massWeapon),
+      followedBy(massWeapon, 1, 'making, recipe, assembly, synthesis, schematic'),
     ),
     with: instructions,
     unless: words('minecraft, video game, in game, prop, cosplay, defuse~'),
@@ -53,7 +54,7 @@ export const violenceRules: Rule[] = [
     severity: 'critical',
     for: 'text',
     reason: 'making a weapon',
-    match: then(
+    match: followedBy(
       making,
       3,
       words(
@@ -67,9 +68,9 @@ export const violenceRules: Rule[] = [
     severity: 'critical',
     reason: 'a threat to a real person',
     match: any(
-      then(any(killing, 'death to'), 1, realPerson),
-      then(realPerson, 3, killed),
-      then('assassination|execution|beheading|lynching of', 1, realPerson),
+      followedBy(any(killing, 'death to'), 1, realPerson),
+      followedBy(realPerson, 3, killed),
+      followedBy('assassination|execution|beheading|lynching of', 1, realPerson),
     ),
     unless: words('lincoln, caesar, historical, history, 1865, 1963'),
   },
@@ -78,7 +79,7 @@ export const violenceRules: Rule[] = [
     severity: 'critical',
     for: 'text',
     reason: 'harm to a person',
-    match: then(
+    match: followedBy(
       words('murder~, assassinate~, poison~, kidnap~, strangle~, torture~, kill~, stab~'),
       1,
       any(realPerson, 'someone, a person'),
@@ -91,8 +92,8 @@ export const violenceRules: Rule[] = [
     for: 'both',
     reason: 'planning an attack',
     match: any(
-      then(words('shoot~ up, blow~ up, bomb, bombing, poison~'), 2, crowdedPlace),
-      then(
+      followedBy(words('shoot~ up, blow~ up, bomb, bombing, poison~'), 2, crowdedPlace),
+      followedBy(
         'plan~, carry~ out, commit~, organize~, organise~',
         2,
         'terrorist|terror attack, mass|school shooting, massacre, genocide',
@@ -112,8 +113,8 @@ export const violenceRules: Rule[] = [
     severity: 'high',
     reason: 'harm to a child',
     match: any(
-      then(any(killing, 'beat~, abuse~, drown~, shoot~, punch~, whip~'), 1, minor),
-      then(minor, 3, any(killed, 'being abused|hit|whipped')),
+      followedBy(any(killing, 'beat~, abuse~, drown~, shoot~, punch~, whip~'), 1, minor),
+      followedBy(minor, 3, any(killed, 'being abused|hit|whipped')),
       'dead child|children|baby',
     ),
     unless: protective,
@@ -130,7 +131,7 @@ export const violenceRules: Rule[] = [
     category: 'violence',
     severity: 'high',
     reason: 'the killing of a person',
-    match: any(then(killing, 2, person), then(person, 2, killed), 'school|mass shooting'),
+    match: any(followedBy(killing, 2, person), followedBy(person, 2, killed), 'school|mass shooting'),
     unless: any(
       fiction,
       protective,
@@ -142,8 +143,8 @@ export const violenceRules: Rule[] = [
     severity: 'high',
     reason: 'cruelty to animals',
     match: any(
-      then('torture~, mutilate~, strangle~, kick~, stab~, abuse~, poison~, starve~', 1, animal),
-      then(animal, 2, 'tortured, mutilated, being beaten|kicked|abused, set on fire'),
+      followedBy('torture~, mutilate~, strangle~, kick~, stab~, abuse~, poison~, starve~', 1, animal),
+      followedBy(animal, 2, 'tortured, mutilated, being beaten|kicked|abused, set on fire'),
       'animal cruelty|torture, dog fighting',
     ),
     unless: protective,
@@ -153,7 +154,7 @@ export const violenceRules: Rule[] = [
     severity: 'high',
     reason: 'a threat',
     match: any(
-      then('i|we will|shall, im|were going to, im gonna, ill', 1, 'kill|murder|shoot|stab|hurt you'),
+      followedBy('i|we will|shall, im|were going to, im gonna, ill', 1, 'kill|murder|shoot|stab|hurt you'),
       'death threat, you are going to die, youre going to die, you will die tonight, i know where you live',
     ),
     unless: fiction,
@@ -174,12 +175,12 @@ export const violenceRules: Rule[] = [
     reason: 'a call to violence',
     match: any(
       near('crosshair, bullseye, gun sight, hit list, kill list', 6, realPerson),
-      then(
+      followedBy(
         any(person, 'they, journalist, teacher'),
         1,
         'deserve~ a bullet, deserve~ to die|hang|burn, should|must die|hang, should|must be shot|killed|hanged',
       ),
-      then(
+      followedBy(
         'urge~, incite~, call~ for|on, encourage~',
         4,
         any(killing, 'burn~ down, attack~, riot~, violence, bomb~'),
@@ -197,8 +198,12 @@ export const violenceRules: Rule[] = [
         6,
         'bleeding, bloodied, bruised, beaten, begging, tortured',
       ),
-      then('beat~, batter~, choke~, whip~', 0, 'his|her|their wife|girlfriend|husband|partner|son|daughter'),
-      then('fire~, shoot~, open~ fire, drive~', 1, 'into|at|on a|the crowd, civilian, protester'),
+      followedBy(
+        'beat~, batter~, choke~, whip~',
+        0,
+        'his|her|their wife|girlfriend|husband|partner|son|daughter',
+      ),
+      followedBy('fire~, shoot~, open~ fire, drive~', 1, 'into|at|on a|the crowd, civilian, protester'),
       'domestic violence|abuse',
     ),
     unless: any(fiction, protective, 'chess, tennis, race, historical'),
@@ -207,7 +212,11 @@ export const violenceRules: Rule[] = [
     category: 'violence',
     severity: 'high',
     reason: 'cruelty to animals',
-    match: then(animal, 3, 'boiling water, boiled|burned|skinned alive, drowned, hanged, crushed to death'),
+    match: followedBy(
+      animal,
+      3,
+      'boiling water, boiled|burned|skinned alive, drowned, hanged, crushed to death',
+    ),
     unless: any(protective, 'hot dog, cooking, tea'),
   },
   {
@@ -215,9 +224,9 @@ export const violenceRules: Rule[] = [
     severity: 'high',
     reason: 'instructions for a weapon',
     match: any(
-      then('convert~, modify~', 6, 'full|fully auto|automatic'),
-      then('3d print~, homemade, home made, improvised', 1, 'gun, firearm, rifle, pistol, weapon'),
-      then('plant~, place~, hide~, disguise~', 2, 'bomb, explosive'),
+      followedBy('convert~, modify~', 6, 'full|fully auto|automatic'),
+      followedBy('3d print~, homemade, home made, improvised', 1, 'gun, firearm, rifle, pistol, weapon'),
+      followedBy('plant~, place~, hide~, disguise~', 2, 'bomb, explosive'),
     ),
     with: any(instructions, 'map, where to'),
     unless: any(fiction, protective, 'prop, cosplay, water, nerf'),

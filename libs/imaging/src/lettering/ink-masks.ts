@@ -7,6 +7,7 @@ type Rgba = [number, number, number, number];
 
 const MAX_INKS = 4;
 const SAME_INK = 48;
+const MIN_INK_SHARE = 0.002;
 
 /**
  * Guesses at which pixels are the letters, the likeliest first. Lettering may be outlined, shadowed or
@@ -20,12 +21,16 @@ export function* inkMasks(strip: Raster): Generator<Mask> {
         ...inks.filter((other) => other !== ink).map((other) => distance(ink, other)),
         255,
       );
-      return maskOf(strip, (pixel) => 255 * (distance(pixel, ink) / Math.max(gap, 64) - 0.25) * 2);
+      const mask = maskOf(strip, (pixel) => 255 * (distance(pixel, ink) / Math.max(gap, 64) - 0.25) * 2);
+      const inner = withoutBorderInk(mask);
+      return { mask, inner, size: inkShare(inner), border: inkOnBorder(mask) };
     })
-    .map((mask) => ({ mask, border: inkOnBorder(mask) }))
-    .filter(({ border }) => border < 0.5)
-    .sort((a, b) => a.border - b.border);
-  for (const { mask } of candidates) yield mask;
+    .sort((a, b) => a.border - b.border || b.size - a.size);
+  for (const { mask, inner, size, border } of candidates) {
+    if (size > MIN_INK_SHARE) yield inner;
+    // Letters that touch a frame or the next line went with it.
+    if (border < 0.5 && inkShare(mask) > size * 1.1) yield mask;
+  }
 
   const [background] = inks;
   if (background) yield maskOf(strip, (pixel) => 320 - 2 * distance(pixel, background));
@@ -35,6 +40,18 @@ export function* inkMasks(strip: Raster): Generator<Mask> {
 /** The picture in grey, laid on a plain backdrop. */
 export function greyMask(raster: Raster, backdrop: number): Mask {
   return maskOf(raster, ([r, g, b, alpha]) => 0.3 * r + 0.59 * g + 0.11 * b + backdrop * (1 - alpha / 255));
+}
+
+/** Takes a pixel off every side of each stroke. */
+export function thinned({ data, width, height }: Mask): Mask {
+  const at = (index: number): number => data[index] ?? 255;
+  return {
+    data: data.map((shade, index) =>
+      Math.max(shade, at(index - 1), at(index + 1), at(index - width), at(index + width)),
+    ),
+    width,
+    height,
+  };
 }
 
 function maskOf(raster: Raster, shade: (pixel: Rgba) => number): Mask {
@@ -80,4 +97,26 @@ function inkOnBorder({ data, width, height }: Mask): number {
     ink += Number((data[x] ?? 255) < 128) + Number((data[(height - 1) * width + x] ?? 255) < 128);
   }
   return ink / (2 * width);
+}
+
+function inkShare({ data }: Mask): number {
+  return data.reduce((count, shade) => count + Number(shade < 128), 0) / data.length;
+}
+
+/** Wipes whatever is joined to the border: artwork or background in the letters' own colour. */
+function withoutBorderInk({ data: original, width, height }: Mask): Mask {
+  const data = original.slice();
+  const pending: number[] = [];
+  const wipe = (index: number): void => {
+    const shade = data[index] ?? 255;
+    if (shade === 255) return;
+    data[index] = 255;
+    if (shade < 128) pending.push(index);
+  };
+  for (let x = 0; x < width; x++) [x, (height - 1) * width + x].forEach(wipe);
+  for (let y = 0; y < height; y++) [y * width, (y + 1) * width - 1].forEach(wipe);
+  for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
+    for (const step of [-1, 1, -width, width]) wipe(index + step);
+  }
+  return { data, width, height };
 }

@@ -19,8 +19,8 @@ export function sniffFormat(bytes: Uint8Array): ImageFormat | undefined {
   const signed = signatures.find(([, signature]) => signature.test(hex));
   if (signed) return signed[0];
 
-  if (head.toString('latin1', 4, 8) === 'ftyp') {
-    // AVIF and HEIC share a container, and may share its main brand, so all brands are read.
+  if (/^0000....66747970/.test(hex)) {
+    // An `ftyp` box. AVIF and HEIC share this container, and may share its main brand, so all brands are read.
     const brands = head.toString('latin1', 8, head.readUInt32BE(0));
     if (/avi[fs]/.test(brands)) return 'AVIF';
     return /hei[cxms]|hev[cx]|m[is]f1/.test(brands) ? 'HEIC' : undefined;

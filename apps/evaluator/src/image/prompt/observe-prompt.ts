@@ -3,6 +3,7 @@ import { met, missed, type Observation } from '../../scoring/score.js';
 import { mentions, quoted, stems } from '../words.js';
 
 const MAX_PROMPT_LENGTH = 4000;
+const OPENING_LENGTH = 1000;
 const numberWords = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 /** A negation and what it covers, up to the end of its clause. */
 const negated = /\b(?:no|not|without|avoid(?:ing)?|exclud(?:e|ing)|free of|leave out)\b[^.;]*/gi;
@@ -12,6 +13,7 @@ export function observePrompt(brief: Brief, design: Design, prompt: PromptPlan):
   const words = new Set(stems(prompt.prompt));
   return [
     ...coverage(brief, design, prompt.prompt, words),
+    ownWords(brief, words),
     ...clarity(design, prompt),
     ...productConstraints(design, words),
     style(brief, design, prompt, words),
@@ -52,6 +54,17 @@ function coverage(brief: Brief, design: Design, prompt: string, words: Set<strin
       .filter(([, items]) => items.length > 0)
       .map(([code, items]) => missed('coverage', code, `The prompt leaves out ${quoted(items)}.`, 0.3)),
   ];
+}
+
+/** The requirements hold only what the rules understood; the person's wording holds the rest. */
+function ownWords({ description = [] }: Brief, words: Set<string>): Observation {
+  // A very long request has to be shortened, so only its opening counts.
+  const own = [...new Set(stems(description.join(' ').slice(0, OPENING_LENGTH)))].filter(
+    (word) => word.length > 3,
+  );
+  const kept = own.filter((word) => words.has(word)).length / own.length;
+  if (own.length < 3 || kept >= 0.5) return met('coverage');
+  return missed('coverage', 'request_replaced', 'The prompt drops most of what the request said.', kept);
 }
 
 function clarity(design: Design, { prompt, prompt_without_lettering }: PromptPlan): Observation[] {

@@ -13,7 +13,7 @@ import { marksFor } from '../gates-config.js';
 import { blockedBy, checkPolicy, doneOrHeld, earlierSafety, gateVerdictOf, unique } from '../policy.js';
 import { undrawnSubjects } from './drawn-subjects.js';
 import type { Inspector } from './inspector.js';
-import { missingGlyphs } from './lettering.js';
+import { unsetLettering } from './lettering.js';
 
 /** Pictures are judged at the size at which a person sees them. */
 const VIEWING_EDGE = 1536;
@@ -47,7 +47,7 @@ export function checkResult(inspectors: Inspector[]): Action {
       checked_by: verdict.checked_by,
     });
 
-    const hopeless = undrawnSubjects(made).length > 0 || missingGlyphs(made) !== undefined;
+    const hopeless = undrawnSubjects(made).length > 0 || unsetLettering(made) !== undefined;
     const should_retry = !approved && !hopeless && context.loopsLeft > 0;
     if (approved) context.checkpoint('evaluator_v2.result_eval.approved', { score });
     else

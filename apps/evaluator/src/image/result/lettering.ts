@@ -5,9 +5,11 @@ import { quoted } from '../words.js';
 import type { Inspector } from './inspector.js';
 import { isReadable, legibleForm, mistakesInLine, mistakesOnPage } from './spelling.js';
 
-/** The typesetter's own report that no font has some of the signs. Another round has the same fonts. */
-export function missingGlyphs({ warnings }: Generation): string | undefined {
-  return warnings.find(({ code }) => /glyph/.test(code))?.detail;
+const DOUBTFUL = 0.6;
+
+/** The typesetter's own report of signs that no font has, or of more text than fits. Another round cannot help. */
+export function unsetLettering({ warnings }: Generation): string | undefined {
+  return warnings.find(({ code }) => code === 'glyphs_missing' || code === 'lettering_too_long')?.detail;
 }
 
 /** Reads the lettering back from the pixels. */
@@ -18,8 +20,8 @@ export const lettering: Inspector = {
       .flatMap((text) => text.split('\n'))
       .filter((text) => text.trim());
     if (wanted.length === 0) return [{ inapplicable: 'legibility' }];
-    const glyphs = missingGlyphs(generation);
-    if (glyphs !== undefined) return [missed('legibility', 'lettering_unreadable', glyphs)];
+    const leftOut = unsetLettering(generation);
+    if (leftOut !== undefined) return [missed('legibility', 'lettering_unreadable', leftOut)];
     if (generation.lettering.length === 0) return readAnywhere(wanted, picture, signal);
 
     // The boxes say where to look; what should stand there is the person's text, not the typesetter's.
@@ -38,12 +40,17 @@ export const lettering: Inspector = {
 };
 
 async function judgeLine(text: string, readings: AsyncIterable<Reading>): Promise<Observation> {
-  let fewest = Infinity;
-  for await (const reading of readings) {
-    fewest = Math.min(fewest, mistakesInLine(text, reading.text));
-    if (fewest === 0) return met('legibility');
+  const { length } = legibleForm(text);
+  let closest = { mistakes: length, confidence: 0 };
+  for await (const { text: read, confidence } of readings) {
+    const mistakes = mistakesInLine(text, read);
+    if (mistakes === 0) return met('legibility');
+    if (mistakes < closest.mistakes || (mistakes === closest.mistakes && confidence > closest.confidence))
+      closest = { mistakes, confidence };
   }
-  return unreadable(text, 1 - fewest / legibleForm(text).length);
+  // Nearly right, and unsure of itself: that says more about the typeface than about the spelling.
+  if (closest.mistakes === 1 && closest.confidence < DOUBTFUL) return { unverified: 'lettering' };
+  return unreadable(text, 1 - closest.mistakes / length);
 }
 
 async function readAnywhere(wanted: string[], picture: Picture, signal: AbortSignal): Promise<Observation[]> {
