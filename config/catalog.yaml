@@ -101,7 +101,7 @@ styles:
   retro:
     label: Retro
     description: Sun-faded, like a seventies print
-    words: [vintage, old school, 70s, 1970s, seventies]
+    words: [vintage, old school, 70s, 1970s, seventies, 50s style, 60s style, 80s style, 90s style]
     prompt: [retro screen print, faded inks, light grain]
     avoid: [glossy finish]
   watercolor:

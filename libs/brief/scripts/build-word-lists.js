@@ -9,7 +9,8 @@ const senses = require('wink-lexicon/src/wn-word-senses.js');
 const senseNames = require('wink-lexicon/src/wn-senses.js');
 const emoji = Object.entries(require('unicode-emoji-json/data-by-emoji.json'));
 
-const visible = /^noun\.(tops|animal|artifact|body|food|location|object|person|phenomenon|plant|shape)$/;
+const visible =
+  /^noun\.(tops|animal|artifact|body|food|location|object|person|phenomenon|plant|shape|substance)$/;
 const pictured = new Set(
   emoji
     .filter(([, { group }]) => /Animals|Food|Travel|Activities|Objects/.test(group))
@@ -22,11 +23,16 @@ function classesOf(word) {
   const kinds = Object.hasOwn(wordnet, word) ? senses[wordnet[word]].map((index) => senseNames[index]) : [];
   const [first = ''] = tags;
   const has = (tag, kind) => tags.some((it) => tag.test(it)) || kinds.some((it) => kind.test(it));
+  // The tagged list was made from newspapers, where "ostrich" was once an adjective.
+  const isOnlyThing =
+    kinds.some((kind) => visible.test(kind)) && !kinds.some((kind) => kind.startsWith('adj'));
   return Object.entries({
     n: has(/^NNS?$/, /^noun/) || pictured.has(word),
     c: kinds.some((kind) => visible.test(kind)) || pictured.has(word),
     v: has(/^VBP?$/, /^verb/),
-    A: first ? first.startsWith('JJ') : kinds.length > 0 && kinds.every((kind) => kind.startsWith('adj')),
+    A: first
+      ? first.startsWith('JJ') && !isOnlyThing
+      : kinds.length > 0 && kinds.every((kind) => kind.startsWith('adj')),
     V: first.startsWith('VB'),
     D: /^VB[DN]$/.test(first),
     R: first.startsWith('RB'),

@@ -8,6 +8,7 @@ export {
   previewRequirements,
   type ComplexityJudgment,
 } from './briefs/needs.js';
+export { withCharacter } from './briefs/merge.js';
 export { applyContext, imageContext, understand } from './briefs/understand.js';
 export { describingWords } from './language/describing-words.js';
 export { mentions } from './language/mentions.js';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { hexOf } from '#brief';
+import { hexOf, mentions, withCharacter } from '#brief';
 import {
   entryOf,
   type Brief,
@@ -28,7 +28,12 @@ export function chooseSeed(
   return asked ?? base?.seed ?? seedFrom(jobId);
 }
 
+export const styleOf = ({ requirements }: Brief, base: Design | null, rules: GenerationRules): string =>
+  requirements.style ?? base?.style ?? rules.defaults.style;
+
 export interface DesignInputs {
+  /** Whether the model reads the prompt, and so may know a language that the rules do not. */
+  readsWords: boolean;
   brief: Brief;
   complexity: Complexity;
   seed: number;
@@ -51,7 +56,7 @@ export function fillDefaults(inputs: DesignInputs): { design: Design; warnings: 
   const design: Design = {
     ...requirements,
     subjects,
-    style: requirements.style ?? base?.style ?? rules.defaults.style,
+    style: styleOf(brief, base, rules),
     dimensions,
     complexity,
     swatches: Object.fromEntries(
@@ -68,23 +73,22 @@ export function fillDefaults(inputs: DesignInputs): { design: Design; warnings: 
   return { design, warnings };
 }
 
-function subjectsOf({ brief, seed, base, catalog, rules }: DesignInputs): {
+function subjectsOf({ readsWords, brief, seed, base, catalog, rules }: DesignInputs): {
   subjects: Subject[];
   warnings: Warning[];
 } {
-  const { subjects, character, text_content, reference_image, exclusions } = brief.requirements;
-  const own = entryOf(catalog.characters, character)?.subjects ?? [];
-  const all = [
-    ...own,
-    ...subjects.map(({ position, ...subject }) =>
-      position ? { ...subject, position: { ...position, of: position.of + own.length } } : subject,
-    ),
-  ];
-  if (all.length > 0 || text_content.length > 0 || reference_image !== null)
-    return { subjects: all, warnings: [] };
+  const { text_content, reference_image, exclusions } = brief.requirements;
+  const named = withCharacter(brief.requirements, catalog);
+  const allowed = rules.defaults.subjects.filter((name) => !exclusions.some((it) => mentions(it, name)));
+  // A subject that we chose for the parent stays through edits that do not speak of subjects.
+  const carried = brief.edit?.changed.includes('subjects')
+    ? undefined
+    : base?.subjects.find(({ name }) => allowed.includes(name))?.name;
+  const isUnread = readsWords && brief.warnings.some(({ code }) => code === 'language_unknown');
+  const needsNone =
+    carried === undefined && (text_content.length > 0 || reference_image !== null || isUnread);
+  if (named.length > 0 || needsNone) return { subjects: named, warnings: [] };
 
-  const allowed = rules.defaults.subjects.filter((name) => !exclusions.some((it) => it.startsWith(name)));
-  const carried = base?.subjects.find(({ name }) => allowed.includes(name))?.name;
   const name = carried ?? allowed[seed % allowed.length] ?? 'star';
   const detail = `No subject was named, so I chose one: ${name}. Tell me what you would like instead.`;
   return { subjects: [{ name, count: 1, color: null }], warnings: [{ code: 'subject_defaulted', detail }] };

@@ -23,7 +23,7 @@ import {
   type Warning,
 } from '#contracts';
 import { ask, done, type Settings, type StepContext } from '#runtime';
-import { chooseSeed, fillDefaults } from './design.js';
+import { chooseSeed, fillDefaults, styleOf } from './design.js';
 import { chooseFlow } from './flow.js';
 import { chooseModel, vet } from './models.js';
 
@@ -94,16 +94,26 @@ function makePlan(
     triggers_found: triggers,
   });
 
-  const seed = chooseSeed(brief.edit, base?.design ?? null, askedSeed, context.jobId);
+  // The defaults and the flow depend on the model, although they are reported first.
+  const parent = base?.design ?? null;
+  const needsReference = brief.requirements.reference_image !== null;
+  const isPhoto = entryOf(catalog.styles, styleOf(brief, parent, rules))?.medium === 'photo';
+  const scenario: Scenario = `${isPhoto ? 'photo' : 'art'}${needsReference ? '_with_reference' : ''}`;
+  const isFree = reusesPicture(brief.edit, base);
+  const budgetUsd = isFree ? Infinity : (budget_usd ?? settings.jobBudgetUsd);
+  const { id, model, ...choice } = chooseModel(scenario, { needsReference, budgetUsd }, table, settings);
+
+  const seed = chooseSeed(brief.edit, parent, askedSeed, context.jobId);
   const { design, warnings } = fillDefaults({
     brief,
     complexity,
     seed,
-    base: base?.design ?? null,
+    readsWords: id !== COMPOSER,
+    base: parent,
     catalog,
     rules,
   });
-  const needsReference = design.reference_image !== null;
+
   record('parse_user_info', 'genplan.user_info.parsed', {
     subject: design.subjects.map(({ name }) => name).join(', '),
     style: design.style,
@@ -112,12 +122,6 @@ function makePlan(
     intents: [brief.edit ? (brief.edit.variation ? 'variation' : 'edit') : 'create', ...triggers],
   });
 
-  // The flow depends on the model, although it is reported first.
-  const isPhoto = entryOf(catalog.styles, design.style)?.medium === 'photo';
-  const scenario: Scenario = `${isPhoto ? 'photo' : 'art'}${needsReference ? '_with_reference' : ''}`;
-  const isFree = reusesPicture(brief.edit, base);
-  const budgetUsd = isFree ? Infinity : (budget_usd ?? settings.jobBudgetUsd);
-  const { id, model, ...choice } = chooseModel(scenario, { needsReference, budgetUsd }, table, settings);
   const refiner =
     rules.refining_model === null
       ? undefined

@@ -1,12 +1,12 @@
 import type { Catalog, Requirements, Subject } from '#contracts';
 import { plural } from '../language/lexicon.js';
 import { headOf, LETTERING, splice, tokenize, type Span } from '../language/tokens.js';
-import { NUMBERS } from '../language/vocabulary.js';
+import { LINKS, NUMBERS } from '../language/vocabulary.js';
 import { readLettered } from '../request/read-request.js';
 import type { Mark, Reading } from '../request/reading.js';
 
 const REQUEST =
-  /^(?:(?:hi|hello|hey|ok|okay|now|next|please|just|(?:can|could|would) you|i(?:'d| would) (?:like|love)|i (?:want|need)|let's|to)\b[ ,!]{0,3}){0,5}(?:(?:draw|make|create|generate|design|paint|render|give|show|put|add)(?: me| us)? (?!of\b))?/i;
+  /^(?:(?:hi|hello|hey|ok|okay|(?:no|great|nice|perfect)(?=[,!])|thanks|now|next|please|just|(?:can|could|would) you|i(?:'d| would) (?:like|love)|i (?:want|need)|let's|to)\b[ ,!]{0,3}){0,5}(?:(?:draw|make|create|generate|design|paint|render|give|show|put|add|do)(?: me| us)? (?!of\b))?/i;
 const DANGLING = /(?:\b(?:in|on|with|and|but|of|for|an?|the|please|thanks)\b ?){1,4}(?=[,.;]|$)/g;
 
 function tidy(text: string): string {
@@ -18,7 +18,7 @@ function tidy(text: string): string {
     .replace(/\bdesign design\b/gi, 'design')
     .replace(/ ?([,.;])(?: ?[,.;]){0,20}/g, '$1')
     .replace(/^[ ,.;:]{0,9}(?:(?:an? )?(?:with|of|featuring|showing|and) )?/i, '')
-    .replace(/[ ,.;]{1,9}$/, '');
+    .replace(/[ ,.;?!]{1,9}$/, '');
 }
 
 /** The words of a message that describe the picture: all but the asking, the product and what is unwanted. */
@@ -49,7 +49,9 @@ const MARKED_FIELDS: Partial<Record<Mark['kind'], keyof Requirements>> = {
   style: 'style',
   palette: 'colors',
   background: 'background',
+  character: 'character',
   mood: 'mood',
+  subject_color: 'subjects',
   text_color: 'text_color',
 };
 
@@ -86,7 +88,9 @@ function rewordClause(clause: string, { before, after, renamed }: Revision, cata
       continue;
     }
     const current = later.length < earlier.length ? undefined : (later[earlier.indexOf(old)] ?? later[0]);
-    const link = phrase.lead.findLastIndex(({ word }) => /^[,.;]$/.test(word)) + 1;
+    // What joined it to the sentence goes with it: "under", or a verb such as "holding".
+    const verb = phrase.lead.findLastIndex(({ word }) => /^[,.;]$/.test(word) || !LINKS.has(word));
+    const link = verb === phrase.lead.length - 1 ? verb : verb + 1;
     if (current) cuts.push({ start: phrase.start, end: phrase.end, put: phraseFor(current) });
     else cuts.push({ start: (phrase.lead[link] ?? phrase).start, end: phrase.end });
   }
@@ -118,12 +122,19 @@ const LETTERED = new RegExp(
   'gi',
 );
 
+const PROMISED_LETTERING =
+  /\b(?:with|and) (?:an?|some|my|our) (?:slogan|text|caption|tagline|quote|name|motto|title)\b/gi;
+
 /** A description with its lettering quoted in place, or with none when `lettering` is empty. */
 export function spellOut(description: string[], lettering: string[]): string {
-  const parts = description.join(', ').split(LETTERING);
+  // With its product cut, "a mug that says" has lost its beginning.
+  const parts = description
+    .join(', ')
+    .replace(/^(?=(?:that|which|saying|says) )/i, lettering.length > 0 ? 'a design ' : '')
+    .split(LETTERING);
   const quoted = lettering.map((piece) => `"${piece}"`);
   if (parts.length === lettering.length + 1)
     return parts.map((part, at) => part + (quoted[at] ?? '')).join('');
-  const plain = tidy(parts.join(LETTERING).replace(LETTERED, ' '));
+  const plain = tidy(parts.join(LETTERING).replace(LETTERED, ' ').replace(PROMISED_LETTERING, ' '));
   return [plain, quoted.length > 0 ? `with the text ${quoted.join(' and ')}` : ''].filter(Boolean).join(', ');
 }

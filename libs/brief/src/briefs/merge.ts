@@ -1,4 +1,4 @@
-import type { Brief, Catalog, Requirements } from '#contracts';
+import { entryOf, type Brief, type Catalog, type Requirements, type Subject } from '#contracts';
 import { emptyRequirements, LIMITS, unique, type Reading } from '../request/reading.js';
 import { reword, same, wordingOf } from './description.js';
 import { firstAndRecent } from './words.js';
@@ -34,14 +34,11 @@ export function withFields(brief: Brief, values: Partial<Requirements>, catalog:
 /** Joins a further message to a brief: its subjects and exclusions are added, its other fields replace. */
 export function withReading(brief: Brief, reading: Reading, catalog: Catalog): Brief {
   const { subjects, exclusions } = brief.requirements;
-  const added = reading.requirements.subjects.map(({ position, ...subject }) =>
-    position ? { ...subject, position: { ...position, of: position.of + subjects.length } } : subject,
-  );
   const next = withFields(
     brief,
     {
       ...stated(reading.requirements),
-      subjects: boundSubjects([...subjects, ...added]),
+      subjects: boundSubjects(joinSubjects(subjects, reading.requirements.subjects)),
       exclusions: unique([...exclusions, ...reading.requirements.exclusions]).slice(-LIMITS.exclusions),
     },
     catalog,
@@ -62,7 +59,19 @@ export function withReading(brief: Brief, reading: Reading, catalog: Catalog): B
   };
 }
 
-export function boundSubjects(subjects: Requirements['subjects']): Requirements['subjects'] {
+function joinSubjects(first: Subject[], second: Subject[]): Subject[] {
+  const moved = second.map(({ position, ...subject }) =>
+    position ? { ...subject, position: { ...position, of: position.of + first.length } } : subject,
+  );
+  return [...first, ...moved];
+}
+
+/** The subjects that a character is drawn as, then the others. */
+export function withCharacter({ character, subjects }: Requirements, catalog: Catalog): Subject[] {
+  return joinSubjects(entryOf(catalog.characters, character)?.subjects ?? [], subjects);
+}
+
+export function boundSubjects(subjects: Subject[]): Subject[] {
   return subjects
     .slice(0, LIMITS.subjects)
     .map(({ position, ...subject }) =>

@@ -68,8 +68,6 @@ export function hasField(requirements: Requirements, field: AskableField): boole
   switch (field) {
     case 'subject':
       return subjects.length > 0 || text_content.length > 0 || character !== null || reference_image !== null;
-    case 'dimensions':
-      return requirements.dimensions !== null || requirements.product_type !== null;
     case 'colors':
       return colors.length > 0 || subjects.some(({ color }) => color !== null);
     case 'text_content':
@@ -83,7 +81,13 @@ export function hasField(requirements: Requirements, field: AskableField): boole
 export function missingFields(brief: Brief, catalog: Catalog): AskableField[] {
   const { requirements, implied = [], waived = [], edit } = brief;
   const needed = edit ? [] : catalog.needed_fields[judgeComplexity(brief).complexity];
-  const open = (field: AskableField) => !hasField(requirements, field) && !waived.includes(field);
+  const isGiven = (field: AskableField) => {
+    if (!implied.includes(field))
+      return hasField(requirements, field) || (field === 'dimensions' && requirements.product_type !== null);
+    // "Change the style" asks again for what the design already has.
+    return edit ? edit.changed.includes(field) : hasField(requirements, field);
+  };
+  const open = (field: AskableField) => !isGiven(field) && !waived.includes(field);
   // "Our mascot" and "my photo" are the subject, once we have them.
   const subjectIsComing = implied.some(
     (field) => (field === 'character' || field === 'reference_image') && open(field),

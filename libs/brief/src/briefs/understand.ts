@@ -1,6 +1,16 @@
 import { z } from 'zod';
-import { CairnError, parseOrThrow, size, type Brief, type Catalog, type Fields } from '#contracts';
+import {
+  askableField,
+  CairnError,
+  parseOrThrow,
+  size,
+  type Brief,
+  type Catalog,
+  type Fields,
+} from '#contracts';
+import { LETTERING } from '../language/tokens.js';
 import { readRequest } from '../request/read-request.js';
+import type { Reading } from '../request/reading.js';
 import { expectedFor, readValue, type ValueField } from './field-values.js';
 import { emptyBrief, withFields, withReading } from './merge.js';
 import { withWords } from './words.js';
@@ -22,9 +32,21 @@ export const imageContext = z.strictObject({
   complexity: text.nullish(),
 });
 
+/** A request that ends like this leaves every open question to us. */
+const FREE_HAND =
+  /(?:^|[,.;] )(?:surprise me|you (?:choose|decide|pick)(?: the rest)?|the rest is up to you)[.!]?$/i;
+
 export function understand(message: string, context: Fields, catalog: Catalog): Brief {
-  const brief = withReading(emptyBrief(), readRequest(message, catalog), catalog);
+  const request = unwrapped(message);
+  const rest = request.replace(FREE_HAND, '');
+  const start = rest === request ? emptyBrief() : { ...emptyBrief(), waived: askableField.options };
+  const brief = withReading(start, readRequest(rest, catalog), catalog);
   return applyContext(withWords(brief, [message]), context, catalog);
+}
+
+/** A description pasted with quotes around all of it is not lettering. */
+function unwrapped(message: string): string {
+  return /^["“](an? [^"“”]{12,})["”]$/.exec(message.trim())?.[1] ?? message;
 }
 
 /** Lays answers given by field over a brief. They win over what its messages said. */
@@ -48,6 +70,14 @@ export function applyContext(brief: Brief, context: Fields, catalog: Catalog): B
   return withWords(next, [[subjectText, others.style, others.mood].filter(Boolean).join('. ')]);
 }
 
+const bare = (subject: string): string =>
+  subject
+    .replaceAll(LETTERING, '')
+    .trim()
+    .toLowerCase()
+    .replace(/^(?:an?|the) /, '')
+    .slice(0, 80);
+
 function withSubject(brief: Brief, subject: string, catalog: Catalog): Brief {
   const reading = readSubject(subject, catalog);
   if (!reading)
@@ -55,20 +85,13 @@ function withSubject(brief: Brief, subject: string, catalog: Catalog): Brief {
       'invalid_request',
       'context.subject names nothing to draw. Give a thing, such as "a fox".',
     );
-  const names = (subjects: { name: string }[]) => subjects.map(({ name }) => name).join();
   // A form often repeats what the message says, with less detail.
-  if (
-    subject.split(' ').length <= 2 &&
-    names(reading.requirements.subjects) === names(brief.requirements.subjects) &&
-    !reading.requirements.subjects[0]?.color &&
-    reading.requirements.subjects[0]?.count === 1
-  )
-    return brief;
+  if (brief.requirements.subjects.some(({ name }) => name === bare(subject))) return brief;
   return withReading(withFields(brief, { subjects: [] }, catalog), reading, catalog);
 }
 
 /** Reads a text that is known to name the subject, so that "a hat" is no product and "love" is enough. */
-export function readSubject(subject: string, catalog: Catalog): ReturnType<typeof readRequest> | undefined {
+export function readSubject(subject: string, catalog: Catalog): Reading | undefined {
   const reading = readRequest(subject, catalog);
   const { requirements, warnings, implied } = reading;
   const isNamed =
@@ -78,11 +101,7 @@ export function readSubject(subject: string, catalog: Catalog): ReturnType<typeo
   if (isNamed || implied.length > 0 || warnings.some(({ code }) => code === 'language_unknown'))
     return reading;
 
-  const name = subject
-    .toLowerCase()
-    .replace(/^(?:an?|the) /, '')
-    .trim()
-    .slice(0, 80);
+  const name = bare(subject);
   if (!/\p{L}/u.test(name)) return undefined;
   return {
     ...reading,

@@ -26,5 +26,6 @@ export function isForeign(tokens: Token[]): boolean {
     ({ word, term }) => !term && word.length > 2 && !SMALL_WORDS.has(word) && !isEnglish(word),
   ).length;
   if (small > english) return unknown > 0 && words.length > 2 && small + unknown >= words.length * 0.6;
-  return english === 0 && words.length > 2 && unknown >= words.length * 0.75;
+  const shortest = /[^a-z0-9'-]/.test(letters) ? 2 : 4;
+  return english === 0 && words.length >= shortest && unknown >= words.length * 0.75;
 }

@@ -24,6 +24,19 @@ function find(lines: string, key: string): string | undefined {
   return undefined;
 }
 
+/** The rules ask about each word many times over. */
+function remembering<T>(compute: (word: string) => T): (word: string) => T {
+  const answers = new Map<string, T>();
+  return (word) => {
+    if (word.length > 40) return compute(word);
+    if (answers.size > 5000) answers.clear();
+    if (!answers.has(word)) answers.set(word, compute(word));
+    return answers.get(word) as T;
+  };
+}
+
+const classesOf = remembering((word) => find(words, word));
+
 const LETTERS = {
   noun: 'n',
   /** A noun for something that can be seen. */
@@ -39,10 +52,10 @@ const LETTERS = {
 
 /** A hyphenated word is of the class of its last part: "snow-covered". */
 export function isA(kind: keyof typeof LETTERS, word: string): boolean {
-  return find(words, word.slice(word.lastIndexOf('-') + 1))?.includes(LETTERS[kind]) ?? false;
+  return classesOf(word.slice(word.lastIndexOf('-') + 1))?.includes(LETTERS[kind]) ?? false;
 }
 
-const isListed = (word: string): boolean => find(words, word) !== undefined;
+const isListed = (word: string): boolean => classesOf(word) !== undefined;
 
 export function isEnglish(word: string): boolean {
   return word.split('-').every((part) => isListed(part) || isListed(singular(part)) || isParticiple(part));
@@ -57,7 +70,7 @@ export function isParticiple(word: string): boolean {
 }
 
 /** The singular of a name's last word. Things that come in pairs, such as scissors, stay as they are. */
-export function singular(name: string): string {
+export const singular = remembering((name: string): string => {
   const cut = name.lastIndexOf(' ') + 1;
   const word = name.slice(cut);
   if (word.length > 24 || word.length < 3 || PAIRS.has(name)) return name;
@@ -69,7 +82,7 @@ export function singular(name: string): string {
   const best = [guess, word.replace(/s$/, '')].find((it) => it !== word && isA('noun', it));
   if (guess === word && !isA('pictured', best ?? '')) return name;
   return name.slice(0, cut) + (best ?? (isListed(word) ? word : guess));
-}
+});
 
 export const plural = (name: string): string => (PAIRS.has(name) ? name : pluralize.plural(name));
 

@@ -35,7 +35,8 @@ export function phrasesOf(tokens: Token[]): Phrase[] {
   for (const [at, token] of tokens.entries()) {
     const { word } = token;
     const [previous, next] = [tokens[at - 1], tokens[at + 1]];
-    const value = NUMBERS.get(word) ?? (/^[1-9]\d?$/.test(word) ? Number(word) : undefined);
+    const value =
+      NUMBERS.get(word) ?? ((open ? /^[1-9]\d?$/ : /^[1-9]\d{0,2}$/).test(word) ? Number(word) : undefined);
     const isMeasure = /^(years?|inch(es)?|foot|feet|mm|cm|k|d|th|s|am|pm)\b/.test(next?.word ?? '');
 
     if (word === LETTERING) {
@@ -52,7 +53,7 @@ export function phrasesOf(tokens: Token[]): Phrase[] {
       continue;
     } else if (open?.determiner && open.words.length === 0 && word === 'no' && next) {
       open.words.push(token); // "a no smoking sign"
-    } else if (LINKS.has(word) || isVerb(token, open, previous, next)) {
+    } else if (LINKS.has(word) || isSide(token, open, next) || isVerb(token, open, previous, next)) {
       open = undefined;
       lead.push(token);
     } else {
@@ -65,13 +66,18 @@ export function phrasesOf(tokens: Token[]): Phrase[] {
   return phrases.filter(({ words }) => words.length > 0);
 }
 
-function isContent(token: Token | undefined): token is Token {
+function isContent(token: Token | undefined): boolean {
   return token !== undefined && !LINKS.has(token.word) && !DETERMINERS.has(token.word);
+}
+
+/** In "a cat left of a dog", "left" is no part of the cat's name. */
+function isSide({ word }: Token, open: Phrase | undefined, next: Token | undefined): boolean {
+  return (word === 'left' || word === 'right') && next?.word === 'of' && open?.words.length !== 0;
 }
 
 export function isNoun({ word, term }: Token): boolean {
   if (term) return term.kind === 'name' || term.kind === 'product' || term.kind === 'character';
-  if (word === LETTERING || !/^\p{L}/u.test(word) || /'s$/.test(word) || word === 'no') return false;
+  if (word === LETTERING || !/^\p{L}./u.test(word) || /'s$/.test(word) || word === 'no') return false;
   if (ING_NOUNS.has(word) || isA('pictured', word)) return true;
   return !isA('mostlyAdjective', word) && !isA('mostlyAdverb', word) && !isParticiple(word);
 }
@@ -85,7 +91,7 @@ const headWord = (word: string): string => word.slice(word.lastIndexOf(' ') + 1)
 function continuesDescription(open: Phrase, token: Token, next: Token | undefined): boolean {
   const last = open.words.at(-1);
   if (!last) return /^(very|really|quite|rather)$/.test(token.word);
-  if (!JOINERS.has(token.word) || !isContent(next) || NUMBERS.has(next.word)) return false;
+  if (!JOINERS.has(token.word) || !next || !isContent(next) || NUMBERS.has(next.word)) return false;
   if (open.words.length > 12 || open.words.some(isNoun) || last.word === LETTERING) return false;
   if (last.term?.kind === 'color' && next.term?.kind === 'color') return true;
   return open.determiner !== undefined && !isColorThing(last) && !isNoun(next);
@@ -113,6 +119,9 @@ function isVerb(
   const last = open.words.at(-1);
   if (!last) return false;
   if (last.word === LETTERING) return isParticiple(word);
+  if (next && !isContent(next) && !JOINERS.has(next.word) && word.endsWith('ing') && isParticiple(word))
+    return true;
+  if (/^\d/.test(last.word) && open.words.some(isNoun)) return isParticiple(word);
   if (!isNoun(last) && !(isColorThing(last) && !isContent(next))) return false;
   if (isParticiple(word))
     return !FRAMES.has(word) && !(word.endsWith('ed') && /^(colored|styled)$/.test(word));

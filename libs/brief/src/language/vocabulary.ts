@@ -15,7 +15,7 @@ export const LINKS = wordSet(`
   can could would should will may might must i i'd i'm i'll me we we'd us you he she it it's they them him there
   here what how no not don't doesn't isn't never except avoid avoiding excluding exclude minus sans please
   pls thanks just only very really too quite rather all both more less want wants need needs let's hi hello hey
-  featuring showing depicting made shaped instead maybe kinda ok okay yes`);
+  featuring showing depicting made shaped instead maybe kinda ok okay yes now`);
 
 /** Verbs that open a request. Anywhere else they may be nouns: "a design", "a print". */
 export const REQUEST_VERBS = wordSet(
@@ -23,14 +23,21 @@ export const REQUEST_VERBS = wordSet(
 );
 
 export const NEGATIONS = wordSet(
-  `no not without don't doesn't never except avoid avoiding excluding exclude minus sans nor`,
+  `no not isn't without don't doesn't never except avoid avoiding excluding exclude minus sans nor`,
 );
 
 export const NUMBERS: ReadonlyMap<string, number> = new Map([
   ...`one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
-    eighteen nineteen twenty`
+    eighteen nineteen`
     .split(/\s+/)
     .map((word, index) => [word, index + 1] as const),
+  ...'twenty thirty forty fifty sixty seventy eighty ninety'
+    .split(' ')
+    .flatMap((tens, at) =>
+      ['', ...'one two three four five six seven eight nine'.split(' ').map((unit) => `-${unit}`)].map(
+        (unit, ones) => [tens + unit, 20 + 10 * at + ones] as const,
+      ),
+    ),
   ...Object.entries({ single: 1, twin: 2, some: 3, few: 3, several: 3, many: 5, dozen: 12 }),
 ]);
 
@@ -61,7 +68,7 @@ export const NOT_SUBJECTS = wordSet(`
   top bottom left right front back side middle center corner edge foreground distance other rest way kind type
   detail quality resolution res focus lighting angle lens composition contrast texture masterpiece artstation
   engine octane hd uhd hdr dpi bokeh depth format size ratio orientation matte frame body shape outline surface
-  everything nothing else bit`);
+  everything nothing nobody else bit product proportion effect element feature length`);
 
 export const SHADES = wordSet(`light dark pale deep bright pastel neon soft muted dusty vivid`);
 
@@ -74,7 +81,7 @@ export const THING_COLORS = wordSet(`orange violet lavender lilac emerald`);
 
 export const PAIRS = wordSet(`
   scissors glasses sunglasses eyeglasses goggles binoculars headphones earmuffs skis jeans pants trousers shorts
-  pajamas pliers chopsticks fries fireworks clothes stairs christmas mathematics`);
+  pajamas pliers chopsticks fries fireworks clothes stairs woods crossbones christmas mathematics`);
 
 export const WEARABLES = wordSet(`
   hat cap beanie crown tiara helmet sombrero beret glasses sunglasses goggles monocle scarf bandana tie bowtie
@@ -91,7 +98,7 @@ export const COMPOUNDS = nameSet(`
   blue jay, bald eagle, golden retriever, german shepherd, french bulldog, great dane, great white shark,
   black widow, praying mantis, guinea pig, sea lion, highland cow, t-rex, hot dog, hot chocolate, hot pepper,
   hot sauce, hot air balloon, hot rod, ice cream, ice cream cone, french fries, fried egg, green tea, green bean,
-  red wine, white wine, orange juice, orange tree, sweet potato, cotton candy, candy cane, potted plant,
+  orange juice, orange tree, sweet potato, cotton candy, candy cane, potted plant,
   dining table, dining room, living room, parking meter, parking lot, washing machine, sewing machine, frying pan,
   rolling pin, watering can, tin can, trash can, soda can, swimming pool, rocking chair, rocking horse,
   shopping cart, shopping bag, sleeping bag, fishing rod, fishing boat, sailing boat, sailing ship, bowling ball,
@@ -101,9 +108,19 @@ export const COMPOUNDS = nameSet(`
   cowboy hat, party hat, witch hat, wizard hat, santa hat, sun hat, straw hat, chef hat, pirate hat, hard hat,
   graduation cap, bottle cap, eye patch, pumpkin patch, credit card, playing card, tarot card, beer mug,
   flat tire, neon sign, picture frame, paw print, bow tie, high heel, roller skate, roller coaster, ferris wheel,
-  four-leaf clover, jack-o-lantern, statue of liberty, golden gate bridge, big ben, great wall, white house,
+  four-leaf clover, jack-o-lantern, statue of liberty, golden gate bridge, big ben, great wall, great pyramid, white house,
   new york, new year, rubber duck, stained glass, magnifying glass, school bus, mobile phone, smart phone,
   video game, yin yang, peace sign, sports car, sports ball, race car, gift box, draft horse, sea shell`);
+
+/** Words worth correcting a slip to, besides the catalogue's and those that have an emoji. */
+export const OFTEN_TYPED = wordSet(`
+  background transparent without pirate dinosaur astronaut wizard mermaid skeleton kitten puppy forest flower
+  lighthouse squirrel raccoon monster robot skull ghost alien vampire princess knight`);
+
+/** The same for the words that edits are made of. */
+export const EDIT_WORDS = wordSet(`
+  remove delete change replace instead another colorful colourful brighter lighter darker bigger larger smaller
+  background`);
 
 /** Spellings and short forms, by the form that the rules know. */
 export const SPELLINGS: ReadonlyMap<string, string> = new Map(

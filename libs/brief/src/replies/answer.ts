@@ -32,7 +32,11 @@ export function applyAnswer(brief: Brief, { field, message = '', value }: Answer
     return resolveUnclear(brief, picked ?? message, message, catalog);
   const asked = field === 'complexity' ? field : askableField.safeParse(field).data;
   if (!asked) throw invalid(`An image request has no field "${field}".`);
-  if (!isPicked) return withWords(applyTyped(brief, asked, message, catalog), [message]);
+  const settle = (answered: Brief, said: string[]) => {
+    const isAnswered = (it: AskableField) => it === asked && hasField(answered.requirements, it);
+    return withWords({ ...answered, implied: answered.implied?.filter((it) => !isAnswered(it)) ?? [] }, said);
+  };
+  if (!isPicked) return settle(applyTyped(brief, asked, message, catalog), [message]);
 
   const isOwnWords = asked === 'subject' || asked === 'style' || asked === 'mood';
   const answered = applyPicked(brief, asked, picked ?? value, catalog);
@@ -47,7 +51,7 @@ export function applyAnswer(brief: Brief, { field, message = '', value }: Answer
         picked ?? value,
         catalog,
       );
-  return withWords(both, unique([isOwnWords ? [picked ?? value].flat().join(', ') : '', message]));
+  return settle(both, unique([isOwnWords ? [picked ?? value].flat().join(', ') : '', message]));
 }
 
 function applyPicked(
@@ -103,7 +107,11 @@ function applyTyped(
     throw invalid(`There is no option ${text}. Choose from 1 to ${options.length}.`);
 
   const reading = readRequest(message, catalog);
-  if (field === 'text_content' && reading.requirements.text_content.length === 0)
+  // Without quotes or an opening such as "it should say", the whole reply is the lettering.
+  const isFramed =
+    reading.requirements.text_content.length > 0 &&
+    /["“«„]|^['‘]|^(?:(?:make )?it |the text |text ?:|say )/i.test(message.trim());
+  if (field === 'text_content' && !isFramed)
     return withFields(brief, { text_content: [message.trim()] }, catalog);
   return applyReading(brief, field, text, reading, catalog);
 }

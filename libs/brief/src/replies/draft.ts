@@ -4,6 +4,8 @@ import { headOf } from '../language/tokens.js';
 import { LIMITS, unique } from '../request/reading.js';
 import { isWearable } from '../request/subjects.js';
 
+const isShadeOf = (color: string | null, base: string): boolean => ` ${color ?? ''}`.endsWith(` ${base}`);
+
 /** A design while an edit is being applied to it. */
 export class Draft {
   readonly requirements: Requirements;
@@ -11,9 +13,13 @@ export class Draft {
   /** Wording to add to the description. */
   readonly notes: string[] = [];
   readonly implied: AskableField[] = [];
+  /** Fields to ask for even though they have a value: "change the style". */
+  readonly reopened: AskableField[] = [];
   readonly warnings: Warning[] = [];
   focus: string | undefined;
   variation = false;
+  /** Set when a wish fits no field, so that only the description carries it. */
+  passesOn = false;
 
   constructor(requirements: Requirements) {
     this.requirements = structuredClone(requirements);
@@ -54,8 +60,10 @@ export class Draft {
     });
     for (const [at, { position }] of added.entries()) {
       const [subject, other] = [places[at], position && places[position.of]];
-      if (position && subject && other && subject !== other && subject.position?.relation !== 'worn_by')
-        subject.position = { relation: position.relation, of: requirements.subjects.indexOf(other) };
+      if (!position || !subject || !other || subject === other) continue;
+      // A hat "on" the owl is worn by it.
+      const relation = position.relation === 'on' && isWearable(subject.name) ? 'worn_by' : position.relation;
+      subject.position = { relation, of: requirements.subjects.indexOf(other) };
     }
     const heads = new Set(added.map(({ name }) => headOf(name)));
     requirements.exclusions = requirements.exclusions.filter((name) => !heads.has(headOf(name)));
@@ -70,13 +78,11 @@ export class Draft {
 
   remove(subject: Subject): void {
     const gone = this.requirements.subjects.indexOf(subject);
-    this.requirements.subjects = this.requirements.subjects
-      .filter((it) => it !== subject)
-      .map(({ position, ...rest }) =>
-        !position || position.of === gone
-          ? rest
-          : { ...rest, position: { ...position, of: position.of - Number(position.of > gone) } },
-      );
+    this.requirements.subjects = this.requirements.subjects.filter((it) => it !== subject);
+    for (const other of this.requirements.subjects) {
+      if (other.position?.of === gone) delete other.position;
+      else if (other.position && other.position.of > gone) other.position.of--;
+    }
   }
 
   /** The newcomer takes the old subject's place, and its colour and number unless it brings its own. */
@@ -104,10 +110,23 @@ export class Draft {
     this.requirements.exclusions = this.requirements.exclusions.filter((name) => !colors.includes(name));
   }
 
+  recolor(target: Subject | 'background' | 'text', color: string): void {
+    if (typeof target === 'object') target.color = color;
+    else this.requirements[target === 'text' ? 'text_color' : target] = color;
+    this.focus = typeof target === 'object' ? target.name : target;
+  }
+
+  uses(color: string): boolean {
+    const { colors, subjects, background, text_color } = this.requirements;
+    return [...colors, ...subjects.map((it) => it.color), background, text_color].some((it) =>
+      isShadeOf(it, color),
+    );
+  }
+
   /** Swaps a colour, and its shades, wherever it appears. With null, takes it out. */
   swapColor(from: string, to: string | null): void {
     const { requirements } = this;
-    const swap = (color: string | null) => (color === from || color?.endsWith(` ${from}`) ? to : color);
+    const swap = (color: string | null) => (isShadeOf(color, from) ? to : color);
     requirements.colors = unique(requirements.colors.flatMap((color) => swap(color) ?? []));
     for (const subject of requirements.subjects) subject.color = swap(subject.color);
     requirements.background = swap(requirements.background);

@@ -1,25 +1,24 @@
-import type { Catalog, Subject } from '#contracts';
+import { entryOf, type AskableField } from '#contracts';
 import { wordingOf } from '../briefs/description.js';
-import { stated } from '../briefs/merge.js';
+import { isA, isParticiple } from '../language/lexicon.js';
 import { headOf, LETTERING, tokenize } from '../language/tokens.js';
 import { NUMBERS } from '../language/vocabulary.js';
-import { readLettered } from '../request/read-request.js';
-import { unique, type Reading } from '../request/reading.js';
+import { unique } from '../request/reading.js';
+import {
+  BACKGROUND,
+  colorsIn,
+  passOn,
+  read,
+  readThings,
+  subjectIn,
+  TEXT,
+  WHOLE,
+  type Clause,
+} from './clause.js';
 import { liftComparatives } from './comparatives.js';
-import type { Draft } from './draft.js';
-
-export interface Clause {
-  text: string;
-  /** The pieces of lettering that stood in this clause. */
-  lettering: string[];
-  /** What "no, blue" corrects: the focus of the edit before. */
-  corrects?: string | undefined;
-}
-
-const TEXT = /\b(?:text|words?|wording|lettering|letters|slogan|caption|title|tagline|writing|font|quote)\b/i;
-const BACKGROUND = /\b(?:background|backdrop|bg)\b/i;
-const WHOLE =
-  /^(?:it|this|that|them|everything|(?:the |this )?(?:whole )?(?:design|picture|image|thing|style|product|colou?rs?|palette|colou?r scheme|size|shape|mood|format|ratio|aspect ratio|subject|animal))?$/i;
+import { shadeOne } from './edit-colors.js';
+import { changeLettering, restyleLettering } from './edit-lettering.js';
+import { add, keepOnly, remove, setQualities } from './edit-subjects.js';
 
 const SWAPS: RegExp[] = [
   /^(?:replace|swap|switch|substitute|trade|exchange)(?: out)? (?<from>.{1,80}?)(?: out)? (?:with|for|by|to) (?<to>.+)$/i,
@@ -29,340 +28,231 @@ const SWAPS: RegExp[] = [
 ];
 const REMOVAL =
   /^(?:remove|delete|drop|lose|ditch|erase|cut|hide|get rid of|take (?:out|off|away)|leave (?:out|off)|no more|no|(?:(?:make|do|try) it |the same |same )?(?:without|with no)|(?:i )?(?:don'?t|do not) (?:want|need|like|include)|less|fewer|too much|too many) (?<what>.+)$|^take (?<taken>.{1,80}) (?:out|off|away)$/i;
+const KEEPING_ONLY =
+  /^(?:(?:remove|delete) (?:everything|all) (?:else )?(?:except|apart from)(?: for)?|(?:keep |leave )?(?:only|just)) (the .+)$/i;
 const ADDITION =
-  /^(?:add(?: in)?|include|insert|put|place|throw in|give|with|plus|(?:it )?needs|more|another|one more|also)\b ?(?:(?:it|him|her|them) )?(?<what>.*)$/i;
-const TARGETED = /^(?:(?:make|turn|paint|colou?r|have|get) )?(?<target>(?:the|its|his|her|their) .+)$/i;
+  /^(?:add(?: in)?|include|insert|put|place|move|throw in|give(?! me| us)|draw(?=.* the )|with|plus|(?:it )?needs|more|another|one more|also)\b ?(?:(?:it|him|her|them|this) )?(?<what>.*)$/i;
+const TARGETED =
+  /^(?:(?:make|turn|paint|colou?r|have|get|can|could) )?(?<target>(?:the|its|his|her|their) .+)$/i;
+const TOLD =
+  /^(?:(?:make|turn|do|try|use|have|let|go with|go for|switch to|draw|(?:give|show) (?:me|us)) (?:it |this |that |them |him |her )?(?:into )?|(?:it )?should be )/i;
 
-/** Applies one clause of an edit. */
-export class ClauseEditor {
-  constructor(
-    private readonly draft: Draft,
-    private readonly clause: Clause,
-    private readonly catalog: Catalog,
-  ) {}
+const REOPENING =
+  /^(?:change the|(?:i )?(?:don'?t|do not) like the|(?:(?:try|use|in) )?(?:an? )?(?:different|other|another|new)) (\w+?)s?$/i;
+const FIELD_NAMES: Record<string, AskableField> = {
+  text: 'text_content',
+  wording: 'text_content',
+  slogan: 'text_content',
+  color: 'colors',
+  colour: 'colors',
+  palette: 'colors',
+  style: 'style',
+  size: 'dimensions',
+  shape: 'dimensions',
+  product: 'product_type',
+  mood: 'mood',
+  photo: 'reference_image',
+  character: 'character',
+};
 
-  /** False when the clause was not understood as a change. */
-  apply(): boolean {
-    const { text } = this.clause;
-    if (text.includes(LETTERING)) return this.letter();
-    const swap = SWAPS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-    if (swap?.to && !/\b(?:left|right|top|bottom)\b/i.test(swap.to) && this.swap(swap.from ?? '', swap.to))
-      return true;
+/** Single words that stand for a longer wish. */
+const SHORTHAND: Record<string, string> = {
+  bluer: 'more blue',
+  redder: 'more red',
+  greener: 'more green',
+  pinker: 'more pink',
+  warmer: 'warm colors',
+  cooler: 'cool colors',
+  colder: 'cool colors',
+  wider: 'wide',
+  taller: 'tall',
+  happier: 'happy',
+  funnier: 'funny',
+  calmer: 'calm',
+  bolder: 'bold',
+  sadder: 'sad',
+  scarier: 'scary',
+  spookier: 'spooky',
+  cozier: 'cozy',
+  cosier: 'cozy',
+  simpler: 'minimalist',
+  transparent: 'transparent background',
+};
 
-    const { rest, steps } = liftComparatives(text);
-    if (steps.length > 0) {
-      const part = TEXT.test(rest) || BACKGROUND.test(rest) ? undefined : this.subjectIn(rest);
-      const isColorShade =
-        steps[0]?.[0] === 'brightness' && this.shade(rest, steps[0][1] > 0 ? 'light' : 'dark', part);
-      if (isColorShade) return true;
-      // Scale and saturation belong to the whole design, so a wish about one part can only be passed on.
-      if (TEXT.test(rest) || (part && part !== this.draft.main)) return this.note(text);
-      for (const [field, step] of steps) this.draft.adjust(field, step);
-      if (!part) this.setQualities(this.read(rest));
-      return true;
-    }
-    const removal = REMOVAL.exec(text)?.groups;
-    if (removal) return this.remove(removal.what ?? removal.taken ?? '');
-    const addition = ADDITION.exec(text)?.groups?.what;
-    if (addition !== undefined && this.add(addition)) return true;
-    const target = TARGETED.exec(text)?.groups?.target;
-    return (target !== undefined && this.changePart(target)) || this.changeWhole(text);
+/** Applies one clause of an edit. False when it was not understood as a change. */
+export function applyClause(clause: Clause): boolean {
+  const { text } = clause;
+  if (text.includes(LETTERING)) return letter(clause);
+  const reopened = entryOf(FIELD_NAMES, REOPENING.exec(text)?.[1]?.toLowerCase() ?? null);
+  if (reopened) {
+    clause.draft.reopened.push(reopened);
+    return true;
   }
+  const swap = SWAPS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  if (swap?.to && exchange(swap.from ?? '', swap.to, clause)) return true;
+  if (adjust(clause)) return true;
 
-  private read(text: string): Reading {
-    return readLettered({ text, lettering: [] }, this.catalog);
+  const survivors = KEEPING_ONLY.exec(text)?.[1];
+  if (survivors !== undefined && keepOnly(survivors, clause)) return true;
+  const removal = REMOVAL.exec(text)?.groups;
+  if (removal) return remove(removal.what ?? removal.taken ?? '', clause);
+  const addition = ADDITION.exec(text)?.groups?.what;
+  if (addition !== undefined && add(addition, clause)) return true;
+  if (
+    /^(?:rotate|flip|mirror|cent(?:er|re)|align|tilt|crop|sharpen|blur|outline|fix|curve|arch)\b/i.test(text)
+  )
+    return passOn(text, clause);
+  const target = TARGETED.exec(text)?.groups?.target;
+  return (target !== undefined && changePart(target, clause)) || changeWhole(text, clause);
+}
+
+function letter(clause: Clause): true {
+  const reading = read(clause.text, clause);
+  setQualities({ ...reading, requirements: { ...reading.requirements, colors: [] } }, clause);
+  if (ADDITION.test(clause.text))
+    clause.draft.add(reading.requirements.subjects.filter(({ name }) => !/\b(?:line|space)$/.test(name)));
+  changeLettering(clause, REMOVAL.test(clause.text));
+  return true;
+}
+
+function adjust(clause: Clause): boolean {
+  const { draft, text } = clause;
+  const { rest, steps } = liftComparatives(text);
+  const [first] = steps;
+  if (!first) return false;
+  const part = TEXT.test(rest) || BACKGROUND.test(rest) ? undefined : subjectIn(rest, clause);
+  if (first[0] === 'brightness' && shadeOne(rest, first[1] > 0 ? 'light' : 'dark', part, clause)) return true;
+  // Adjustments belong to the whole design, so a wish about one part can only be passed on.
+  if (TEXT.test(rest) || (part && part !== draft.main)) return passOn(text, clause);
+  if (!part && /^(?:add|put)\b/i.test(text) && read(rest, clause).requirements.subjects.length > 0)
+    return false;
+  for (const [field, step] of steps) draft.adjust(field, step);
+  if (!part) setQualities(read(rest, clause), clause);
+  return true;
+}
+
+function exchange(from: string, to: string, clause: Clause): boolean {
+  const { draft } = clause;
+  if (WHOLE.test(from.trim())) return changeWhole(`make it ${to}`, clause);
+  if (
+    draft.requirements.text_content.some((piece) => ` ${piece} `.includes(` ${from} `)) &&
+    /^\P{Ll}/u.test(from)
+  ) {
+    changeLettering({ ...clause, text: `${LETTERING} to ${LETTERING}`, lettering: [from, to] }, false);
+    return true;
   }
+  if (TEXT.test(from) || BACKGROUND.test(from)) return changePart(`${from} ${to}`, clause);
 
-  private colorsIn(text: string): string[] {
-    const plain = text.replace(
-      /\b(blu)er\b|\b(red)der\b|\b(green|pink|yellow)er\b/gi,
-      (_, blue?: string, red?: string, other?: string) => (blue ? 'blue' : (red ?? other ?? '')),
+  const [old, [oldColor], [newColor]] = [
+    subjectIn(from, clause),
+    colorsIn(from, clause),
+    colorsIn(to, clause),
+  ];
+  const { subjects } = readThings(to, clause).requirements;
+  const [replacement] = subjects;
+  if (old && replacement) {
+    draft.replace(old, replacement);
+    if (subjects.length > 1) draft.add(subjects);
+  } else if (old && newColor) draft.recolor(old, newColor);
+  else if (oldColor && newColor && !replacement && draft.uses(oldColor)) draft.swapColor(oldColor, newColor);
+  // What is to be replaced is not in the design, so the main subject must not go in its place.
+  else if (replacement && read(from, clause).requirements.subjects.length > 0) return add(to, clause);
+  else return changeWhole(`make it ${to}`, clause);
+  return true;
+}
+
+/** "The hat red", "the background should be black", "the fox a wolf". */
+function changePart(text: string, clause: Clause): boolean {
+  const { draft } = clause;
+  if (TEXT.test(text)) return restyleLettering(text, clause);
+  if (BACKGROUND.test(text)) {
+    const color = /\b(?:transparent|clear|see-through)\b/i.test(text)
+      ? 'transparent'
+      : colorsIn(text, clause).at(-1);
+    if (color) draft.recolor('background', color);
+    return color !== undefined || passOn(text, clause);
+  }
+  const subject = subjectIn(text, clause);
+  if (!subject) return false;
+
+  const named = tokenize(text, clause.catalog).find(
+    ({ word }) => headOf(word.replace(/'s$/, '')) === headOf(subject.name),
+  );
+  const rest = text
+    .slice(named?.end)
+    .replace(/^ ?(?:should|must|could|needs to|to)? ?(?:be|is|look)?\b/i, '')
+    .trim();
+  const reading = readThings(rest, clause);
+  const [other] = reading.requirements.subjects;
+  const [color] = colorsIn(rest, clause);
+  if (rest === '') return false;
+  if (named?.word.endsWith("'s")) passOn(text, clause);
+  else if (other && /^(?:an?|into) /i.test(rest)) draft.replace(subject, other);
+  else if (other && /^(?:wear|hav|hold|rid|with)\w* /i.test(rest)) {
+    draft.add(
+      readThings(
+        `the ${subject.name} ${rest
+          .replace(/^wear\w*/i, 'wearing')
+          .replace(/^rid\w*/i, 'riding')
+          .replace(/^(?:hav|hold)\w*/i, 'with')}`,
+        clause,
+      ).requirements.subjects,
     );
-    return tokenize(plain, this.catalog).flatMap(({ term }) => (term?.kind === 'color' ? [term.id] : []));
-  }
-
-  private subjectIn(text: string): Subject | undefined {
-    const tokens = tokenize(text.slice(0, 200), this.catalog);
-    for (const [at, { word }] of tokens.entries()) {
-      const before = tokens[at - 1]?.term;
-      const found = this.draft.find({
-        name: word.replace(/'s$/, ''),
-        color: before?.kind === 'color' ? before.id : null,
-      });
-      if (found) return found;
-    }
-    return undefined;
-  }
-
-  private note(text: string): true {
-    this.draft.notes.push(text.replace(/^(?:make|have|let) (?:it |this )?/i, ''));
-    return true;
-  }
-
-  private letter(): boolean {
-    const { text, lettering } = this.clause;
-    const { requirements } = this.draft;
-    const [first = '', second] = lettering;
-    const isIn = requirements.text_content.some((piece) => piece.includes(first));
-    const rewrite = (to: string) =>
-      requirements.text_content.map((piece) => piece.split(first).join(to).trim()).filter(Boolean);
-    this.draft.focus = 'text';
-
-    if (REMOVAL.test(text)) requirements.text_content = isIn ? rewrite('') : [];
-    else if (second !== undefined && /\uFFFC,? (?:instead of|not|rather than) \uFFFC/.test(text))
-      requirements.text_content = requirements.text_content.map((piece) => piece.split(second).join(first));
-    else if (second !== undefined && /\uFFFC (?:to|with|for|into|should be) \uFFFC/.test(text))
-      requirements.text_content = isIn ? rewrite(second) : [second];
-    else if (/^(?:add|also|include|put)\b/i.test(text) && !/\binstead\b/i.test(text))
-      requirements.text_content = unique([...requirements.text_content, ...lettering]).slice(-12);
-    else if (!(isIn && /^make \uFFFC/i.test(text))) requirements.text_content = lettering;
-    requirements.exclusions = requirements.exclusions.filter((name) => !TEXT.test(name));
-
-    const reading = this.read(text);
-    const [color] = this.colorsIn(text);
-    if (color && !BACKGROUND.test(text)) requirements.text_color = color;
-    this.setQualities({ ...reading, requirements: { ...reading.requirements, colors: [] } });
-    if (ADDITION.test(text))
-      this.draft.add(reading.requirements.subjects.filter(({ name }) => !/^(?:line|space)$/.test(name)));
-    this.draft.focus = 'text';
-    return true;
-  }
-
-  private swap(from: string, to: string): boolean {
-    const { draft } = this;
-    if (WHOLE.test(from.trim())) return this.changeWhole(`make it ${to}`);
-    if (TEXT.test(from) || BACKGROUND.test(from)) return this.changePart(`${from} ${to}`);
-    const [old, [oldColor], [newColor]] = [this.subjectIn(from), this.colorsIn(from), this.colorsIn(to)];
-    const reading = this.read(old ? `a picture of ${to}` : to);
-    const [replacement, ...more] = reading.requirements.subjects;
-    if (old && replacement) {
-      draft.replace(old, replacement);
-      if (more.length > 0) draft.add(reading.requirements.subjects);
-    } else if (old && newColor) this.recolor(old, newColor);
-    else if (
-      oldColor &&
-      newColor &&
-      !replacement &&
-      JSON.stringify(draft.requirements).includes(`${oldColor}"`)
-    )
-      draft.swapColor(oldColor, newColor);
-    else return this.changeWhole(`make it ${to}`);
-    return true;
-  }
-
-  private recolor(subject: Subject, color: string): void {
-    subject.color = color;
-    this.draft.focus = subject.name;
-  }
-
-  /** "A darker blue" and "make the hat darker" change one colour, not the whole picture. */
-  private shade(rest: string, shade: 'light' | 'dark', part: Subject | undefined): boolean {
-    const { requirements } = this.draft;
-    const shaded = (color: string) => `${shade} ${color.replace(/^(?:light|dark) /, '')}`;
-    const [named] = this.colorsIn(rest);
-    const { background, text_color } = requirements;
-    if (BACKGROUND.test(rest)) {
-      const base = named ?? (background === 'transparent' ? null : background);
-      requirements.background = base ? shaded(base) : shade === 'dark' ? 'charcoal' : 'off-white';
-    } else if (TEXT.test(rest)) requirements.text_color = shaded(named ?? text_color ?? 'gray');
-    else if (part && (named ?? part.color)) this.recolor(part, shaded(named ?? part.color ?? ''));
-    else if (named && JSON.stringify(requirements).includes(`${named}"`))
-      this.draft.swapColor(named, shaded(named));
-    else if (named) this.setColors([shaded(named)]);
-    else return false;
-    return true;
-  }
-
-  private remove(list: string): boolean {
-    const { draft } = this;
-    const { requirements } = draft;
-    const isPartial = /^(?:less|fewer|too m)/i.test(this.clause.text);
-    for (const item of list.split(/,| and | or /).slice(0, 12)) {
-      const what = item.replace(/ (?:from|off|on|in) .*$/i, '').trim();
-      const [subject, [color]] = [this.subjectIn(what), this.colorsIn(what)];
-      const name = what
-        .toLowerCase()
-        .replace(/^(?:(?:all|of|the|that|those|any|an?|its|his|her) ){1,3}/, '')
-        .slice(0, 80);
-      if (TEXT.test(what)) Object.assign(requirements, { text_content: [], text_color: null });
-      else if (BACKGROUND.test(what)) requirements.background = 'transparent';
-      else if (subject && subject.count > 1 && (isPartial || /^(?:one|an?)\b/i.test(what))) subject.count--;
-      else if (subject) {
-        draft.remove(subject);
-        if (!draft.find(subject)) draft.exclude(name.split(' ').length > 2 || color ? subject.name : name);
-      } else if (color) {
-        draft.swapColor(color, null);
-        if (!isPartial) draft.exclude(color);
-      } else if (WHOLE.test(what)) return false;
-      else if (isPartial) {
-        if (this.read(what).requirements.mood === requirements.mood) requirements.mood = null;
-        draft.exclude(name);
-      } else draft.exclude(name);
-    }
-    return true;
-  }
-
-  private add(what: string): boolean {
-    const { draft } = this;
-    const { text } = this.clause;
-    const isOnProduct = /^(?:put|place)\b/i.test(text) && /^(?:this |that )?on(?:to)? /i.test(what);
-    const reading = this.read(isOnProduct ? `it ${what}` : `a picture of ${what}`);
-    const { subjects, colors, product_type } = reading.requirements;
-    if (isOnProduct && product_type) return this.setQualities(reading);
-    draft.implied.push(...this.read(`add ${what}`).implied);
-    if (draft.implied.length > 0) return true;
-
-    const counts = /^(?:add|more|another|one more)\b/i.test(text);
-    const [first] = subjects;
-    const known = first && draft.find(first);
-    if (known && counts && (first.color ?? known.color) === known.color && !/^the\b/i.test(what))
-      known.count = Math.min(99, known.count + first.count);
-    const isPlaced =
-      /^(?:put|place)\b/i.test(text) && !/^(?:an?|some|the|\d)/i.test(what) && draft.main && first;
-    const fresh = subjects.some((subject) => !draft.find(subject));
-    if (subjects.length > 0) draft.add(subjects);
-    if (isPlaced && /^on /i.test(what) && draft.main)
-      draft.main.position ??= {
-        relation: 'on',
-        of: draft.requirements.subjects.findIndex(({ name }) => name === first.name),
-      };
-    if (fresh && what.split(' ').length > 3) this.note(what);
-
-    if (colors.length > 0)
-      draft.setPalette(
-        /^more\b/i.test(text)
-          ? [...colors, ...draft.requirements.colors]
-          : [...draft.requirements.colors, ...colors],
-      );
-    const hasQualities = this.setQualities({
-      ...reading,
-      requirements: { ...reading.requirements, colors: [], product_type: null },
-    });
-    return (
-      subjects.length > 0 ||
-      colors.length > 0 ||
-      hasQualities ||
-      (what.trim() !== '' && this.note(text.replace(/^add /i, '')))
-    );
-  }
-
-  /** "The hat red", "the background should be black", "the fox a wolf". */
-  private changePart(text: string): boolean {
-    const { draft } = this;
-    const color = this.colorsIn(text).at(-1);
-    if (BACKGROUND.test(text)) {
-      const background = /\b(?:transparent|clear|see-through)\b/i.test(text) ? 'transparent' : color;
-      draft.focus = 'background';
-      if (background) draft.requirements.background = background;
-      return background !== undefined || this.note(text);
-    }
-    if (TEXT.test(text)) {
-      const { requirements } = draft;
-      draft.focus = 'text';
-      if (/\b(?:upper ?case|caps|capitals)\b/i.test(text))
-        requirements.text_content = requirements.text_content.map((it) => it.toUpperCase());
-      else if (/\blower ?case\b/i.test(text))
-        requirements.text_content = requirements.text_content.map((it) => it.toLowerCase());
-      else if (color) requirements.text_color = color;
-      else this.note(text);
-      return true;
-    }
-    const subject = this.subjectIn(text);
-    if (!subject) return false;
-    const tokens = tokenize(text, this.catalog);
-    const named = tokens.find(({ word }) => headOf(word.replace(/'s$/, '')) === headOf(subject.name));
-    const rest = text
-      .slice(named?.end)
-      .replace(/^ ?(?:should|must|could|needs to|to)? ?(?:be|is|look)?\b/i, '')
-      .trim();
-    const [other] = this.read(`a picture of ${rest}`).requirements.subjects;
-    const [newColor] = this.colorsIn(rest);
-    if (other && /^(?:an?|into) /i.test(rest)) draft.replace(subject, other);
-    else if (other && /^(?:wear|have|hold|ride)/i.test(rest))
-      return this.add(rest.replace(/^\w+ /, '')) && this.note(text);
-    else if (newColor && !other && !named?.word.endsWith("'s")) this.recolor(subject, newColor);
-    else if (/^(?:more )?[a-z-]{2,30}$/i.test(rest))
+    draft.notes.push(text);
+  } else if (color && !other) draft.recolor(subject, color);
+  else if (reading.requirements.style) setQualities(reading, clause);
+  else {
+    if (isA('mostlyAdjective', rest.toLowerCase()) || isParticiple(rest.toLowerCase()))
       subject.attributes = unique([...(subject.attributes ?? []), rest.toLowerCase()]).slice(-4);
-    else this.note(text);
+    passOn(text, clause);
+  }
+  return true;
+}
+
+/** "Make it blue", "watercolour", "a mug", "make it a wolf". */
+function changeWhole(text: string, clause: Clause): boolean {
+  const { draft } = clause;
+  const isTold = TOLD.test(text) || /\binstead$/i.test(text);
+  const rest = text.replace(TOLD, '').replace(/ instead$/i, '');
+  const longer = entryOf(SHORTHAND, rest.toLowerCase());
+  if (longer) return applyClause({ ...clause, text: longer });
+  const number = rest.toLowerCase().replace(/ of them$/, '');
+  const count = NUMBERS.get(number) ?? (/^[1-9]\d?$/.test(number) ? Number(number) : undefined);
+  if (count && draft.main) {
+    draft.main.count = count;
     return true;
   }
 
-  /** "Make it blue", "watercolour", "a mug", "make it a wolf". */
-  private changeWhole(text: string): boolean {
-    const { draft } = this;
-    const isTold = /^(?:make|turn|do|try|use|have|let|it should|should)\b|\binstead$/i.test(text);
-    const rest = text
-      .replace(
-        /^(?:(?:make|turn|do|try|use|have|go with|go for|switch to) (?:it |this |that |them )?(?:into )?|(?:it )?should be )/i,
-        '',
-      )
-      .replace(/ instead$/i, '');
-    if (/^(?:transparent|see-through)$/i.test(rest)) return this.changePart('background transparent');
-    const count =
-      NUMBERS.get(rest.toLowerCase().replace(/ of them$/, '')) ??
-      Number(/^([1-9]\d?)(?: of them)?$/.exec(rest)?.[1]);
-    if (count && draft.main) return Boolean((draft.main.count = count));
-    if (/^(?:bluer|redder|greener|pinker|yellower)$/i.test(rest))
-      return this.add(this.colorsIn(rest).join(' '));
-    if (/^(?:warmer|cooler|colder)$/i.test(rest))
-      return this.changeWhole(/^w/i.test(rest) ? 'warm colors' : 'cool colors');
-
-    const reading = this.read(rest);
-    const { subjects } = reading.requirements;
-    const [first] = subjects;
-    if (first && !draft.find(first)) {
-      if (!isTold) return false;
-      if (!/^(?:an?|two|three|four|five|\d+) /i.test(rest) && !/\binstead$/i.test(text)) {
-        this.setQualities(reading);
-        return this.note(rest);
-      }
-      if (draft.main) draft.replace(draft.main, first);
-      draft.add(subjects);
-    } else if (first) {
-      const [colorAfter] = reading.requirements.colors;
-      if (subjects.length === 1 && colorAfter && !/\bin\b/i.test(rest)) return this.changePart(rest);
-      for (const [at, subject] of subjects.entries()) {
-        const known = draft.find(subject);
-        if (known) draft.replace(known, subject);
-        if (known && reading.mentions[at]?.phrase.number) known.count = subject.count;
-      }
-      draft.add(subjects);
+  // "A blue hat" is the hat in the picture, if there is one; "make it a hat" is the product.
+  const isAboutSubject =
+    !/^(?:make|turn) it\b/i.test(text) && subjectIn(rest, clause) !== undefined && !/\bon an? /i.test(rest);
+  const reading = isAboutSubject ? readThings(rest, clause) : read(rest, clause);
+  const { subjects, colors } = reading.requirements;
+  const [first] = subjects;
+  if (first && draft.find(first)) {
+    if (subjects.length === 1 && colors.length > 0 && !/\bin\b/i.test(rest)) return changePart(rest, clause);
+    for (const { subject, phrase } of reading.mentions) {
+      const known = draft.find(subject);
+      if (known) draft.replace(known, subject);
+      if (known && phrase.number) known.count = subject.count;
     }
-    draft.implied.push(...reading.implied);
-    const hasQualities = this.setQualities(reading);
-    if (!first && hasQualities && wordingOf(reading).split(' ').length > 5) this.note(wordingOf(reading));
-    return (
-      first !== undefined ||
-      hasQualities ||
-      reading.implied.length > 0 ||
-      (isTold && !WHOLE.test(rest) && this.note(rest))
-    );
+    draft.add(subjects);
+  } else if (first) {
+    if (!isTold) return false;
+    const isNamed = /^(?:an?|two|three|four|five|\d+) /i.test(rest) || /\binstead$/i.test(text);
+    if (isNamed && draft.main) draft.replace(draft.main, first);
+    if (isNamed || !draft.main) draft.add(subjects);
+    else passOn(rest, clause);
   }
 
-  /** Takes over every field but the subjects and lettering. False when the text gave none. */
-  private setQualities({ requirements, warnings }: Reading): boolean {
-    const { subjects, colors, exclusions = [], ...others } = stated(requirements);
-    Object.assign(this.draft.requirements, others);
-    this.draft.warnings.push(...warnings);
-    if (others.background) this.draft.focus = 'background';
-    if (colors) this.setColors(colors);
-    if (exclusions.length > 0) this.remove(exclusions.join(','));
-    return colors !== undefined || exclusions.length + warnings.length + Object.keys(others).length > 0;
-  }
-
-  private setColors(colors: string[]): void {
-    const { draft } = this;
-    const { corrects } = this.clause;
-    const [only = null] = colors.length === 1 ? colors : [];
-    const corrected = corrects === undefined ? undefined : draft.find({ name: corrects });
-    if (only && corrected) return this.recolor(corrected, only);
-    if (only && (corrects === 'background' || corrects === 'text'))
-      return void this.changePart(`${corrects} ${only}`);
-
-    // A subject's own colour would hide the new palette.
-    const { main } = draft;
-    const onlyMain = only && main?.color && draft.requirements.colors.length === 0;
-    if (main?.color && !colors.includes(main.color)) main.color = only;
-    if (!onlyMain) draft.setPalette(colors);
-  }
+  draft.implied.push(...reading.implied);
+  const hasQualities = setQualities(reading, clause);
+  if (!first && hasQualities && wordingOf(reading).split(' ').length > 5)
+    draft.notes.push(wordingOf(reading));
+  return (
+    first !== undefined ||
+    hasQualities ||
+    reading.implied.length > 0 ||
+    (isTold && !WHOLE.test(rest) && passOn(rest, clause))
+  );
 }

@@ -1,10 +1,12 @@
 import { CairnError, type Brief, type Catalog } from '#contracts';
 import { changedFields } from '../briefs/merge.js';
+import { missingFields } from '../briefs/needs.js';
 import { understand } from '../briefs/understand.js';
 import { withWords } from '../briefs/words.js';
 import { headOf, tokenize } from '../language/tokens.js';
 import { liftLettering } from '../request/lettering.js';
 import { readLettered, readRequest } from '../request/read-request.js';
+import type { Reading } from '../request/reading.js';
 import { applyEdit } from './edit.js';
 import { INTENT_FIELD, optionNamed, optionsFor, ORDINALS } from './options.js';
 import { isApproval, isComplaint, isRejection } from './sentiment.js';
@@ -18,14 +20,16 @@ export type Reply =
 const START_OVER =
   /^\W{0,4}(?:(?:ok|okay|no|now|thanks|actually|let's|please)\W{1,3}){0,3}(?:start (?:over|again|afresh|fresh|from scratch|a new (?:one|design))|(?:a )?new (?:design|idea|request|picture|image)|(?:something (?:completely |totally )?(?:else|different|new)|forget (?:it|that|this)|scrap (?:it|that|this))(?=[:,.;] ?\w))\b[\s:,.;!-]{0,4}(?:with |of )?/i;
 const NEW_REQUEST =
-  /^\W{0,4}(?:(?:ok|okay|no|great|nice|perfect|cool|thanks|thank you|and|now|next|then|please|(?:can|could) you|let's)\W{1,3}){0,5}(?:(?:draw|create|generate|design|paint|make|do|show|give)(?: me| us)?|i (?:want|need)|i(?:'d| would) like|(?<=(?:now|next)\W{1,3})(?=an? )) ?(?!it\b|this\b|that\b|the\b|them\b|another\b)/i;
+  /^\W{0,4}(?:(?:ok|okay|no|great|nice|perfect|cool|thanks|thank you|and|now|next|then|please|(?:can|could) you|let's)\W{1,3}){0,5}(?:(?:draw|create|generate|design|paint)(?: me| us)? (?!(?:me|us|it|this|that|the|them|him|her|another)\b)|(?:make|do|show|give|(?<=(?:now|next)\W{1,3})i(?: want| need|'d like| would like))(?: me| us)? (?=(?:an?|two|three|some) )|(?<=(?:now|next)\W{1,3})(?=an? ))/i;
+const WHOLE_REQUEST =
+  /^(?:i(?: want| need|'d like| would like) |can i (?:have|get) |how about )?(?:an?|two|three|\d) /i;
 const REFERS_BACK =
   /\b(?:instead|same|too|also|as well|(?:to|behind|above|below|under|around|beside|of) (?:it|him|her|them|this))\b/i;
 const RETURN =
   /\b(?:(?:go(?:ing)? |switch |change it )?back to|return to|revert(?: it)? to|restore|bring back|(?:i )?(?:prefer(?:red)?|liked)|use|take) /i;
 const VERSION = String.raw`(?:the )?(?:very )?(?:(\w+)(?: (?:one|version|design|result|image|picture|attempt))|(?:version|design|number|#) ?(\d+)|(first|original|previous|start|beginning))\b(?: (?:was|is|looked))?(?: (?:better|best|more|again))?`;
 const EARLIER = new RegExp(
-  `(?:${RETURN.source}|^(?=the \\w+(?: \\w+)? (?:was|is) better|the \\w+ (?:one|version)\\W*$))${VERSION}`,
+  `(?:${RETURN.source}|^(?=the \\w+(?: \\w+)? (?:was|is) better|(?:the )?\\w+ (?:one|version)\\W*$|previous\\W*$))${VERSION}`,
   'i',
 );
 const UNDO =
@@ -59,24 +63,31 @@ export function interpretReply(message: string, designs: Brief[], catalog: Catal
     const brief = unclear(current, message, isComplaint(message) ? 'change' : 'intent');
     return { kind: 'edit', base, brief: { ...brief, warnings: [...brief.warnings, ...reading.warnings] } };
   }
-  const { subjects, product_type, style } = reading.requirements;
-  const known = new Set(current.requirements.subjects.map(({ name }) => headOf(name)));
-  const isNewSubject = subjects.length > 0 && !subjects.some(({ name }) => known.has(headOf(name)));
-  const isWholeRequest =
-    /^(?:an?|two|three|\d) /i.test(message.trim()) &&
-    subjects.length > 0 &&
-    (product_type !== null || (isNewSubject && style !== null));
-  if (
-    ((isNewSubject &&
-      NEW_REQUEST.test(lettered.text) &&
-      !/\b(?:want|need|like) (?:to|more|less|no)\b/i.test(lettered.text)) ||
-      isWholeRequest) &&
-    !REFERS_BACK.test(lettered.text)
-  )
-    return fresh(message);
+  if (isNewRequest(reading, current)) return fresh(message);
 
   const { brief, understood } = applyEdit(current, message, lettered, catalog);
-  return { kind: 'edit', base, brief: understood ? brief : unclear(current, message, 'intent') };
+  if (!understood) return { kind: 'edit', base, brief: unclear(current, message, 'intent') };
+  const isIdle = brief.edit?.changed.length === 0 && !brief.edit.variation && brief.warnings.length === 0;
+  // Understood, but the design is like that already: showing it again would answer nothing.
+  const asksNothing = missingFields(brief, catalog).length === 0;
+  return { kind: 'edit', base, brief: isIdle && asksNothing ? unclear(current, message, 'change') : brief };
+}
+
+/** A new subject with "draw", or a request that is complete by itself, and nothing that points back. */
+function isNewRequest({ text, requirements, mentions }: Reading, current: Brief): boolean {
+  const { subjects, product_type, style } = requirements;
+  const known = new Set(current.requirements.subjects.map(({ name }) => headOf(name)));
+  const [main] = subjects;
+  if (!main || REFERS_BACK.test(text)) return false;
+  // "Draw a moon over the fox" adds to this design.
+  if (mentions.some(({ subject, phrase }) => phrase.determiner === 'the' && known.has(headOf(subject.name))))
+    return false;
+  const isNew = !known.has(headOf(main.name));
+  const isOrdered = NEW_REQUEST.test(text);
+  return (
+    (isNew && isOrdered) ||
+    ((isOrdered || WHOLE_REQUEST.test(text.trim())) && (product_type !== null || (isNew && style !== null)))
+  );
 }
 
 /** The design that "go back to the first one" or "undo" names. Its index may be one that does not exist. */

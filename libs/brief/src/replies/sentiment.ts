@@ -22,7 +22,7 @@ function wordsOf(text: string): string[] {
 export function isApproval(text: string): boolean {
   const words = wordsOf(
     text.replace(
-      /\b(?:no changes?(?: needed)?|that(?:'s| is) (?:it|the one)|that(?:'ll| will) do)\b/gi,
+      /\b(?:no changes?(?: needed)?|that(?:'s| is) (?:it|the one)|that(?:'ll| will) do|(?:make|create|export|send(?: me)?|give me) the print file|(?:download|order) it)\b/gi,
       'yes',
     ),
   );
@@ -42,7 +42,7 @@ export function isRejection(text: string): boolean {
 /** Dislike that names nothing to change. */
 export function isComplaint(text: string): boolean {
   const said = wordsOf(text).join(' ');
-  return /^(?:(?:no|hm+|um+|meh|well|sorry) ?)*(?:(?:i )?(?:don't|do not|dont) (?:really )?(?:like|love) (?:it|this|that)(?: one)?|i hate (?:it|this)|(?:(?:it's|that's|this is) )?(?:not (?:quite|really|good|great|right|sure|it|what i (?:wanted|meant|asked for))(?: right)?|wrong|ugly|bad|terrible|awful|almost|close)|(?:change|fix|improve|edit) (?:it|this|something)|make it better|change the (?:text|colou?rs?|style|background|font|size))?$/.test(
+  return /^(?:(?:no|hm+|um+|meh|well|sorry) ?)*(?:(?:i )?(?:don't|do not|dont) (?:really )?(?:like|love) (?:it|this|that)(?: one)?|i hate (?:it|this)|(?:(?:it's|that's|this is) )?(?:not (?:quite|really|good|great|right|sure|it|what i (?:wanted|meant|asked for))(?: right)?|wrong|ugly|bad|terrible|awful|almost|close)|(?:change|fix|improve|edit) (?:it|this|something)|make it better|change the (?:background|font))?$/.test(
     said,
   );
 }
@@ -52,7 +52,7 @@ export function isCourtesy(clause: string): boolean {
   return (
     isApproval(clause) ||
     isComplaint(clause) ||
-    /^(?:no|nope|nah|same(?: thing| design)?|the same)$|^(?:i (?:really )?(?:like|love)|love|keep|leave(?! out| off)|(?:don't|do not) (?:change|touch)|everything else)\b/i.test(
+    /^(?:no|nope|nah|not bad|same(?: thing| design)?|the same)$|^(?:i (?:really )?(?:like|love)|love|(?:keep|leave)(?! out| off| only| just)|(?:don't|do not) (?:change|touch)|everything else)\b/i.test(
       clause,
     )
   );

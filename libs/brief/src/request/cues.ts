@@ -17,6 +17,7 @@ const CUES: [Cue, RegExp][] = [
 ];
 
 const IMPLIED: [AskableField, RegExp][] = [
+  ['dimensions', /\b(?:custom|special|specific|particular) (?:size|shape|dimensions|ratio|format)\b/i],
   [
     'character',
     /\b(?:our|my|the company|the team) (?:\w{1,20} )?(?:mascot|character)\b|\bone of your characters\b/i,
@@ -27,7 +28,7 @@ const IMPLIED: [AskableField, RegExp][] = [
   ],
   [
     'text_content',
-    /\b(?:with|and|add|plus|include|including) (?:an? |some |my |our |the |her |his )?(?:\w{1,20} )?(?:slogan|text|caption|tagline|quote|lettering|name|motto|headline|title|words)\b|\b(?:that says|saying)\W{0,4}(?:something\b|$)/i,
+    /\b(?:with|and|add|plus|include|including) (?:an? |some |my |our |the |her |his )?(?:\w{1,20} )?(?:slogan|text|caption|tagline|quote|lettering|name|motto|headline|title|words)\b|\b(?:that says|saying)[ .:]{0,4}(?:something\b|$)/i,
   ],
 ];
 

@@ -129,7 +129,15 @@ function cuedPieces(text: string, catalog: Catalog): Piece[] {
 
   const resumes = Array.from(sentence.matchAll(/,? (?:in|on|with|for|as|and|but) |, | (?=please$|instead$)/g))
     .slice(0, 20)
-    .find((match) => describesDesign(sentence.slice(match.index + match[0].length).slice(0, 60), catalog));
+    .find((match) => {
+      const after = sentence.slice(match.index + match[0].length).slice(0, 60);
+      // "ACME and a rocket": the capitals end where the lettering does.
+      const leavesCapitals =
+        /^an? [a-z]/.test(after) &&
+        match.index > 1 &&
+        !/(?:^|\s)\p{Ll}/u.test(sentence.slice(0, match.index));
+      return leavesCapitals || describesDesign(after, catalog);
+    });
   const content = sentence.slice(0, resumes?.index).replace(/^["“]/, '');
   const tokens = tokenize(content.slice(0, 60), catalog);
   const isColor =

@@ -33,7 +33,7 @@ function negationIn(lead: Token[]): Token | undefined {
 /** "No people, cars or dogs" excludes three things; "no people, sunset" and "no hat and a big smile" one. */
 function continuesList(phrases: Phrase[], at: number): boolean {
   const lead = leadOf(phrases[at]);
-  if (/^(?:, )?or$/.test(lead)) return true;
+  if (/^(?:(?:, )?or|of)$/.test(lead)) return true;
   if (phrases[at]?.determiner !== undefined || phrases[at]?.number) return false;
   if (/^(?:, )?(?:and|&)$/.test(lead)) return true;
   const closing = phrases.slice(at + 1, at + 8).find((phrase) => leadOf(phrase) !== ',');

@@ -13,14 +13,27 @@ import {
   TEXT_HEADS,
 } from '../language/vocabulary.js';
 import { negatedPhrases } from './negation.js';
+import { isTheProduct } from './product.js';
 import { LIMITS, type Mark, type Reading } from './reading.js';
-import { isPair, mentionOf, relate, relationIn, type Mention } from './subjects.js';
+import { mentionOf, relate, type Mention } from './subjects.js';
 
 const joined = (tokens: Token[]): string => tokens.map(({ word }) => word).join(' ');
 const isKind = (kind: string) => (token: Token) => token.term?.kind === kind;
 const QUICK = /^(?:quick|quickly|draft|sketch)$/;
+const PREDICATES = /^(?:(?:that|which) )?(?:is|are|should be|painted|\()$/;
 const RECIPIENT =
   /\b(?:mom|mum|mother|dad|father|son|daughter|wife|husband|friend|kid|child|sister|brother|grandma|grandpa|boss|teacher)$/;
+
+/** "By Hokusai and Hiroshige" names artists, not subjects. */
+function isCredit({ determiner, words }: Phrase, lead: string, followsCredit: boolean): boolean {
+  if (/(?:^[,.] |inspired )by$|trending on$/.test(lead) || (lead === 'by' && determiner === undefined))
+    return true;
+  const isName =
+    determiner === undefined &&
+    words.every(({ term }) => !term) &&
+    !words.every(({ word }) => isA('noun', singular(word)) || isA('mostlyAdjective', word));
+  return followsCredit && isName && /^(?:,|and|, and)$/.test(lead);
+}
 
 /** Decides, phrase by phrase, whether each names a subject, the product or a quality of the design. */
 export class PhraseReader {
@@ -31,6 +44,7 @@ export class PhraseReader {
   private quantity: number | undefined;
   /** After "a photo of", a mug is something to show, not something to print on. */
   private depicting = false;
+  private crediting = false;
   /** Subjects that are only the occasion ("a birthday card", "for a bakery"), used when nothing else is named. */
   private readonly topics: Mention[] = [];
 
@@ -61,6 +75,9 @@ export class PhraseReader {
   private exclude(phrase: Phrase, start: number): void {
     this.mark('exclusion', { start, end: phrase.end });
     const words = phrase.words.filter(({ word }) => !/^(?:visible|whatsoever|anywhere)$/.test(word));
+    // "No pictures of dogs" and "no cups of tea" are about the dogs and the tea.
+    if (joined(phrase.lead) === 'of') this.wanted.exclusions.pop();
+    if (words.length === 0) return;
     if (BACKGROUND_HEADS.has(joined(words))) this.wanted.background = 'transparent';
     else if (words.every(isKind('color'))) this.wanted.exclusions.push(...words.map(({ word }) => word));
     else this.wanted.exclusions.push(joined(words).slice(0, 80));
@@ -73,12 +90,8 @@ export class PhraseReader {
     const head = singular(phrase.words.at(-1)?.word ?? '');
     const nextLead = joined(next?.lead.slice(0, 6) ?? []);
 
-    if (
-      /(?:^|[,.] |inspired )by$/.test(lead) ||
-      (lead === 'by' && !phrase.determiner) ||
-      /trending on$/.test(lead)
-    )
-      return;
+    this.crediting = isCredit(phrase, lead, this.crediting);
+    if (this.crediting) return;
     if (lead === 'of' && STYLE_HEADS.has(previous?.words.at(-1)?.word ?? ''))
       return this.readStyle(phrase, phrase.words, previous);
     if (
@@ -106,7 +119,16 @@ export class PhraseReader {
     if (COLOR_HEADS.has(head)) return this.addToPalette(colors);
 
     const product = words.findLast(isKind('product'));
-    const isProduct = product !== undefined && this.takesProduct(phrase, product, lead, previous, next);
+    const isProduct =
+      product !== undefined &&
+      this.wanted.product_type === null &&
+      isTheProduct(product, {
+        phrase,
+        lead,
+        next,
+        subjects: this.wanted.subjects,
+        depicting: this.depicting,
+      });
     if (isProduct) {
       this.wanted.product_type = product.term?.id ?? null;
       const isAlone = phrase.words.every((token) => token === product || FRAMES.has(token.word));
@@ -130,7 +152,19 @@ export class PhraseReader {
     this.readQuick(phrase, isProduct || framed || !mention);
     if (!mention) {
       if (isProduct && this.isGarmentColor(colors)) return;
-      if (lead === 'on' && colors.length === 1 && words.length === 1)
+      const latest = this.reading.mentions.at(-1);
+      const [color] = colors;
+      if (
+        color &&
+        latest &&
+        latest.phrase.end === previous?.end &&
+        latest.subject.color === null &&
+        PREDICATES.test(lead)
+      ) {
+        latest.subject.color = color.term?.id ?? null;
+        this.mark('subject_color', { start: phrase.lead[0]?.start ?? color.start, end: color.end });
+        this.addToPalette(colors.slice(1));
+      } else if (lead === 'on' && colors.length === 1 && words.length === 1)
         this.setBackground(colors[0]?.term?.id, phrase);
       else if (lead === 'in' && previous?.words.at(-1)?.word === LETTERING && colors.length === 1)
         this.readTextColor(colors);
@@ -142,7 +176,7 @@ export class PhraseReader {
       if (isProduct && head !== phrase.words.at(-1)?.word) mention.subject.count = 1;
       const isOccasion =
         (isProduct || framed) &&
-        /^(?:of|with|featuring|showing)$/.test(nextLead) &&
+        /^(?:of|with|for|featuring|showing)$/.test(nextLead) &&
         !isA('pictured', headOf(mention.subject.name));
       if (isOccasion || /\bfor$/.test(lead)) this.addTopic(mention);
       else this.readSubject(mention, lead, previous);
@@ -161,8 +195,10 @@ export class PhraseReader {
       } else if (term?.kind === 'palette') {
         wanted.colors.push(...(entryOf(this.catalog.palettes, term.id)?.colors ?? []));
         this.mark('palette', token);
-      } else if (term?.kind === 'character') wanted.character ??= term.id;
-      else if (term?.kind === 'mood') {
+      } else if (term?.kind === 'character') {
+        wanted.character ??= term.id;
+        this.mark('character', token);
+      } else if (term?.kind === 'mood') {
         wanted.mood ??= term.id;
         this.mark('mood', token);
         return true;
@@ -239,41 +275,6 @@ export class PhraseReader {
     }
   }
 
-  private takesProduct(
-    phrase: Phrase,
-    product: Token,
-    lead: string,
-    previous: Phrase | undefined,
-    next: Phrase | undefined,
-  ): boolean {
-    if (this.wanted.product_type !== null) return false;
-    if (/(?:^| )(?:for|as|onto|into|(?:print|printed|put|it|go) on)$/.test(lead)) return true;
-    if (/^(?:, )?on$/.test(lead)) return !this.depicting;
-    if (/[,.;:]$/.test(lead) || (previous && lead === '')) return true;
-    if (this.wanted.subjects.length > 0 || this.depicting || (lead === 'of' && phrase.words.length === 1))
-      return false;
-    if (product !== phrase.words.at(-1) || phrase.words.some((token) => token !== product && isNoun(token)))
-      return true;
-
-    // First and by itself, it is the product unless the sentence treats it as a thing in a scene.
-    const nextLead = joined(next?.lead ?? []);
-    if (nextLead === 'of')
-      return !/^(?:coffee|tea|beer|cocoa|hot chocolate|grass)$/.test(next?.words.at(-1)?.word ?? '');
-    const isScene =
-      next?.determiner !== undefined &&
-      (nextLead === 'and' || /next to$/.test(nextLead) || relationIn(nextLead) !== undefined);
-    return (
-      !isScene ||
-      next.words.some(
-        ({ word, term }) =>
-          term?.kind === 'style' ||
-          STYLE_HEADS.has(word) ||
-          BACKGROUND_HEADS.has(word) ||
-          COLOR_HEADS.has(word),
-      )
-    );
-  }
-
   private addTopic(mention: Mention): void {
     if (!RECIPIENT.test(mention.subject.name)) this.topics.push(mention);
   }
@@ -281,8 +282,7 @@ export class PhraseReader {
   private readSubject(mention: Mention, lead: string, previous: Phrase | undefined): void {
     const { subject, phrase } = mention;
     const { subjects } = this.wanted;
-    if (this.quantity && !phrase.number)
-      subject.count = this.quantity === 2 && isPair(subject.name) ? 1 : this.quantity;
+    if (this.quantity && !phrase.number && subject.count > 1) subject.count = this.quantity;
     this.quantity = undefined;
 
     const latest = this.reading.mentions.at(-1);
@@ -293,6 +293,7 @@ export class PhraseReader {
       !phrase.determiner &&
       !phrase.number &&
       phrase.words.length <= 2 &&
+      phrase.words.every(({ word }) => word !== LETTERING) &&
       !latest.subject.name.includes(' of ') &&
       subject.color === null
     ) {
@@ -306,12 +307,20 @@ export class PhraseReader {
     if (known && phrase.words.at(-1)?.emoji && latest?.phrase.words.at(-1)?.emoji) known.count++;
     if (known && (phrase.determiner === 'the' || (!phrase.determiner && !phrase.number && !subject.color)))
       return;
+    if (subjects.length > 0 && /^(?:night|midnight|noon|dusk|dawn|twilight|day)$/.test(subject.name)) return;
     if (/^(?:its|his|her|their)$/.test(phrase.determiner ?? '') && subjects.length > 0) return;
 
     // In a list of keywords, only what can be seen is a subject.
     const isKeyword = subjects.length > 0 && !phrase.determiner && !phrase.number;
     const isVisible =
       isA('visible', head) || phrase.words.some(isKind('name')) || phrase.words.some(isKind('product'));
+    if (
+      isKeyword &&
+      lead === ',' &&
+      phrase.words.length === 2 &&
+      !phrase.words.every(({ word, term }) => term ?? isEnglish(word))
+    )
+      return;
     if (isKeyword && !isVisible && (isEnglish(head) || !/(?:^| )(?:and|with)$/.test(lead))) return;
     this.keep(mention);
   }

@@ -14,7 +14,7 @@ export function readRequest(message: string, catalog: Catalog): Reading {
 
 /** Reads a text whose lettering has been lifted out already. */
 export function readLettered({ text: unlettered, lettering }: Lettered, catalog: Catalog): Reading {
-  const { text, size } = liftSize(unlettered, catalog);
+  const { text, size } = liftSize(plainNegations(unlettered), catalog);
   const reading: Reading = {
     text,
     requirements: { ...emptyRequirements(), text_content: boundLettering(lettering), dimensions: size },
@@ -43,6 +43,13 @@ export function readLettered({ text: unlettered, lettering }: Lettered, catalog:
   if (reading.cues.includes('quick') && !reading.cues.includes('production'))
     requirements.complexity = 'simple';
   return reading;
+}
+
+/** "A people-free beach" and "free of people" become the negations that the phrase rules know. */
+function plainNegations(text: string): string {
+  const suffixed = /\b(\p{L}{3,20})-free /gu;
+  const moved = Array.from(text.matchAll(suffixed), (match) => `, no ${match[1] ?? ''}`).join('');
+  return text.replace(suffixed, '').replace(/\bfree of\b/gi, 'without') + moved;
 }
 
 /** Pieces past the limit become further lines of the last, so that none is lost. */

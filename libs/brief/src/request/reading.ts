@@ -6,7 +6,17 @@ export type Cue = NonNullable<Brief['cues']>[number];
 
 /** A stretch of the text, by what it stated. */
 export interface Mark extends Span {
-  kind: 'product' | 'exclusion' | 'style' | 'palette' | 'background' | 'mood' | 'text_color' | 'filler';
+  kind:
+    | 'product'
+    | 'exclusion'
+    | 'style'
+    | 'palette'
+    | 'background'
+    | 'mood'
+    | 'character'
+    | 'subject_color'
+    | 'text_color'
+    | 'filler';
 }
 
 /** What one message says, before it is joined with anything said earlier. */

@@ -72,7 +72,9 @@ function measures(text: string, catalog: Catalog): Found[] {
     return measuresDesign ? at(match, sizeForRatio(width, height, catalog)) : [];
   });
   const named = Array.from(
-    text.matchAll(/\b(?:in |at )?(720p|1080p|1440p|full hd|(?<!audi )a[2-6])\b(?: size| paper)?/gi),
+    text.matchAll(
+      /\b(?:in |at )?(720p|1080p|1440p|full hd|(?<!audi )a[2-6])\b(?: size| paper)?(?:,? (?:landscape|portrait)\b(?! of))?/gi,
+    ),
   );
   return [
     ...typed,
@@ -114,8 +116,12 @@ function shapeWords(text: string, catalog: Catalog): Found[] {
     const before = text.slice(Math.max(0, match.index - 16), match.index);
     const after = text.slice(match.index + match[0].length, match.index + match[0].length + 12);
     const endsClause = /^\s*(?:$|[,.;!]|please|instead|and\b)/i.test(after);
+    // In the middle of a list of keywords, these four describe the picture.
+    const isKeyword =
+      /^(?:portrait|landscape|wide|tall)$/.test(word) && /^,/.test(after) && !/\bit $/i.test(before);
     const standsAlone =
-      endsClause && (match[1] !== undefined || /(?:^|[,;]|\b(?:it|to|but))\s*$/i.test(before));
+      endsClause &&
+      (match[1] !== undefined || (!isKeyword && /(?:^|[,;]|\b(?:it|to|but))\s*$/i.test(before)));
     const shapesDesign =
       !endsClause && /(?:^|\ban?)\s*$/i.test(before) && endsOrNamesDesign(text, match, catalog, false);
     return match[3] !== undefined || standsAlone || shapesDesign || word === 'widescreen'

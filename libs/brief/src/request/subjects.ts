@@ -2,7 +2,7 @@ import type { Subject } from '#contracts';
 import { isA, singular } from '../language/lexicon.js';
 import { isColorThing, isNoun, type Phrase } from '../language/phrases.js';
 import { headOf, LETTERING, type Span, type Token } from '../language/tokens.js';
-import { COLOR_THINGS, PAIRS, WEARABLES, wordSet } from '../language/vocabulary.js';
+import { COLOR_THINGS, WEARABLES, wordSet } from '../language/vocabulary.js';
 
 export type Relation = NonNullable<Subject['position']>['relation'];
 
@@ -27,15 +27,11 @@ export function mentionOf(phrase: Phrase, words: Token[], mayBeAdjective: boolea
   let end = words.findLastIndex((token) => isNoun(token) || isThing(token, phrase, words, counted));
   // After an article the last word is a noun whatever the dictionary says: "a tv remote", "a submarine".
   const last = words.at(-1);
-  if (
-    last &&
-    !last.term &&
-    mayBeAdjective &&
-    (counted || words.length === 1) &&
-    isA('visible', last.word) &&
-    (counted || isA('pictured', last.word))
-  )
-    end = words.length - 1;
+  const isKnownNoun = (word: string) =>
+    counted
+      ? isA('visible', word) || (end < 0 && isA('noun', word))
+      : words.length === 1 && isA('pictured', word);
+  if (last && !last.term && mayBeAdjective && isKnownNoun(last.word)) end = words.length - 1;
   const head = words[end];
   if (!head) return undefined;
 
@@ -77,11 +73,9 @@ function isThing(token: Token, phrase: Phrase, words: Token[], counted: boolean)
   if (token.emoji) return true;
   const isLast = token === phrase.words.at(-1);
   return COLOR_THINGS.has(token.word)
-    ? counted || (words.length === 1 && phrase.lead.length === 0)
+    ? counted || (words.length === 1 ? phrase.lead.length === 0 : words.some(isNoun))
     : counted && isLast;
 }
-
-export const isPair = (name: string): boolean => PAIRS.has(headOf(name));
 
 const RELATIONS: [RegExp, Relation | 'in_front_of'][] = [
   [/\bleft (?:side )?of$/, 'left_of'],
@@ -107,11 +101,11 @@ export function relate(subjects: Subject[], lead: string): void {
   const [subject, anchor] = [subjects[index], subjects[anchorIndex]];
   if (!subject || !anchor) return;
 
-  const followsWorn = lead === 'and' && subjects[index - 1]?.position?.relation === 'worn_by';
+  const followsWorn = /^(?:,|and|, and)$/.test(lead) && subjects[index - 1]?.position?.relation === 'worn_by';
   const relation = relationIn(lead);
   if (
     /\b(?:wearing|wears|dressed in)$/.test(lead) ||
-    (isWearable(subject.name) && (followsWorn || /^(?:with|in)$/.test(lead)))
+    (isWearable(subject.name) && (followsWorn || /^(?:with|in|)$/.test(lead)))
   )
     subject.position = { relation: 'worn_by', of: anchorIndex };
   else if (relation === 'in_front_of') subject.position = { relation: 'behind', of: anchorIndex };

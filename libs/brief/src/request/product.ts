@@ -1,0 +1,52 @@
+import type { Subject } from '#contracts';
+import { isNoun, type Phrase } from '../language/phrases.js';
+import type { Token } from '../language/tokens.js';
+import { BACKGROUND_HEADS, COLOR_HEADS, FRAMES, STYLE_HEADS } from '../language/vocabulary.js';
+import { relationIn } from './subjects.js';
+
+export interface Setting {
+  phrase: Phrase;
+  /** The words that lead up to the phrase. */
+  lead: string;
+  next: Phrase | undefined;
+  /** The subjects named so far. */
+  subjects: Subject[];
+  /** Whether the request began "a photo of". */
+  depicting: boolean;
+}
+
+/** Tells what a design is printed on ("a mug with a cat") from what it shows ("a cat holding a mug"). */
+export function isTheProduct(product: Token, { phrase, lead, next, subjects, depicting }: Setting): boolean {
+  if (/(?:^| )(?:for|as|onto|into|(?:print|printed|put|it|go) on)$/.test(lead)) return true;
+  if (/^(?:, )?on$/.test(lead)) return !depicting;
+  if (/[,.;:]$/.test(lead))
+    return subjects.at(-1)?.position?.relation !== 'worn_by' || phrase.words.length === 1;
+  if (depicting) return false;
+
+  const isCompound = phrase.words.some(
+    (token) => token !== product && (isNoun(token) || FRAMES.has(token.word)),
+  );
+  if (subjects.length > 0) {
+    // "A sun and moon poster", but "a cat in a wool hat".
+    const isWorn =
+      (/^(?:hat|cap|beanie)$/.test(product.word) && phrase.determiner !== undefined) ||
+      /\b(?:wearing|wears|holding|carrying)$/.test(lead);
+    return lead === '' || (isCompound && !isWorn);
+  }
+  if (isCompound || product !== phrase.words.at(-1)) return true;
+  return lead !== 'of' && !isInScene(next);
+}
+
+/** Whether what follows treats it as a thing among others: "a mug on a table", "a mug of cocoa". */
+function isInScene(next: Phrase | undefined): boolean {
+  if (!next) return false;
+  const lead = next.lead.map(({ word }) => word).join(' ');
+  if (lead === 'of')
+    return /^(?:coffee|tea|beer|cocoa|hot chocolate|grass)$/.test(next.words.at(-1)?.word ?? '');
+  const describesDesign = next.words.some(
+    ({ word, term }) =>
+      term?.kind === 'style' || [STYLE_HEADS, BACKGROUND_HEADS, COLOR_HEADS].some((heads) => heads.has(word)),
+  );
+  const places = lead === 'and' || lead.endsWith('next to') || relationIn(lead) !== undefined;
+  return next.determiner !== undefined && places && !describesDesign;
+}
