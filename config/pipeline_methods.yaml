@@ -104,7 +104,7 @@ pipelines:
               brief: input.brief
               plan: steps.generation_plan
               prompt: steps.prompt_build
-              released: steps.safety_check.categories
+              released: steps.safety_check.?held.orValue([])
               policy_only: true
             checkpoints:
               start: [{ event: planner_v2.delegate.evaluator, data: { phase: "'create_plan'" } }]
@@ -138,7 +138,7 @@ pipelines:
               brief: input.brief
               generation: steps.execute_generation
               best: steps.post_evaluation.?best.orValue(null)
-              released: steps.safety_check.categories + steps.pre_evaluation.safety_tags
+              released: steps.pre_evaluation.?held.orValue([])
             checkpoints:
               start: [{ event: planner_v2.delegate.evaluator, data: { phase: "'execute'" } }]
 
@@ -153,7 +153,7 @@ pipelines:
                 artifacts: steps.post_evaluation.best.generation.artifacts
                 approved: steps.pre_evaluation.approved && steps.post_evaluation.approved
                 safety:
-                  tags: steps.post_evaluation.safety_tags
+                  tags: steps.safety_check.categories + steps.pre_evaluation.safety_tags + steps.post_evaluation.safety_tags
                 warnings: >-
                   input.brief.warnings + steps.generation_plan.warnings + steps.prompt_build.warnings
                   + steps.pre_evaluation.warnings + steps.post_evaluation.best.generation.warnings

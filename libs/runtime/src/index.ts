@@ -10,5 +10,5 @@ export { isPassing } from './steps/planner-link.js';
 export { outputOf } from './steps/step-context.js';
 export * from './steps/worker-module.js';
 export type { Logger } from './telemetry/logger.js';
-export { continueTrace, currentTraceparent, inSpan } from './telemetry/tracing.js';
+export { continueTrace, currentTraceparent, inSpan, startTracing } from './telemetry/tracing.js';
 export * from './process/listen-fault.js';

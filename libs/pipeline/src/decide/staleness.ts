@@ -31,7 +31,10 @@ export function staleSteps(before: Run, after: Run): Placed[] {
 /** The parent's outputs that still hold for a fork from one of its steps. */
 export function reusableOutputs(parent: Run, fork: Run, fromStep: string): Reusable {
   // The fork has no outputs yet, so its input is tried on the parent's.
-  const tried = { ...fork, job: { ...parent.job, input: fork.job.input, method: fork.job.method } };
+  const tried = {
+    definition: fork.definition,
+    job: { ...parent.job, input: fork.job.input, method: fork.job.method },
+  };
   const steps = allSteps(tried.definition, tried.job);
   if (!steps.some(({ path }) => path === fromStep)) {
     const hint = suggest(

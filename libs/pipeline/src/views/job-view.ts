@@ -111,7 +111,7 @@ export function resultViewOf(job: Job): ResultView | null {
     ...result,
     artifacts: itemsOf(artifactRef, result.artifacts).map(artifactViewOf),
     approved: result.approved !== false,
-    safety: { ...safety, tags: itemsOf(z.string(), safety.tags) },
+    safety: { ...safety, tags: [...new Set(itemsOf(z.string(), safety.tags))] },
     warnings: [...new Map(warnings.map((item) => [`${item.code} ${item.detail}`, item])).values()],
   };
 }

@@ -1,0 +1,166 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import type { JobEvent } from '#contracts';
+import { EventLog } from '#event-log';
+import { Draft, type Conversation } from '#pipeline';
+import { createDatabase } from '../support/servers.js';
+
+describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
+  let log: EventLog;
+  let dataDir: string;
+  beforeAll(async () => {
+    dataDir = await mkdtemp(join(tmpdir(), 'cairn-log-'));
+    log = await EventLog.open(kind === 'PGlite' ? { dataDir } : { url: await createDatabase() });
+  });
+  afterAll(async () => {
+    await log.close();
+    await rm(dataDir, { recursive: true });
+  });
+
+  function appendTo(
+    before: Conversation,
+    events: JobEvent[],
+    { owner = 'ada', artifactIds = [] as string[] } = {},
+  ) {
+    const draft = new Draft(before, {
+      now: Date.now(),
+      leases: [],
+      definition: () => ({ pipelines: {}, files: {} }),
+    });
+    const jobId = before.latestJobId ?? randomUUID();
+    for (const event of events) draft.record(jobId, event);
+    return log.append({
+      owner,
+      after: draft.conversation,
+      events: draft.events,
+      artifactIds,
+      dailyBudgetUsd: 1,
+    });
+  }
+
+  async function begin({
+    owner = 'ada',
+    key = undefined as string | undefined,
+    artifactIds = [] as string[],
+  } = {}) {
+    const id = randomUUID();
+    const request = { route: 'test', idempotency: key === undefined ? undefined : { key, body_hash: 'h' } };
+    const terms = { pipeline: 'p', method: 'm', definition: 'd', budget_usd: 9, wait_limit_ms: 1000 };
+    const started = {
+      type: 'JobStarted',
+      origin: 'generate',
+      owner,
+      input: { z: 1, a: 'x\0\ud800\\ud800' },
+      request,
+      ...terms,
+    } as const;
+    const unborn = { id, head: 0, latestJobId: null, jobs: new Map() };
+    await appendTo(unborn, [started, { type: 'StepStarted', step: 'a' }], { owner, artifactIds });
+    return (await log.read.conversation(id))!;
+  }
+
+  const completed = (n: number): JobEvent => ({ type: 'StepCompleted', step: 'a', output: { n } });
+  const reserve = (usd: number): JobEvent => ({
+    type: 'CallGranted',
+    call_id: 'call-1',
+    step: 'a',
+    service: 'w',
+    token: 't',
+    intent: { name: 'n', provider: 'p', model: 'm', reserved_usd: usd, on_unknown: 'review' },
+  });
+  const file = (text: string) => ({
+    name: 'a.txt',
+    role: 'r',
+    media_type: 'text/plain',
+    bytes: Buffer.from(text),
+  });
+
+  it('reads back what was appended, with keys in their order and text cleaned', async () => {
+    const { head, jobs } = await begin();
+    expect(head).toBe(2);
+    expect(JSON.stringify([...jobs.values()][0]?.input)).toBe(JSON.stringify({ z: 1, a: 'x\ufffd\\ud800' }));
+  });
+
+  it('gives each head one winner, without failing its neighbours in the batch', async () => {
+    const conversations = await Promise.all(Array.from({ length: 20 }, () => begin()));
+    const wins = await Promise.all(
+      conversations.map((it) => Promise.all([1, 2, 3].map((n) => appendTo(it, [completed(n)])))),
+    );
+    expect(wins.map((row) => row.filter(Boolean).length)).toEqual(Array(20).fill(1));
+    expect(await log.read.eventsAfter(conversations[0]!.id, 0)).toHaveLength(3);
+  });
+
+  it('takes an idempotency key once for each owner', async () => {
+    const tries = await Promise.allSettled([
+      begin({ key: 'k' }),
+      begin({ key: 'k' }),
+      begin({ key: 'k', owner: 'bo' }),
+    ]);
+    expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'fulfilled', 'rejected']);
+  });
+
+  it('holds the daily budget across racing conversations, and through an erase and a rebuild', async () => {
+    const owner = 'spender';
+    const conversations = await Promise.all(Array.from({ length: 8 }, () => begin({ owner })));
+    const tries = await Promise.allSettled(
+      conversations.map((it) => appendTo(it, [reserve(0.3)], { owner })),
+    );
+    expect(tries.filter(({ status }) => status === 'fulfilled')).toHaveLength(3);
+    for (const { id } of conversations) await log.erase(id);
+    await log.rebuild();
+    await expect(appendTo(await begin({ owner }), [reserve(0.3)], { owner })).rejects.toThrow(
+      /\$0.9 of today's \$1/,
+    );
+  });
+
+  it('erases events and artifacts, refuses late writes, and spares what another conversation refers to', async () => {
+    const shared = await log.artifacts.save('ada', null, file('shared'));
+    const [erased, kept] = [
+      await begin({ artifactIds: [shared.id] }),
+      await begin({ artifactIds: [shared.id] }),
+    ];
+    const own = await log.artifacts.save('ada', erased.id, file('own'));
+    await log.erase(erased.id);
+
+    expect(await appendTo(erased, [completed(1)])).toBe(false);
+    expect(await log.read.eventsAfter(erased.id, 0)).toEqual([]);
+    await expect(log.artifacts.save('ada', erased.id, file('late'))).rejects.toThrow(/erased/);
+    await expect(log.artifacts.read('ada', own.id)).rejects.toThrow(/no artifact/);
+    expect(Buffer.from((await log.artifacts.read('ada', shared.id)).bytes).toString()).toBe('shared');
+    await log.erase(kept.id);
+    await expect(log.artifacts.read('ada', shared.id)).rejects.toThrow(/no artifact/);
+  });
+
+  it("keeps one owner's artifacts from another", async () => {
+    const { id } = await log.artifacts.save('ada', null, file('mine'));
+    await expect(log.artifacts.read('bo', id)).rejects.toThrow(/no artifact/);
+    await expect(begin({ owner: 'bo', artifactIds: [id] })).rejects.toThrow(/no artifact/);
+  });
+
+  it('hands an overdue job to one sweeper', async () => {
+    const { latestJobId } = await begin();
+    const later = Date.now() + 60_000;
+    const claims = await Promise.all([1, 2, 3].map(() => log.index.claimDue(later, later + 1000, 1000)));
+    expect(claims.flat().filter(({ id }) => id === latestJobId)).toHaveLength(1);
+  });
+
+  it('leaves an event of a newer release unread', async () => {
+    const { id } = await begin();
+    await log.database.sql.query('UPDATE events SET version = 99 WHERE conversation_id = $1 AND seq = 2', [
+      id,
+    ]);
+    await expect(log.read.conversation(id)).rejects.toMatchObject({ code: 'newer_release' });
+  });
+});
+
+it('migrates once when replicas start together', async () => {
+  const url = await createDatabase();
+  const logs = await Promise.all([1, 2, 3, 4].map(() => EventLog.open({ url })));
+  const runs = await logs[0]!.database.sql.query<{ name: string }[]>('SELECT name FROM migrations');
+  expect(runs.length).toBeGreaterThan(0);
+  expect(new Set(runs.map(({ name }) => name)).size).toBe(runs.length);
+  await Promise.all(logs.map((log) => log.close()));
+});
