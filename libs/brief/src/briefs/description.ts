@@ -6,7 +6,7 @@ import { readLettered } from '../request/read-request.js';
 import type { Mark, Reading } from '../request/reading.js';
 
 const REQUEST =
-  /^(?:(?:hi|hello|hey|ok|okay|(?:no|great|nice|perfect)(?=[,!])|thanks|now|next|please|just|(?:can|could|would) you|i(?:'d| would) (?:like|love)|i (?:want|need)|let's|to)\b[ ,!]{0,3}){0,5}(?:(?:draw|make|create|generate|design|paint|render|give|show|put|add|do)(?: me| us)? (?!of\b))?/i;
+  /^(?:(?:hi|hello|hey|ok|okay|(?:no|great|nice|perfect)(?=[,!])|thanks|now|next|please|just|(?:can|could|would) you|i(?:'d| would) (?:like|love)|i (?:want|need)|let's|to)\b[ ,!]{0,3}){0,5}(?:(?:draw|make|create|generate|design|paint|render|give|show|put|add|do)(?: me| us| it)? (?!of\b))?/i;
 const DANGLING = /(?:\b(?:in|on|with|and|but|of|for|an?|the|please|thanks)\b ?){1,4}(?=[,.;]|$)/g;
 
 function tidy(text: string): string {

@@ -161,7 +161,15 @@ describe('any text', () => {
         // Ten times the text would take a hundred times as long if any rule were quadratic.
         expect(least(10_000)).toBeLessThan(30 * least(1000) + 100);
       }),
-      { numRuns: 40, seed: 1, endOnFailure: true },
+      {
+        numRuns: 40,
+        seed: 1,
+        endOnFailure: true,
+        examples: [
+          [["'"], ''],
+          [['"a"'], ' '],
+        ],
+      },
     );
   });
 });

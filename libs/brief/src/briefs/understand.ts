@@ -56,7 +56,7 @@ export function applyContext(brief: Brief, context: Fields, catalog: Catalog): B
   let next = subjectText ? withSubject(brief, subjectText, catalog) : brief;
 
   for (const [name, value] of Object.entries(others)) {
-    if (value === null || value === undefined || (typeof value === 'string' && !value.trim())) continue;
+    if (!value || (typeof value === 'string' && !value.trim())) continue;
     const field = name as ValueField;
     const values = readValue(field, value, catalog);
     if (!values)

@@ -19,6 +19,8 @@ export interface Phrase extends Span {
   words: Token[];
 }
 
+/** Each word looks back over its phrase, so a bound on phrases keeps reading linear. */
+const LONGEST_PHRASE = 16;
 const JOINERS = new Set([',', 'and', '&', 'or']);
 
 export function phrasesOf(tokens: Token[]): Phrase[] {
@@ -33,6 +35,7 @@ export function phrasesOf(tokens: Token[]): Phrase[] {
   };
 
   for (const [at, token] of tokens.entries()) {
+    if (open && open.words.length >= LONGEST_PHRASE) open = undefined;
     const { word } = token;
     const [previous, next] = [tokens[at - 1], tokens[at + 1]];
     const value =
@@ -92,7 +95,7 @@ function continuesDescription(open: Phrase, token: Token, next: Token | undefine
   const last = open.words.at(-1);
   if (!last) return /^(very|really|quite|rather)$/.test(token.word);
   if (!JOINERS.has(token.word) || !next || !isContent(next) || NUMBERS.has(next.word)) return false;
-  if (open.words.length > 12 || open.words.some(isNoun) || last.word === LETTERING) return false;
+  if (open.words.some(isNoun) || last.word === LETTERING) return false;
   if (last.term?.kind === 'color' && next.term?.kind === 'color') return true;
   return open.determiner !== undefined && !isColorThing(last) && !isNoun(next);
 }

@@ -90,6 +90,13 @@ function pluralTerm(key: string, terms: Terms): Term | undefined {
     : undefined;
 }
 
+export const joined = (tokens: Token[]): string => tokens.map(({ word }) => word).join(' ');
+
+export const isKind =
+  (kind: Term['kind']) =>
+  (token: Token): boolean =>
+    token.term?.kind === kind;
+
 /** The last word of a name, in the singular: what "the bear" and "two polar bears" share. */
 export const headOf = (name: string): string => singular(name).split(' ').at(-1) ?? '';
 

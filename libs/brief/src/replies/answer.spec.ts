@@ -86,6 +86,7 @@ describe('a picked answer', () => {
 it.each([
   { field: 'style' },
   { field: 'style', message: '42' },
+  { field: 'style', message: 'what do you suggest?' },
   { field: 'style', value: { id: 'retro' } },
   { field: 'product_type', value: 'submarine' },
   { field: 'product_type', message: 'a submarine' },

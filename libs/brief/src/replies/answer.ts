@@ -51,7 +51,18 @@ export function applyAnswer(brief: Brief, { field, message = '', value }: Answer
         picked ?? value,
         catalog,
       );
-  return settle(both, unique([isOwnWords ? [picked ?? value].flat().join(', ') : '', message]));
+  return settle(
+    both,
+    unique([
+      isOwnWords
+        ? [picked ?? value]
+            .flat()
+            .filter((it) => typeof it === 'string')
+            .join(', ')
+        : '',
+      message,
+    ]),
+  );
 }
 
 function applyPicked(
@@ -142,7 +153,11 @@ function applyReading(
     .slice(0, 40)
     .find((it) => choiceNamed(field, it, catalog) !== undefined);
   const isOtherField = Object.keys(others).length > 0;
-  const values = word === undefined && isOtherField ? undefined : readValue(field, word ?? text, catalog);
+  // A question back to us is no style or mood of the person's own.
+  const values =
+    word === undefined && (isOtherField || text.endsWith('?'))
+      ? undefined
+      : readValue(field, word ?? text, catalog);
   if (values) return withFields(isOtherField ? merge() : brief, values, catalog);
   if (isOtherField || added.length > 0) return field === 'complexity' ? waive(merge(), field) : merge();
   throw unusable(field, catalog);

@@ -5,9 +5,11 @@ import { BACKGROUND, colorsIn, TEXT, type Clause } from './clause.js';
 export function setColors(colors: string[], { draft, corrects, text }: Clause): void {
   const [only = null] = colors.length === 1 ? colors : [];
   const corrected = corrects === undefined ? undefined : draft.find({ name: corrects });
-  if (only && corrected) return draft.recolor(corrected, only);
-  if (only && (corrects === 'background' || corrects === 'text')) return draft.recolor(corrects, only);
-
+  const target = corrected ?? (corrects === 'background' || corrects === 'text' ? corrects : undefined);
+  if (only && target) {
+    draft.recolor(target, only);
+    return;
+  }
   if (only && /\b(?:both|them|all|everything)\b/i.test(text))
     for (const subject of draft.requirements.subjects) subject.color = only;
 

@@ -1,11 +1,11 @@
 import { isParticiple } from '../language/lexicon.js';
 import type { Phrase } from '../language/phrases.js';
-import { LETTERING, type Token } from '../language/tokens.js';
+import { joined, LETTERING, type Token } from '../language/tokens.js';
 import { NEGATIONS } from '../language/vocabulary.js';
 
 const BETWEEN =
   /^(?:too|very|want|need|include|including|show|showing|add|use|draw|put|make|it|be|have|for|more|of|with|in|like|:)$/;
-const leadOf = (phrase: Phrase | undefined): string => phrase?.lead.map(({ word }) => word).join(' ') ?? '';
+const leadOf = (phrase: Phrase | undefined): string => joined(phrase?.lead ?? []);
 
 /** The phrases that name something unwanted, each with where its negation starts. */
 export function negatedPhrases(phrases: Phrase[]): Map<Phrase, number> {

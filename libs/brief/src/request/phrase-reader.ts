@@ -1,26 +1,16 @@
-import { entryOf, type Catalog, type Requirements } from '#contracts';
+import type { Catalog, Requirements } from '#contracts';
 import { isA, isEnglish, singular } from '../language/lexicon.js';
 import { isNoun, type Phrase } from '../language/phrases.js';
-import { headOf, LETTERING, type Span, type Token } from '../language/tokens.js';
-import {
-  BACKGROUND_HEADS,
-  COLLECTIVES,
-  COLOR_HEADS,
-  FRAMES,
-  MOOD_HEADS,
-  NOT_SUBJECTS,
-  STYLE_HEADS,
-  TEXT_HEADS,
-} from '../language/vocabulary.js';
+import { headOf, isKind, joined, LETTERING, type Token } from '../language/tokens.js';
+import { BACKGROUND_HEADS, COLLECTIVES, FRAMES, NOT_SUBJECTS, STYLE_HEADS } from '../language/vocabulary.js';
 import { negatedPhrases } from './negation.js';
 import { isTheProduct } from './product.js';
-import { LIMITS, type Mark, type Reading } from './reading.js';
+import { QualityReader } from './quality-reader.js';
+import { LIMITS, type Reading } from './reading.js';
 import { mentionOf, relate, type Mention } from './subjects.js';
 
-const joined = (tokens: Token[]): string => tokens.map(({ word }) => word).join(' ');
-const isKind = (kind: string) => (token: Token) => token.term?.kind === kind;
-const QUICK = /^(?:quick|quickly|draft|sketch)$/;
-const PREDICATES = /^(?:(?:that|which) )?(?:is|are|should be|painted|\()$/;
+/** After "my" or "our", these are asked for rather than drawn. */
+const POINTED_AT = /^(?:photo(?:graph)?|picture|pic|image|selfie|mascot|character|logo)$/;
 const RECIPIENT =
   /\b(?:mom|mum|mother|dad|father|son|daughter|wife|husband|friend|kid|child|sister|brother|grandma|grandpa|boss|teacher)$/;
 
@@ -38,6 +28,7 @@ function isCredit({ determiner, words }: Phrase, lead: string, followsCredit: bo
 /** Decides, phrase by phrase, whether each names a subject, the product or a quality of the design. */
 export class PhraseReader {
   private readonly wanted: Requirements;
+  private readonly qualities: QualityReader;
   /** The words since the last subject, which say how the next one stands to it. */
   private link = '';
   /** Set by "a pair of", for the phrase that follows. */
@@ -50,9 +41,10 @@ export class PhraseReader {
 
   constructor(
     private readonly reading: Reading,
-    private readonly catalog: Catalog,
+    catalog: Catalog,
   ) {
     this.wanted = reading.requirements;
+    this.qualities = new QualityReader(reading, catalog);
   }
 
   read(phrases: Phrase[]): void {
@@ -73,7 +65,7 @@ export class PhraseReader {
   }
 
   private exclude(phrase: Phrase, start: number): void {
-    this.mark('exclusion', { start, end: phrase.end });
+    this.qualities.mark('exclusion', { start, end: phrase.end });
     const words = phrase.words.filter(({ word }) => !/^(?:visible|whatsoever|anywhere)$/.test(word));
     // "No pictures of dogs" and "no cups of tea" are about the dogs and the tea.
     if (joined(phrase.lead) === 'of') this.wanted.exclusions.pop();
@@ -85,97 +77,46 @@ export class PhraseReader {
 
   private readPhrase(phrase: Phrase, previous: Phrase | undefined, next: Phrase | undefined): void {
     const lead = joined(phrase.lead.slice(-6));
-    this.link =
-      `${/(?:^| )(?:of|than)$/.test(lead) && !lead.includes(' ') ? this.link.slice(-40) : ''} ${lead}`.trim();
+    // "On top" and "of" are one link.
+    this.link = lead === 'of' ? `${this.link.slice(-40)} of` : lead;
     const head = singular(phrase.words.at(-1)?.word ?? '');
     const nextLead = joined(next?.lead.slice(0, 6) ?? []);
 
     this.crediting = isCredit(phrase, lead, this.crediting);
-    if (this.crediting) return;
-    if (lead === 'of' && STYLE_HEADS.has(previous?.words.at(-1)?.word ?? ''))
-      return this.readStyle(phrase, phrase.words, previous);
-    if (
-      /^(?:my|our|this)$/.test(phrase.determiner ?? '') &&
-      /^(?:photo(?:graph)?|picture|pic|image|selfie|mascot|character|logo)$/.test(head)
-    )
+    if (this.crediting || (/^(?:my|our|this)$/.test(phrase.determiner ?? '') && POINTED_AT.test(head)))
       return;
-    if (nextLead === 'of' && COLLECTIVES.has(head) && next) {
+    if (nextLead === 'of' && COLLECTIVES.has(head)) {
       this.quantity = COLLECTIVES.get(head);
-      this.readQualities(phrase.words);
+      this.qualities.readTerms(phrase.words);
       return;
     }
-    if (STYLE_HEADS.has(head) && !phrase.words.some(isKind('product')))
-      return this.readStyle(phrase, phrase.words.slice(0, -1));
-
-    let words = this.readQualities(phrase.words);
-    const colors = words.filter(isKind('color'));
-    if (BACKGROUND_HEADS.has(head) && this.readBackground(phrase, words)) return;
-    if ((TEXT_HEADS.has(head) || head === LETTERING) && !words.some(isKind('product')))
-      return this.readTextColor(colors);
-    if (MOOD_HEADS.has(head)) {
-      this.wanted.mood ??= joined(words.slice(0, -1)).slice(0, 80) || null;
-      return;
-    }
-    if (COLOR_HEADS.has(head)) return this.addToPalette(colors);
+    const words = this.qualities.readPhrase(phrase, lead, previous);
+    if (!words) return;
 
     const product = words.findLast(isKind('product'));
+    const setting = { phrase, lead, next, subjects: this.wanted.subjects, depicting: this.depicting };
     const isProduct =
-      product !== undefined &&
-      this.wanted.product_type === null &&
-      isTheProduct(product, {
-        phrase,
-        lead,
-        next,
-        subjects: this.wanted.subjects,
-        depicting: this.depicting,
-      });
-    if (isProduct) {
-      this.wanted.product_type = product.term?.id ?? null;
-      const isAlone = phrase.words.every((token) => token === product || FRAMES.has(token.word));
-      const start = isAlone
-        ? (phrase.lead.findLast(({ word }) => /^(?:on|onto|for|as)$/.test(word)) ?? phrase).start
-        : product.start;
-      this.mark(isAlone ? 'filler' : 'product', { start, end: isAlone ? phrase.end : product.end });
-      const before = words.slice(0, words.indexOf(product));
-      // "T-shirt fox retro" is a list of keywords.
-      words = before.some(isNoun) ? before : words.filter((token) => token !== product);
-    }
-    const framed =
-      FRAMES.has(head) || BACKGROUND_HEADS.has(head) || phrase.words.at(-1)?.term?.kind === 'style';
-    words = words.filter(
+      product !== undefined && this.wanted.product_type === null && isTheProduct(product, setting);
+    const last = phrase.words.at(-1);
+    const isDesign =
+      isProduct || FRAMES.has(head) || BACKGROUND_HEADS.has(head) || last?.term?.kind === 'style';
+    if (nextLead === 'of' && last?.term?.id === 'photorealistic') this.depicting = true;
+
+    const naming = (isProduct ? this.takeProduct(product, phrase, words) : words).filter(
       ({ word }) => !FRAMES.has(singular(word)) && !BACKGROUND_HEADS.has(word) && !STYLE_HEADS.has(word),
     );
-    if (framed && !isProduct && nextLead === 'of' && phrase.words.at(-1)?.term?.id === 'photorealistic')
-      this.depicting = true;
-
-    const mention = mentionOf(phrase, words, !isProduct && !framed);
-    this.readQuick(phrase, isProduct || framed || !mention);
+    const mention = mentionOf(phrase, naming, !isDesign);
+    this.qualities.readQuick(phrase, isDesign || !mention);
     if (!mention) {
-      if (isProduct && this.isGarmentColor(colors)) return;
-      const latest = this.reading.mentions.at(-1);
-      const [color] = colors;
-      if (
-        color &&
-        latest &&
-        latest.phrase.end === previous?.end &&
-        latest.subject.color === null &&
-        PREDICATES.test(lead)
-      ) {
-        latest.subject.color = color.term?.id ?? null;
-        this.mark('subject_color', { start: phrase.lead[0]?.start ?? color.start, end: color.end });
-        this.addToPalette(colors.slice(1));
-      } else if (lead === 'on' && colors.length === 1 && words.length === 1)
-        this.setBackground(colors[0]?.term?.id, phrase);
-      else if (lead === 'in' && previous?.words.at(-1)?.word === LETTERING && colors.length === 1)
-        this.readTextColor(colors);
-      else this.addToPalette(colors);
+      if (!isProduct || !this.qualities.readGarmentColor(naming))
+        this.qualities.readColors(phrase, naming, lead, previous);
     } else if (NOT_SUBJECTS.has(headOf(mention.subject.name))) {
       this.link += ` ${head}`;
     } else {
       // "Three fox stickers" counts the stickers.
-      if (isProduct && head !== phrase.words.at(-1)?.word) mention.subject.count = 1;
+      if (isProduct && head !== last?.word) mention.subject.count = 1;
       const isOccasion =
-        (isProduct || framed) &&
+        isDesign &&
         /^(?:of|with|for|featuring|showing)$/.test(nextLead) &&
         !isA('pictured', headOf(mention.subject.name));
       if (isOccasion || /\bfor$/.test(lead)) this.addTopic(mention);
@@ -183,96 +124,16 @@ export class PhraseReader {
     }
   }
 
-  /** Records the styles, moods, palettes and characters among some words, and returns the other words. */
-  private readQualities(words: Token[]): Token[] {
-    const { wanted } = this;
-    return words.filter((token) => {
-      const { term } = token;
-      if (term?.kind === 'style') {
-        // "A watercolor photo" is a watercolor.
-        if (wanted.style === null || wanted.style === 'photorealistic') wanted.style = term.id;
-        this.mark('style', token);
-      } else if (term?.kind === 'palette') {
-        wanted.colors.push(...(entryOf(this.catalog.palettes, term.id)?.colors ?? []));
-        this.mark('palette', token);
-      } else if (term?.kind === 'character') {
-        wanted.character ??= term.id;
-        this.mark('character', token);
-      } else if (term?.kind === 'mood') {
-        wanted.mood ??= term.id;
-        this.mark('mood', token);
-        return true;
-      } else return true;
-      return false;
-    });
-  }
-
-  private readStyle(phrase: Phrase, words: Token[], introduction?: Phrase): void {
-    const rest = this.readQualities(words);
-    this.addToPalette(rest.filter(isKind('color')));
-    const own = joined(rest.filter(({ term }) => term?.kind !== 'color')).slice(0, 80);
-    if (!words.some(isKind('style')) && own) this.wanted.style ??= own;
-    const first = introduction ?? phrase;
-    if (words.length > 0)
-      this.mark('style', {
-        start: (first.lead.findLast(({ word }) => word === 'in') ?? first).start,
-        end: phrase.end,
-      });
-  }
-
-  private readBackground(phrase: Phrase, words: Token[]): boolean {
-    const isClear = words.some(({ word }) => /^(?:transparent|clear)$/.test(word));
-    const shade = words.find(({ word }) => word === 'dark' || word === 'light')?.word;
-    const color = isClear
-      ? 'transparent'
-      : (words.find(isKind('color'))?.term?.id ?? (shade && (shade === 'dark' ? 'charcoal' : 'off-white')));
-    this.setBackground(color, phrase);
-    return color !== undefined || words.length === 1;
-  }
-
-  private setBackground(color: string | undefined, phrase: Phrase): void {
-    if (color === undefined) return;
-    this.wanted.background = color;
-    const link = phrase.lead.at(-1);
-    this.mark('background', {
-      start: (link && /^(?:on|with|against)$/.test(link.word) ? link : phrase).start,
-      end: phrase.end,
-    });
-  }
-
-  private readTextColor([color]: Token[]): void {
-    if (!color) return;
-    this.wanted.text_color = color.term?.id ?? null;
-    this.mark('text_color', color);
-  }
-
-  private addToPalette(colors: Token[]): void {
-    const [first, last] = [colors[0], colors.at(-1)];
-    this.wanted.colors.push(...colors.flatMap(({ term }) => term?.id ?? []));
-    if (first && last) this.mark('palette', { start: first.start, end: last.end });
-  }
-
-  /** "A black t-shirt" is the colour of the cloth; black ink would vanish on it. */
-  private isGarmentColor(colors: Token[]): boolean {
-    const product = entryOf(this.catalog.products, this.wanted.product_type);
-    const [color] = colors;
-    if (!color || colors.length > 1 || !product?.transparent || this.wanted.product_type === 'sticker')
-      return false;
-    this.mark('filler', color);
-    this.reading.warnings.push({
-      code: 'garment_color',
-      detail: `I took ${color.word} as the colour of the ${product.label.toLowerCase()} itself, which is not printed. Ask for a ${color.word} background to print it.`,
-    });
-    return true;
-  }
-
-  /** "A quick sketch" is in a hurry; "a quick brown fox" is only a fox. */
-  private readQuick(phrase: Phrase, describesDesign: boolean): void {
-    const words = [...phrase.lead, ...(describesDesign ? phrase.words : [])];
-    for (const token of words.filter(({ word }) => QUICK.test(word))) {
-      this.reading.cues.push('quick');
-      if (token.word !== 'sketch') this.mark('filler', token);
-    }
+  /** Records the product, and returns the words that may still name a subject. */
+  private takeProduct(product: Token, phrase: Phrase, words: Token[]): Token[] {
+    this.wanted.product_type = product.term?.id ?? null;
+    if (phrase.words.every((token) => token === product || FRAMES.has(token.word))) {
+      const link = phrase.lead.findLast(({ word }) => /^(?:on|onto|for|as)$/.test(word));
+      this.qualities.mark('filler', { start: (link ?? phrase).start, end: phrase.end });
+    } else this.qualities.mark('product', product);
+    // "T-shirt fox retro" is a list of keywords.
+    const before = words.slice(0, words.indexOf(product));
+    return before.some(isNoun) ? before : words.filter((token) => token !== product);
   }
 
   private addTopic(mention: Mention): void {
@@ -333,9 +194,5 @@ export class PhraseReader {
     this.wanted.colors.push(...mention.colors.slice(1).flatMap(({ term }) => term?.id ?? []));
     relate(subjects, this.link);
     this.link = '';
-  }
-
-  private mark(kind: Mark['kind'], { start, end }: Span): void {
-    this.reading.marks.push({ kind, start, end });
   }
 }

@@ -1,6 +1,6 @@
 import type { Subject } from '#contracts';
 import { isNoun, type Phrase } from '../language/phrases.js';
-import type { Token } from '../language/tokens.js';
+import { joined, type Token } from '../language/tokens.js';
 import { BACKGROUND_HEADS, COLOR_HEADS, FRAMES, STYLE_HEADS } from '../language/vocabulary.js';
 import { relationIn } from './subjects.js';
 
@@ -40,7 +40,7 @@ export function isTheProduct(product: Token, { phrase, lead, next, subjects, dep
 /** Whether what follows treats it as a thing among others: "a mug on a table", "a mug of cocoa". */
 function isInScene(next: Phrase | undefined): boolean {
   if (!next) return false;
-  const lead = next.lead.map(({ word }) => word).join(' ');
+  const lead = joined(next.lead);
   if (lead === 'of')
     return /^(?:coffee|tea|beer|cocoa|hot chocolate|grass)$/.test(next.words.at(-1)?.word ?? '');
   const describesDesign = next.words.some(
