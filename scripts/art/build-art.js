@@ -82,7 +82,7 @@ async function lineArt({ body, emoji, mono }, shape) {
   // An outline alone does not show what a detailed drawing is, so such a drawing has no line form.
   if (emoji) return null;
   const pixels = await render(strokes);
-  const { d: outline, box } = trace(coverage(pixels), { holes: false });
+  const { d: outline, box } = trace(coverage(pixels), { holes: !mono });
   return { strokes: trace(darkness(pixels), { holes: true }).d, outline, box };
 }
 

@@ -61,6 +61,7 @@ export function portraitOf(art: string): string {
 }
 
 const REDRAWN = new Map([
+  ['worn glasses', 'round glasses'],
   ['worn scarf', 'neck scarf'],
   ['under skateboard', 'flat skateboard'],
 ]);
@@ -98,6 +99,7 @@ export function wornBox(
     return { x: x - w / 2, y: y(w / ratio), w, h: w / ratio };
   };
   const chin = eyes + width * 0.56;
+  if (item === 'round glasses') return sized(1.05, (h) => eyes - h / 2);
   if (/glasses|goggles|mask/.test(item)) return sized(0.94, (h) => eyes - h * 0.48);
   if (item === 'mustache') return sized(0.6, () => eyes + width * 0.22);
   if (item === 'headphone') return sized(1.3, () => top - width * 0.22);

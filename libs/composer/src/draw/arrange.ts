@@ -1,5 +1,6 @@
 import { wornBox } from '../art/heads.js';
 import { drawing, type Drawing } from '../art/library.js';
+import { habitatOf } from '../art/match.js';
 import { cycle } from '../color/tones.js';
 import type { Figure } from '../scene/scene.js';
 import { around, at, center, fitInside, project, times, union, type Box } from './geometry.js';
@@ -11,6 +12,7 @@ export interface Placed {
   /** The line-art form, when the style wants it and the drawing has one. */
   line: Drawing['line'];
   box: Box;
+  mirrored: boolean;
 }
 
 type Relation = NonNullable<Figure['position']>['relation'];
@@ -61,7 +63,7 @@ function inRows(groups: Placed[][], ratio: number): Placed[] {
 function beside(relation: Relation, anchor: Box, ratio: number, count: number): Box {
   const sized = (share: number): Box =>
     fitInside(around([0, 0], Math.max(anchor.w, anchor.h) * share * Math.min(1.7, count ** 0.5)), ratio);
-  const [x, y] = center(anchor);
+  const [x] = center(anchor);
   const { w, h } = sized(
     { above: 0.42, below: 0.6, on: 0.8, in: 0.85, behind: 1.1, left_of: 0.9, right_of: 0.9, worn_by: 0.5 }[
       relation
@@ -86,7 +88,11 @@ function beside(relation: Relation, anchor: Box, ratio: number, count: number): 
 }
 
 /** Places every copy of every figure inside a box, back to front. */
-export function arrange(figures: Figure[], box: Box, lineArt: boolean): Placed[] {
+export function arrange(
+  figures: Figure[],
+  box: Box,
+  { lineArt, turned }: { lineArt: boolean; turned: boolean },
+): Placed[] {
   if (figures.length === 0) return [];
   const ratio = box.w / box.h;
   const attachedTo = (figure: Figure): Figure[] =>
@@ -96,7 +102,7 @@ export function arrange(figures: Figure[], box: Box, lineArt: boolean): Placed[]
   const single = (figure: Figure): Placed => {
     const art = drawing(figure.art);
     const line = lineArt ? art.line : null;
-    return { figure, art, line, box: (line ?? art).box };
+    return { figure, art, line, box: (line ?? art).box, mirrored: false };
   };
 
   const dressed = (figure: Figure): Placed[] => {
@@ -109,7 +115,13 @@ export function arrange(figures: Figure[], box: Box, lineArt: boolean): Placed[]
         const place = wornBox(item.art, w / h, { art: figure.art, ...wearer.art });
         return moved(group, project(place, wearer.art.box, wearer.box));
       });
-    return [wearer, ...worn];
+    // Only the dwellers of landscapes turn round, and not those with letters or a map on them.
+    if (!turned || !habitatOf(figure.art) || /compass|taxi|globe/.test(figure.art)) return [wearer, ...worn];
+    return [wearer, ...worn].map((placed) => ({
+      ...placed,
+      mirrored: true,
+      box: { ...placed.box, x: -placed.box.x - placed.box.w },
+    }));
   };
 
   const withAttached = ({ count }: Figure, figure: Figure): Placed[] => {
@@ -127,7 +139,12 @@ export function arrange(figures: Figure[], box: Box, lineArt: boolean): Placed[]
       const { w, h } = boundsOf(others);
       const placed = moved(
         others,
-        beside(relation, taken.has(relation) ? boundsOf(group) : anchor, w / h, other.count),
+        beside(
+          relation,
+          taken.has(relation) || relation === 'above' ? boundsOf(group) : anchor,
+          w / h,
+          other.count,
+        ),
       );
       taken.add(relation);
       group = relation === 'behind' || relation === 'in' ? [...placed, ...group] : [...group, ...placed];

@@ -6,12 +6,13 @@ import type { Canvas } from './canvas.js';
 import { fill, rim } from './svg.js';
 
 /** Puts markup that is written in a drawing's units in its place. `unit` is one canvas unit in those. */
-export function inPlace({ art, line, box }: Placed, content: (unit: number) => string): string {
+export function inPlace({ art, line, box, mirrored }: Placed, content: (unit: number) => string): string {
   const from = (line ?? art).box;
   const k = box.w / from.w;
   // Small figures get thinner outlines, though not in proportion.
   const unit = Math.min(1, Math.max(box.w, box.h) / 560) ** 0.6 / k;
-  const matrix = [k, 0, 0, k, box.x - from.x * k, box.y - from.y * k].map((value) => value.toFixed(3));
+  const [across, x] = mirrored ? [-k, box.x + box.w + from.x * k] : [k, box.x - from.x * k];
+  const matrix = [across, 0, 0, k, x, box.y - from.y * k].map((value) => value.toFixed(3));
   return `<g transform="matrix(${matrix.join(' ')})">${content(unit)}</g>`;
 }
 

@@ -71,7 +71,10 @@ export function paintPicture(scene: Scene, size: Size): Picture {
     stage,
     lines,
     terrains,
-    figures: arrange(scene.figures, figureRoom(scene, stage, terrains, style), style.lineArt),
+    figures: arrange(scene.figures, figureRoom(scene, stage, terrains, style), {
+      lineArt: style.lineArt,
+      turned: seeded(scene.take, 'facing')() < 0.4,
+    }),
     allows: (motif) => !scene.omit.includes(motif) && !(motif === 'sun' && hasOwnLight),
     random: (purpose) => seeded(scene.take, purpose),
     pick: (purpose, options) => cycle(options, Math.floor(seeded(scene.take, purpose)(0, options.length))),

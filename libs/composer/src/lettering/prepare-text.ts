@@ -19,7 +19,7 @@ const linesOf = (entry: string): string[] =>
 /** The lettering that can be set, with a warning for whatever had to be left out. */
 export function prepareText(entries: string[]): { text: string[]; warnings: Warning[] } {
   const missing = new Set<string>();
-  const left = { letters: Number(LIMITS.letters), lines: Number(LIMITS.lines) };
+  const left: { letters: number; lines: number } = { ...LIMITS };
   const cut: string[] = [];
   const settable = (line: string): string => {
     const signs = left.lines-- > 0 ? graphemes(line.slice(0, Math.max(0, left.letters))) : [];

@@ -19,8 +19,8 @@ describe.each(STYLES)('the %s style', (style) => {
   });
 
   it('varies with the seed', async () => {
-    const pictures = await Promise.all([1, 2, 3].map((seed) => draw({ style, seed })));
-    expect(new Set(pictures.map(({ png }) => png.toString('base64'))).size).toBeGreaterThan(1);
+    const pictures = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => draw({ style, seed })));
+    expect(new Set(pictures.map(({ png }) => png.toString('base64'))).size).toBeGreaterThan(3);
   });
 
   it.each([

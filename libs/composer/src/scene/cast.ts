@@ -70,10 +70,10 @@ export function castSubjects(design: Design): Cast {
     if (position.relation === 'worn_by')
       [anchor.art, figure.art] = [portraitOf(anchor.art), viewOf(figure.art, 'worn')];
   }
-  const [lead, ...others] = cast.figures;
-  if (lead && !lead.position && !AIRBORNE.test(lead.art)) {
-    for (const figure of others)
-      if (AIRBORNE.test(figure.art)) figure.position ??= { relation: 'above', of: 0 };
+  const lead = cast.figures.findIndex(({ position }) => !position);
+  if (!AIRBORNE.test(cast.figures[lead]?.art ?? '')) {
+    for (const figure of cast.figures)
+      if (AIRBORNE.test(figure.art)) figure.position ??= { relation: 'above', of: lead };
   }
   return cast;
 }

@@ -42,7 +42,7 @@ const BY_STYLE: Partial<Record<StyleId, string[][]>> = {
     '#f0412f #ffd81f #1f7fe0',
   ),
   pixel: themes(
-    '#5cb8f0 #ffd541 #2f9e5b',
+    '#5cb8f0 #ffd541 #17603f',
     '#f78f6b #ffe08a #5a3d8a',
     '#8a7be8 #ff9ecb #2d3a8c',
     '#63d2c0 #ffd541 #23698a',

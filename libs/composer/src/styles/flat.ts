@@ -3,7 +3,7 @@ import type { Canvas, Style } from '../draw/canvas.js';
 import { colored, silhouette } from '../draw/figures.js';
 import { at, inset, shortSide, times, type Box } from '../draw/geometry.js';
 import { isTextOnly } from '../draw/layout.js';
-import { laurels, ornament, spots } from '../draw/ornaments.js';
+import { laurels, ornament, spots, type Spot } from '../draw/ornaments.js';
 import { colorsLeft, paintLandscape, rings } from '../draw/scenery.js';
 import { arch, blob, ellipse, pill, sparkle } from '../draw/shapes.js';
 import { clipped, fill, rim, stroke } from '../draw/svg.js';
@@ -60,8 +60,10 @@ export const flat: Style = {
   scenic: false,
   ground: ({ ink, paper, first }, dark) => (dark ? ink : mix(paper, withLightness(first, 0.96, 0.02), 0.5)),
   paint(canvas) {
-    const { inks, figures, terrains, allows } = canvas;
-    const confetti = (terrains.length === 0 ? spots(canvas, 12, [0.72, 0.84]) : []).map(
+    const { inks, stage, figures, terrains, allows } = canvas;
+    const aboveWreath = ({ point }: Spot): boolean =>
+      stage.w > stage.h * 1.5 || point[1] < stage.y + stage.h * 0.45;
+    const confetti = (terrains.length === 0 ? spots(canvas, 13, [0.72, 0.84]).filter(aboveWreath) : []).map(
       ({ point, size }, i) => {
         if (i % 2)
           return allows('dots')

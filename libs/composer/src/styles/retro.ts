@@ -27,6 +27,15 @@ function sunburst({ inks }: Canvas, box: Box): string {
   );
 }
 
+/** Rings that spread from the sun, darkening outwards. */
+function halo({ inks }: Canvas, box: Box): string {
+  const step = Math.max(box.w * 0.085, box.h * 0.07);
+  const discs = inks.sky.map((color, i) =>
+    fill(ellipse(at(box, 0.5, 0.46), shortSide(box) * 0.3 + step * (i + 0.6)), color),
+  );
+  return fill(rectangle(box), cycle(inks.sky, inks.sky.length - 1)) + discs.reverse().join('');
+}
+
 /** Specks of bare paper, as on a shirt that has been washed for years. */
 function wear({ inks, random }: Canvas, box: Box): string {
   const next = random('wear');
@@ -39,14 +48,14 @@ function wear({ inks, random }: Canvas, box: Box): string {
 function badge(canvas: Canvas): string {
   const { scene, inks, stage, terrains, lines, allows, pick } = canvas;
   const outline = lines[0]?.arc ? pick('plate', [pill, arch]) : pick('plate', [pill, arch, shield]);
-  const rayed = allows('sun') && !terrains.includes('sunset') && pick('sky', [true, false]);
+  const sky = allows('sun') && !terrains.includes('sunset') ? pick('sky', [sunburst, halo, null]) : null;
   const edge = shortSide(stage) * 0.014;
-  const { markup, inner } = rings(inset(stage, edge * 2.4), outline, colorsLeft(canvas, rayed ? 2 : 6));
+  const { markup, inner } = rings(inset(stage, edge * 2.4), outline, colorsLeft(canvas, sky ? 2 : 6));
   const picture =
     terrains.length > 0
-      ? paintLandscape(canvas, inner, rayed ? sunburst(canvas, inner) : undefined)
-      : rayed && !isTextOnly(scene)
-        ? sunburst(canvas, inner) +
+      ? paintLandscape(canvas, inner, sky?.(canvas, inner))
+      : sky && !isTextOnly(scene)
+        ? sky(canvas, inner) +
           bands({ ...inner, y: inner.y + inner.h * 0.72, h: inner.h * 0.28 }, [
             inks.land,
             mix(inks.land, inks.ink, 0.3),

@@ -54,7 +54,7 @@ export const watercolor: Style = {
   scenic: false,
   ground: ({ ink }, dark) => (dark ? ink : PAPER),
   paint(canvas) {
-    const { inks, ground, stage, figures, terrains, allows, random, id } = canvas;
+    const { scene, inks, ground, stage, figures, allows, random, id } = canvas;
     const seed = Math.floor(random('paper')(1, 999));
     const area = inset(stage, -45);
     const splashes = (allows('dots') ? spots(canvas, 26, [0.86, 1.02]) : []).map(({ point, size }, i) =>
@@ -76,12 +76,22 @@ export const watercolor: Style = {
         .join('');
     const reserved = figures.map((figure) => silhouette(figure, PAPER, 9)).join('');
     const soft = filtered(id(), area, wet(seed), washes(canvas) + splashes.join('') + reserved + bodies);
+    // Washes thin and mix their colours, so each one that must show also gets a dab at full strength.
+    const dabs = (scene.fixes.includes('more_color') ? scene.palette : []).map((color, i, all) => {
+      const point = onOval(stage, 0.1 + i / all.length, 0.88);
+      return fill(ragged(around(point, shortSide(stage) * 0.13), random(color), 0.25), color, 0.96);
+    });
     // A faint sharp copy keeps eyes and edges crisp at print size.
     const crisp = figures.map((figure) => colored(canvas, figure)).join('');
     return [
       { markup: paper + reserved },
       { kind: 'soft', markup: soft },
-      { markup: (crisp && `<g opacity="0.33">${crisp}</g>`) + solidLettering(canvas, [inks.land], 0.09) },
+      {
+        markup:
+          dabs.join('') +
+          (crisp && `<g opacity="0.33">${crisp}</g>`) +
+          solidLettering(canvas, [inks.land], 0.09),
+      },
     ];
   },
 };
