@@ -62,6 +62,7 @@ export function portraitOf(art: string): string {
 
 const REDRAWN = new Map([
   ['worn glasses', 'round glasses'],
+  ['worn headphone', 'wide headphones'],
   ['worn scarf', 'neck scarf'],
   ['under skateboard', 'flat skateboard'],
 ]);
@@ -102,7 +103,7 @@ export function wornBox(
   if (item === 'round glasses') return sized(1.05, (h) => eyes - h / 2);
   if (/glasses|goggles|mask/.test(item)) return sized(0.94, (h) => eyes - h * 0.48);
   if (item === 'mustache') return sized(0.6, () => eyes + width * 0.22);
-  if (item === 'headphone') return sized(1.3, () => top - width * 0.22);
+  if (item === 'wide headphones') return sized(1.36, () => top - width * 0.12);
   if (item === 'neck scarf') return sized(0.86, () => eyes + width * 0.36);
   if (/ tie$|necktie|medal/.test(item)) return sized(Math.min(0.6, 0.6 * ratio), () => chin - width * 0.06);
   if (/hat$|cap$|helmet|crown|beanie|fedora|ribbon|blossom|hibiscus/.test(item)) {

@@ -20,7 +20,7 @@ export function spots(
   const count = Math.round((density * Math.max(stage.w, stage.h)) / unit);
   const long = Math.max(stage.w, stage.h) > unit * 1.6;
   const taken = [
-    ...figures.map(({ box }) => inset(box, shortSide(box) * 0.04)),
+    ...figures.map(({ box }) => inset(box, -unit * 0.015)),
     ...lines.map(({ box }) => inset(box, -30)),
   ];
   return times(count, (i) => ({
