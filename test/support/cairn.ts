@@ -87,12 +87,13 @@ export class Cairn {
     });
     this.processes.set(name, child);
     child.once('exit', () => this.processes.get(name) === child && this.processes.delete(name));
+    const ready = args.includes('--cluster') ? 'Cairn is listening' : '"process.started"';
     let printed = '';
     await new Promise<void>((resolve, reject) => {
       for (const stream of [child.stdout, child.stderr]) {
         stream.setEncoding('utf8').on('data', (text: string) => {
           this.output += text;
-          if (printed.length < 100_000 && (printed += text).includes('"process.started"')) resolve();
+          if (printed.length < 100_000 && (printed += text).includes(ready)) resolve();
         });
       }
       child.once('close', () => reject(new Error(`${name} ended while starting:\n${printed}`)));

@@ -45,7 +45,7 @@ async function useContainers(project: TestProject) {
 
 async function usePrograms(project: TestProject) {
   console.log('Test servers: Postgres and NATS as local programs, since no Docker engine runs.');
-  const cacheDir = join(import.meta.dirname, '../../.cache/servers');
+  const cacheDir = join(import.meta.dirname, '../../.cache/cairn');
   const dir = await mkdtemp(join(tmpdir(), 'cairn-servers-'));
   // Started once here, so that a missing program is unpacked, or reported, before any test's clock runs.
   await (await startNats({ dir: join(dir, 'nats'), cacheDir })).stop();

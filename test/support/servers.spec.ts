@@ -43,7 +43,7 @@ it('restarts NATS at the same URL, with or without its streams', async () => {
 it('keeps a local Postgres commit through a crash, and names a port in use', async () => {
   const parent = await mkdtemp(join(tmpdir(), 'cairn crash '));
   onTestFinished(() => rm(parent, { recursive: true }));
-  const options = { dir: join(parent, 'pg'), cacheDir: join(import.meta.dirname, '../../.cache/servers') };
+  const options = { dir: join(parent, 'pg'), cacheDir: join(import.meta.dirname, '../../.cache/cairn') };
   const first = await startPostgres(options);
   await query(first.url, 'CREATE TABLE facts AS SELECT 7 AS n');
   await first.kill();

@@ -148,6 +148,8 @@ export class StepWorker {
       });
     });
 
+    const fields = { service: worker.service, job_id: step?.job_id, step: step?.step, action: name };
+    platform.logger.debug({ event: 'step.started', ...fields }, `Running ${name}.`);
     const attributes = {
       'cairn.job_id': step?.job_id,
       'cairn.step': step?.step,
@@ -164,21 +166,10 @@ export class StepWorker {
     } catch (err) {
       outcome = failureFrom(signal.aborted ? signal.reason : err);
       if (!signal.aborted && !(err instanceof CairnError)) {
-        platform.logger.error(
-          { event: 'step.error', job_id: step?.job_id, action: name, err },
-          messageOf(err),
-        );
+        platform.logger.error({ event: 'step.error', ...fields, err }, messageOf(err));
       }
     }
     clearTimeout(timer);
-    const fields = {
-      service: worker.service,
-      job_id: step?.job_id,
-      step: step?.step,
-      action: name,
-      outcome: outcome.kind,
-    };
-    platform.logger.debug({ event: 'step.finished', ...fields }, `${name}: ${outcome.kind}`);
     return outcome;
   }
 

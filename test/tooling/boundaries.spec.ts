@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import nx from '@nx/eslint-plugin';
+import { ESLint } from 'eslint';
+import tseslint from 'typescript-eslint';
+import { beforeAll, expect, it } from 'vitest';
+import { ROOT } from '../support/cairn.js';
+
+const RULE = '@nx/enforce-module-boundaries';
+
+beforeAll(() =>
+  promisify(execFile)(process.execPath, ['node_modules/nx/dist/bin/nx.js', 'show', 'projects'], {
+    cwd: ROOT,
+  }),
+);
+
+/** Lints one line as if it stood in a project, with the project's own setting of the rule and nothing slower. */
+async function faultsOf(project: string, code: string) {
+  const filePath = join(ROOT, project, 'src/index.ts');
+  const { rules } = await new ESLint({ cwd: ROOT }).calculateConfigForFile(filePath);
+  const only = {
+    files: ['**/*.ts'],
+    languageOptions: { parser: tseslint.parser },
+    plugins: { '@nx': nx },
+    rules: { [RULE]: rules[RULE] },
+  };
+  const [result] = await new ESLint({
+    cwd: ROOT,
+    overrideConfigFile: true,
+    overrideConfig: only as never,
+  }).lintText(code, { filePath });
+  return result?.messages.map(({ ruleId }) => ruleId);
+}
+
+it.each([
+  ['apps/planner', '#apps/safety'],
+  ['apps/planner', '../../safety/src/index.js'],
+  ['libs/pipeline', '#event-log'],
+  ['libs/pipeline', '@nestjs/common'],
+  ['libs/client', '#runtime'],
+])('keeps %s from importing %s', async (project, source) => {
+  expect(await faultsOf(project, `import '${source}';`)).toEqual([RULE]);
+});
+
+it('lets a service import the contracts', async () => {
+  expect(await faultsOf('apps/planner', `import '#contracts';`)).toEqual([]);
+});
