@@ -1,4 +1,4 @@
-// Runs in a worker thread. Its library is not one of Cairn's dependencies: it is loaded from the models folder.
+// Runs in a child process. Its library is not one of Cairn's dependencies: it is loaded from the models folder.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 

@@ -1,9 +1,12 @@
 import type { z } from 'zod';
 import { CairnError, messageOf, type safetyCheck, type SafetyVerdict } from '#contracts';
-import type { StepContext } from '#runtime';
+import type { ArtifactContent, StepContext } from '#runtime';
 import type { Checker, Content } from './checkers/checker.js';
 import { decide, type Findings } from './policy/decide.js';
 import { readSafetyConfig } from './policy/safety-config.js';
+
+/** More than a model's context holds, and as much as the rules can read without stalling other steps. */
+const MAX_DOCUMENT_BYTES = 500_000;
 
 /** Asks every checker, and applies the operator's policy to what they found. */
 export async function checkContent(
@@ -12,8 +15,12 @@ export async function checkContent(
   context: StepContext,
 ): Promise<SafetyVerdict> {
   const config = readSafetyConfig(context.config);
+  const documents = await Promise.all(
+    request.documents.flatMap((id) => (id === null ? [] : [context.readArtifact(id)])),
+  );
+  const texts = [...request.texts, ...documents.map((document) => textOf(document))];
   const content: Content = {
-    texts: [...new Set(request.texts.filter((text) => text.trim()))],
+    texts: [...new Set(texts.filter((text) => text.trim()))],
     images: request.images.filter((id) => id !== null),
     purpose: request.purpose,
   };
@@ -32,6 +39,14 @@ export async function checkContent(
     context.checkpoint('safety.violation.critical', data, 'critical');
   }
   return verdict;
+}
+
+function textOf({ name, bytes }: ArtifactContent): string {
+  if (bytes.length <= MAX_DOCUMENT_BYTES) return Buffer.from(bytes).toString();
+  throw new CairnError(
+    'document_too_large',
+    `${name} is ${bytes.length} bytes; the limit for an uploaded text is ${MAX_DOCUMENT_BYTES}. Shorten it.`,
+  );
 }
 
 async function gather(checkers: Checker[], content: Content, context: StepContext): Promise<Findings> {

@@ -8,6 +8,8 @@ export interface WorkerLimits {
   timeoutMs: number;
   /** The thread ends after this long without work, which gives its memory back. */
   idleMs: number;
+  /** For native code, which aborts the whole process when its thread is ended in mid-task. */
+  ownProcess?: boolean;
 }
 
 /** One thread for a file in `assets/workers/`. It starts on first use and never keeps the process alive. */
@@ -48,6 +50,7 @@ export class BackgroundWorker {
       minThreads: 1,
       maxThreads: 1,
       execArgv: [],
+      ...(this.limits.ownProcess && { runtime: 'child_process', serialization: 'advanced' }),
     });
     // A thread that dies between tasks is replaced by the pool; unheard, the event would end the process.
     pool.on('error', () => undefined);

@@ -15,10 +15,10 @@ const limits = { timeoutMs: 60_000, idleMs: 3_600_000 };
 /** Written last by `pullModels`, so that half a download never counts as a model. */
 export const readyMarker = (dir: string, name: ModelName): string => join(dir, `${name}.ready`);
 
-/** The optional small models in one folder. Each runs in its own thread, and none ever uses the network. */
+/** The optional small models in one folder. Each runs off the event loop, and none ever uses the network. */
 export class LocalModels {
   private readonly workers: Record<ModelName, BackgroundWorker> = {
-    embeddings: new BackgroundWorker('embeddings.js', limits),
+    embeddings: new BackgroundWorker('embeddings.js', { ...limits, ownProcess: true }),
     nsfw: new BackgroundWorker('nsfw.js', limits),
   };
 

@@ -46,8 +46,9 @@ function alongArc(box: Box, { cx, cy, inner, outer }: Arc): Path {
   const clamp = (value: number): number => Math.max(-1, Math.min(1, value));
   const bySide = Math.asin(clamp(Math.max(cx - box.left, box.left + box.width - cx) / outer));
   const byBottom = Math.acos(clamp((cy - box.top - box.height) / Math.max(inner, 1)));
-  const halfAngle = bySide < 1.3 ? bySide : Math.max(bySide, byBottom);
   const middle = (inner + outer) / 2;
+  // A round or short letter at the end reaches neither, so half a letter's room is added.
+  const halfAngle = Math.max(bySide, byBottom) + (outer - inner) / 2 / middle;
   return {
     length: 2 * halfAngle * middle,
     thickness: outer - inner,
