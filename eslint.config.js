@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 const frameworks = ['@nestjs/*', 'typeorm', 'pg', '@nats-io/*', 'fastify'];
@@ -14,6 +15,11 @@ const boundaries = [
     bannedExternalImports: [...frameworks, 'sharp'],
   },
   { sourceTag: 'client', onlyDependOnLibsWithTags: ['contracts'], bannedExternalImports: frameworks },
+  {
+    sourceTag: 'console',
+    onlyDependOnLibsWithTags: ['contracts', 'client'],
+    bannedExternalImports: frameworks,
+  },
   { sourceTag: 'tooling', onlyDependOnLibsWithTags: ['contracts'] },
   { sourceTag: 'media', onlyDependOnLibsWithTags: ['contracts', 'media'], bannedExternalImports: frameworks },
   { sourceTag: 'infrastructure', onlyDependOnLibsWithTags: ['contracts', 'pure'] },
@@ -38,7 +44,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -54,7 +60,12 @@ export default defineConfig(
     },
   },
   {
-    files: ['{apps,libs}/**/*.ts'],
+    files: ['apps/console/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { parserOptions: { project: './apps/console/tsconfig.json' } },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
     plugins: { '@nx': nx },
     rules: {
       '@nx/enforce-module-boundaries': [

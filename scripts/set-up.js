@@ -39,6 +39,7 @@ function install() {
 function build() {
   console.error('Building…');
   run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], quietly);
+  run(process.execPath, ['node_modules/vite/bin/vite.js', 'build', 'apps/console'], quietly);
 }
 
 function whenChanged(stampPath, inputs, work) {
@@ -53,7 +54,7 @@ function whenChanged(stampPath, inputs, work) {
 function sourceListing() {
   const sources = ['apps', 'libs']
     .flatMap((dir) => readdirSync(join(root, dir), { recursive: true }).map((file) => join(dir, file)))
-    .filter((file) => /\.(tsx?|css|html)$/.test(file) && !file.endsWith('.spec.ts'));
+    .filter((file) => /\.(tsx?|css|html|svg)$|vite\.config\.js$/.test(file) && !file.endsWith('.spec.ts'));
   return [...sources, 'package-lock.json', 'tsconfig.base.json', 'tsconfig.build.json']
     .map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`)
     .join('\n');

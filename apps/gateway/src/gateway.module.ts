@@ -6,9 +6,12 @@ import { Commands } from './chat/commands.js';
 import { Previews } from './chat/previews.js';
 import { CheckpointsController } from './checkpoints/checkpoints.controller.js';
 import { CheckpointSearch } from './checkpoints/search.js';
+import { ConsoleController } from './console/console.controller.js';
+import { SamplesController } from './console/samples.controller.js';
 import { Pipelines } from './dialogue/pipelines.js';
 import { JobsController } from './jobs/jobs.controller.js';
 import { Jobs } from './jobs/jobs.js';
+import { OpenApiController } from './openapi/openapi.controller.js';
 import { CatalogController } from './service/catalog.controller.js';
 import { HealthController } from './service/health.controller.js';
 import { EventsController } from './stream/events.controller.js';
@@ -22,9 +25,12 @@ import { Watcher } from './stream/watcher.js';
     CatalogController,
     ChatController,
     CheckpointsController,
+    ConsoleController,
     EventsController,
     HealthController,
     JobsController,
+    OpenApiController,
+    SamplesController,
   ],
   providers: [Chat, CheckpointSearch, Commands, Feed, Jobs, Pipelines, Previews, Sockets, Watcher],
 })

@@ -3,6 +3,7 @@ import {
   artifactView,
   catalogView,
   checkpointView,
+  fields,
   history,
   isWorking,
   jobView,
@@ -14,6 +15,7 @@ import {
   type CheckpointsQuery,
   type CheckpointView,
   type Decision,
+  type Fields,
   type ForkRequest,
   type Frame,
   type GenerateRequest,
@@ -24,6 +26,7 @@ import {
   type Page,
   type PipelineView,
   type Preview,
+  type SampleQuery,
 } from '#contracts';
 import { streamFrames, type StreamOptions } from './stream.js';
 import { Transport, type Call, type ClientOptions } from './transport.js';
@@ -109,6 +112,21 @@ export class CairnClient {
 
   catalog(): Promise<CatalogView> {
     return this.read(catalogView, { method: 'GET', path: '/catalog' });
+  }
+
+  /** A small picture of a style or a character, or null when the composer cannot draw it. */
+  async sample(query: Partial<SampleQuery>): Promise<Blob | null> {
+    const response = await this.transport.send({ method: 'GET', path: '/catalog/sample', query });
+    return response.status === 204 ? null : response.blob();
+  }
+
+  /** Swaps the API key for a short-lived token, which a browser can hold in its place. */
+  token(): Promise<{ token: string; expires_at: string }> {
+    return this.read(z.object({ token: z.string(), expires_at: z.string() }), json('/tokens', {}));
+  }
+
+  openApi(): Promise<Fields> {
+    return this.read(fields, { method: 'GET', path: '/openapi.json' });
   }
 
   async pipelines(): Promise<PipelineView[]> {

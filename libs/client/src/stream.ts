@@ -6,6 +6,8 @@ export interface StreamOptions {
   /** A frame's or a job's cursor. Without it, the stream starts at the conversation's beginning. */
   after?: string | undefined;
   signal?: AbortSignal | undefined;
+  /** Told when the connection is made, and when it is lost. */
+  onConnection?: (isUp: boolean) => void;
 }
 
 /** A conversation's frames, with no gap and no repeat, across any number of lost connections. */
@@ -14,11 +16,12 @@ export async function* streamFrames(
   conversationId: string,
   options: StreamOptions,
 ): AsyncGenerator<Frame> {
-  const { signal } = options;
+  const { signal, onConnection } = options;
   let { after } = options;
   for (;;) {
     const path = `/chat/events/${encodeURIComponent(conversationId)}`;
     const { body } = await transport.send({ method: 'GET', path, query: { after }, signal });
+    onConnection?.(true);
     const reader = body
       ?.pipeThrough(new TextDecoderStream())
       .pipeThrough(new EventSourceParserStream())
@@ -37,6 +40,7 @@ export async function* streamFrames(
       await reader?.cancel().catch(() => undefined);
     }
     signal?.throwIfAborted();
+    onConnection?.(false);
     await pause(250);
   }
 }

@@ -31,3 +31,13 @@ export const pipelineView = z.object({
   input_schema: fields,
 });
 export type PipelineView = z.infer<typeof pipelineView>;
+
+const name = z.string().min(1).max(60);
+
+/** What a sample picture shows. A character takes the place of the subject. */
+export const sampleQuery = z.object({
+  style: name.default('flat'),
+  subject: name.optional(),
+  character: name.optional(),
+});
+export type SampleQuery = z.infer<typeof sampleQuery>;

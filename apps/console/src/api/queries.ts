@@ -1,0 +1,39 @@
+import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { CatalogView, JobsQuery, JobView, Page, PipelineView, SampleQuery } from '#contracts';
+import { client } from './session.js';
+
+export const LIST_REFRESH_MS = 5000;
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The client retries by itself, and a server on this machine answers even with no network.
+    queries: { retry: false, networkMode: 'always', refetchOnReconnect: true },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export const useCatalog = (): UseQueryResult<CatalogView> =>
+  useQuery({ queryKey: ['catalog'], queryFn: () => client.catalog(), staleTime: Infinity });
+
+export const usePipelines = (): UseQueryResult<PipelineView[]> =>
+  useQuery({ queryKey: ['pipelines'], queryFn: () => client.pipelines(), staleTime: Infinity });
+
+export const useJobs = (query: Partial<JobsQuery>): UseQueryResult<Page<JobView>> =>
+  useQuery({
+    queryKey: ['jobs', query],
+    queryFn: () => client.jobs(query),
+    refetchInterval: LIST_REFRESH_MS,
+  });
+
+export function refreshJobs(): void {
+  void queryClient.invalidateQueries({ queryKey: ['jobs'] });
+}
+
+/** A link to a sample picture, or null when there is none. An <img> cannot send a token, so it is fetched. */
+export const useSample = (query: Partial<SampleQuery>): UseQueryResult<string | null> =>
+  useQuery({
+    queryKey: ['sample', query],
+    queryFn: () => client.sample(query).then((picture) => picture && URL.createObjectURL(picture)),
+    staleTime: Infinity,
+    gcTime: Infinity,
+  });

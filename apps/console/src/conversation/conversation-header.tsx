@@ -1,0 +1,68 @@
+import { useMutation } from '@tanstack/react-query';
+import { ListTree, Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { JobView } from '#contracts';
+import { refreshJobs } from '../api/queries.js';
+import { client } from '../api/session.js';
+import { goTo, jobLink } from '../shell/location.js';
+import { Dialog } from '../ui/dialog.js';
+import { Failure } from '../ui/states.js';
+import { StatusBadge } from '../ui/status.js';
+import type { Noun } from './conversation-page.js';
+import type { Conversation } from './conversation.js';
+
+interface Props {
+  conversation: Conversation;
+  job: JobView;
+  noun: Noun;
+}
+
+export function ConversationHeader({ conversation, job, noun }: Props): ReactNode {
+  const home = noun === 'design' ? '#/studio' : '#/plans';
+  const [isErasing, setErasing] = useState(false);
+  const erase = useMutation({
+    mutationFn: () => client.erase(job.conversation_id),
+    onSuccess() {
+      goTo(home);
+      refreshJobs();
+    },
+  });
+  return (
+    <div className="workspace-header">
+      <h1 className="clipped">{conversation.messages[0]?.content.slice(0, 200)}</h1>
+      <span role="status" aria-label="Status">
+        <StatusBadge status={job.status} />
+      </span>
+      <div className="row tools">
+        <a className="button quiet small" href={jobLink(job.job_id)}>
+          <ListTree /> Inspect
+        </a>
+        <a className="button quiet small" href={home}>
+          <Plus /> New
+        </a>
+        <button
+          className="button quiet small icon"
+          aria-label="Erase"
+          title="Erase"
+          onClick={() => setErasing(true)}
+        >
+          <Trash2 />
+        </button>
+      </div>
+      {isErasing && (
+        <Dialog title="Erase this conversation?" onClose={() => setErasing(false)}>
+          <p className="muted">Its messages, jobs and files are removed for good.</p>
+          <Failure error={erase.error} />
+          <div className="row end">
+            <button className="button" onClick={() => setErasing(false)}>
+              Keep it
+            </button>
+            <button className="button danger" disabled={erase.isPending} onClick={() => erase.mutate()}>
+              Erase for good
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

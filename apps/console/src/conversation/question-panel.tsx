@@ -1,0 +1,65 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { JobView, QuestionView } from '#contracts';
+import { client } from '../api/session.js';
+import { isDesign } from '../shell/location.js';
+import { selectorFor } from '../studio/selectors/selectors.js';
+import type { Mover } from './use-conversation.js';
+
+interface Props {
+  job: JobView;
+  question: QuestionView;
+  mover: Mover;
+}
+
+/** Questions that have no default to fall back on. */
+const NEEDS_AN_ANSWER = ['subject', 'intent', 'change'];
+
+export function QuestionPanel({ job, question, mover }: Props): ReactNode {
+  const { question_id, selector_id, field, content, options, position, total } = question;
+  const { Selector } = selectorFor(selector_id);
+  const subject = useSubject(job, question);
+  const answer = (reply: { value: string | string[] } | { message: string }): void =>
+    mover.move(() => client.message(job, { question_id, ...reply }));
+  return (
+    <fieldset className="question" disabled={mover.isMoving}>
+      <legend>
+        <span className="eyebrow">
+          {position && total ? `Question ${position} of ${total}` : 'A quick question'}
+        </span>
+        <h2>{content}</h2>
+      </legend>
+      {subject.isLoading || (
+        <Selector
+          options={options}
+          subject={subject.data ?? undefined}
+          onPick={(value) => answer({ value })}
+        />
+      )}
+      <div className="row">
+        {isDesign(job) && !NEEDS_AN_ANSWER.includes(field) && (
+          <button className="button" onClick={() => answer({ message: 'You choose' })}>
+            {field === 'reference_image' || field === 'text_content' ? 'Go without' : 'Choose for me'}
+          </button>
+        )}
+        <button className="button quiet" onClick={() => mover.move(() => client.stop(job))}>
+          Stop
+        </button>
+      </div>
+    </fieldset>
+  );
+}
+
+/** What the person wants drawn, so that each style can be shown on it. */
+function useSubject(job: JobView, question: QuestionView): { data?: string | null; isLoading: boolean } {
+  return useQuery({
+    queryKey: ['subject', job.job_id, question.question_id],
+    enabled: question.field === 'style',
+    staleTime: Infinity,
+    async queryFn() {
+      const { items } = await client.checkpoints({ job_id: job.job_id, event: 'pali.requirements.analyzed' });
+      const [subject] = [items.at(-1)?.data.subjects].flat();
+      return typeof subject === 'string' ? subject.slice(0, 60) : null;
+    },
+  });
+}

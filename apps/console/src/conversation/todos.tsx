@@ -1,0 +1,50 @@
+import { Circle, CircleCheck, CircleMinus, CirclePause, CircleX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isWorking, type JobView, type TodoView } from '#contracts';
+import { humanise } from '../ui/format.js';
+import { Spinner } from '../ui/states.js';
+import type { Conversation } from './conversation.js';
+
+const MARKS: Record<TodoView['status'], ReactNode> = {
+  pending: <Circle />,
+  in_progress: <CirclePause />,
+  completed: <CircleCheck />,
+  failed: <CircleX />,
+  skipped: <CircleMinus />,
+};
+
+/** The job's steps, unfolded while it works. */
+export function Todos({ job, stage }: { job: JobView; stage: Conversation['stage'] }): ReactNode {
+  const { todos, progress, status } = job;
+  const working = isWorking(status);
+  return (
+    <details className="todos" open={working || status === 'FAILED'}>
+      <summary>
+        <span>
+          {progress.completed} of {progress.total} steps done
+        </span>
+        <progress value={progress.progress_pct} aria-label="Progress" />
+      </summary>
+      <ol aria-label="Steps">
+        {todos.map((todo) => {
+          const isRunning = working && todo.status === 'in_progress';
+          return (
+            <li key={todo.id} data-status={todo.status}>
+              {isRunning ? <Spinner /> : MARKS[todo.status]}
+              <span>
+                {todo.description}
+                <span className="unseen">: {todo.status.replace('_', ' ')}</span>
+                {isRunning && stage && (
+                  <small>
+                    {humanise(stage.name)}, {Math.round(stage.fraction * 100)}%
+                  </small>
+                )}
+                {todo.status === 'failed' && <small>{todo.error}</small>}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </details>
+  );
+}

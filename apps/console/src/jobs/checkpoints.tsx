@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { severityRank, type CheckpointView } from '#contracts';
+import { Fold, Json } from '../ui/data.js';
+import { formatDuration } from '../ui/format.js';
+
+export function Checkpoints({ checkpoints }: { checkpoints: CheckpointView[] }): ReactNode {
+  const [search, setSearch] = useState('');
+  const start = Date.parse(checkpoints[0]?.at ?? '');
+  const wanted = search.trim().toLowerCase().replace(/\*$/, '');
+  const shown = [...checkpoints.entries()].filter(([, { event, severity }]) =>
+    `${event} ${severity}`.toLowerCase().includes(wanted),
+  );
+  return (
+    <section className="stack">
+      <div className="row spread">
+        <h2>Checkpoints</h2>
+        <input
+          type="search"
+          className="search"
+          aria-label="Filter checkpoints"
+          placeholder="Filter by name or severity"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      </div>
+      <div className="card flush checkpoints">
+        {shown.length === 0 && <p className="muted">No checkpoint matches.</p>}
+        {shown.map(([index, { event, at, severity, data }]) => (
+          <Fold
+            key={index}
+            summary={
+              <>
+                <time dateTime={at} title={at}>
+                  +{formatDuration(Date.parse(at) - start)}
+                </time>
+                <span className="mono clipped">{event}</span>
+                {severityRank(severity) > severityRank('info') && (
+                  <span className="badge" data-tone={severity === 'warning' ? 'warn' : 'bad'}>
+                    {severity}
+                  </span>
+                )}
+                {typeof data.checkpoint_id === 'string' && (
+                  <small className="roomy">{data.checkpoint_id}</small>
+                )}
+              </>
+            }
+          >
+            <Json value={data} />
+          </Fold>
+        ))}
+      </div>
+    </section>
+  );
+}

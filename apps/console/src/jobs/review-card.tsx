@@ -1,0 +1,48 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Decision, JobView } from '#contracts';
+import { refreshJobs } from '../api/queries.js';
+import { client } from '../api/session.js';
+import { jobLink } from '../shell/location.js';
+import { formatTime, humanise, shortId } from '../ui/format.js';
+import { Caution, Failure } from '../ui/states.js';
+import { useRequest } from './job-title.js';
+
+/** A held job, for an operator to release or refuse. */
+export function ReviewCard({ job }: { job: JobView }): ReactNode {
+  const request = useRequest(job);
+  const review = useMutation({
+    mutationFn: (decision: Decision) => client.review(job.job_id, decision),
+    onSettled: refreshJobs,
+  });
+  const isUnknownCall = job.calls.some(
+    ({ outcome, step }) => outcome === 'unknown' && step === job.review?.step,
+  );
+  return (
+    <article className="card stack" aria-label={`Held job ${shortId(job.job_id)}`}>
+      <small>
+        {humanise(job.pipeline)} job <a href={jobLink(job.job_id)}>{shortId(job.job_id)}</a>, held at{' '}
+        {job.review?.step} since {formatTime(job.updated_at)}
+      </small>
+      {request.data && (
+        <blockquote className="request" dir="auto" tabIndex={0}>
+          {request.data}
+        </blockquote>
+      )}
+      <Caution>{job.review?.detail}</Caution>
+      <Failure error={review.error} />
+      <div className="row">
+        <button
+          className="button primary"
+          disabled={review.isPending}
+          onClick={() => review.mutate('approve')}
+        >
+          {isUnknownCall ? 'Call again, and maybe pay twice' : 'Release'}
+        </button>
+        <button className="button" disabled={review.isPending} onClick={() => review.mutate('reject')}>
+          Refuse
+        </button>
+      </div>
+    </article>
+  );
+}

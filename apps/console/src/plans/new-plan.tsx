@@ -1,0 +1,120 @@
+import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { Map as MapIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { mode as modeSchema, type PipelineView } from '#contracts';
+import { refreshJobs, usePipelines } from '../api/queries.js';
+import { client } from '../api/session.js';
+import { conversationLink, goTo, isDesign, useTitle } from '../shell/location.js';
+import { humanise } from '../ui/format.js';
+import { fieldsOf, readForm, type FormValues } from '../ui/schema-fields.js';
+import { SchemaForm, UPLOADS } from '../ui/schema-form.js';
+import { Empty, Failure, Loading } from '../ui/states.js';
+import { useDraft } from '../ui/use-draft.js';
+import './plans.css';
+
+export function NewPlan(): ReactNode {
+  useTitle('Plans');
+  const { data, error, isPending, refetch } = usePipelines();
+  const pipelines = data?.filter(({ name }) => !isDesign({ pipeline: name })) ?? [];
+  const [pickedName, pick] = useDraft('pipeline');
+  const picked = pipelines.find(({ name }) => name === pickedName) ?? pipelines[0];
+  return (
+    <div className="page welcome">
+      <div className="headline">
+        <h1>What needs a plan?</h1>
+        <p className="muted">
+          Choose a pipeline and state your goal. You can watch each stage, and the last word is yours.
+        </p>
+      </div>
+      <Failure error={error} onRetry={refetch} />
+      {isPending && <Loading what="the pipelines" />}
+      {data && !picked && (
+        <Empty icon={<MapIcon />} title="No planning pipeline is loaded">
+          Every pipeline in the server’s configuration, other than “image”, appears here.
+        </Empty>
+      )}
+      {picked && (
+        <>
+          <div className="pipelines" role="radiogroup" aria-label="Pipeline">
+            {pipelines.map(({ name, description }) => (
+              <label key={name} className="tile">
+                <input
+                  type="radio"
+                  name="pipeline"
+                  checked={name === picked.name}
+                  onChange={() => pick(name)}
+                />
+                <strong>{humanise(name)}</strong>
+                <small>{description}</small>
+              </label>
+            ))}
+          </div>
+          <PlanForm key={picked.name} pipeline={picked} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function PlanForm({ pipeline }: { pipeline: PipelineView }): ReactNode {
+  const [message, setMessage] = useDraft('plan');
+  const [mode, setMode] = useState('');
+  const [values, setValues] = useState<FormValues>({});
+  const isUploading = useIsMutating(UPLOADS) > 0;
+  const fields = fieldsOf(pipeline);
+  const start = useMutation({
+    mutationFn: async () =>
+      client.generate({
+        pipeline: pipeline.name,
+        message,
+        mode: modeSchema.safeParse(mode).data,
+        ...readForm(fields, values),
+      }),
+    onSuccess(job) {
+      setMessage('');
+      goTo(conversationLink(job));
+      refreshJobs();
+    },
+  });
+  return (
+    <form
+      className="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start.mutate();
+      }}
+    >
+      <div className="field">
+        <label htmlFor="goal">Your goal</label>
+        <textarea
+          id="goal"
+          required
+          dir="auto"
+          placeholder="What should be built or found out, and what matters about it?"
+          value={message}
+          onChange={({ target }) => setMessage(target.value)}
+        />
+      </div>
+      <details className="plan-options">
+        <summary>Files and options</summary>
+        <SchemaForm fields={fields} values={values} onChange={setValues} />
+      </details>
+      <Failure error={start.error} />
+      <div className="row spread">
+        <select
+          className="snug"
+          aria-label="Questions"
+          value={mode}
+          onChange={({ target }) => setMode(target.value)}
+        >
+          <option value="">Ask me if needed</option>
+          <option value="plan">Ask me what is missing</option>
+          <option value="auto">Never ask me</option>
+        </select>
+        <button className="button primary" disabled={start.isPending || isUploading}>
+          Start planning
+        </button>
+      </div>
+    </form>
+  );
+}

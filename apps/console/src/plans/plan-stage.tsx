@@ -1,0 +1,69 @@
+import { Check, PenLine } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { isWorking } from '#contracts';
+import { client } from '../api/session.js';
+import type { StageProps } from '../conversation/conversation-page.js';
+import { versionsOf } from '../conversation/conversation.js';
+import { MESSAGE_BOX_ID } from '../conversation/message-box.js';
+import { NoResult } from '../conversation/no-result.js';
+import { Versions } from '../conversation/versions.js';
+import { Files } from '../ui/data.js';
+import { formatCost, humanise } from '../ui/format.js';
+import { Caution, Empty, Spinner } from '../ui/states.js';
+import { PlanDocuments } from './plan-documents.js';
+import './plans.css';
+
+export function PlanStage({ conversation, job, mover }: StageProps): ReactNode {
+  const [pickedId, pick] = useState<string>();
+  const versions = versionsOf(conversation);
+  const shown = versions.find(({ job_id: id }) => id === pickedId) ?? versions.at(-1);
+  if (isWorking(job.status) && !job.result) {
+    const running = job.todos.filter(({ status }) => status === 'in_progress');
+    return (
+      <Empty icon={<Spinner />} title="Working on the plan">
+        {running.map(({ id, description }) => (
+          <p key={id}>{description}</p>
+        ))}
+        <small>You can close this page. The job goes on without it.</small>
+      </Empty>
+    );
+  }
+  if (!shown?.result) return <NoResult job={job} />;
+
+  const { result } = shown;
+  return (
+    <div className="plan">
+      <div className="row spread plan-bar">
+        <div>
+          <p className="eyebrow">
+            Version {versions.indexOf(shown) + 1} · {formatCost(shown.cost_usd)}
+          </p>
+          <h2>{humanise(shown.pipeline)}</h2>
+        </div>
+        {shown.status === 'AWAITING_CONFIRMATION' && (
+          <fieldset className="row" disabled={mover.isMoving} aria-label="Your decision">
+            <button
+              className="button quiet"
+              onClick={() => mover.move(() => client.confirm(shown, 'reject'))}
+            >
+              Abort
+            </button>
+            <button className="button" onClick={() => document.getElementById(MESSAGE_BOX_ID)?.focus()}>
+              <PenLine /> Edit
+            </button>
+            <button className="button primary" onClick={() => mover.move(() => client.confirm(shown))}>
+              <Check /> Approve
+            </button>
+          </fieldset>
+        )}
+      </div>
+      <Versions versions={versions} shown={shown} onShow={pick} />
+      {!result.approved && <Caution>This plan did not pass every check.</Caution>}
+      {result.warnings.map(({ code, detail }) => (
+        <Caution key={code + detail}>{detail}</Caution>
+      ))}
+      <PlanDocuments key={shown.job_id} result={result} />
+      <Files artifacts={result.artifacts} />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import type { JobView } from '#contracts';
+
+// Views live after the "#", since paths such as /jobs belong to the API.
+
+export interface Place {
+  section: string;
+  id: string | undefined;
+  query: URLSearchParams;
+}
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener('hashchange', onChange);
+  return () => removeEventListener('hashchange', onChange);
+}
+
+export function usePlace(): Place {
+  const hash = useSyncExternalStore(subscribe, () => location.hash);
+  const [path = '', query] = hash.replace(/^#\/?/, '').split('?');
+  const [section, id] = path.split('/');
+  return { section: section || 'studio', id: id || undefined, query: new URLSearchParams(query) };
+}
+
+export function goTo(link: string): void {
+  location.assign(link);
+}
+
+export const isDesign = ({ pipeline }: Pick<JobView, 'pipeline'>): boolean => pipeline === 'image';
+
+export const jobLink = (jobId: string): string => `#/jobs/${jobId}`;
+
+export const conversationLink = (job: JobView): string =>
+  `#/${isDesign(job) ? 'studio' : 'plans'}/${job.conversation_id}`;
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Cairn`;
+  }, [title]);
+}

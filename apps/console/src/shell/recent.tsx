@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useJobs } from '../api/queries.js';
+import { JobThumbnail, JobTitle } from '../jobs/job-title.js';
+import { StatusDot } from '../ui/status.js';
+import { conversationLink } from './location.js';
+
+const SHOWN = 12;
+
+/** The latest conversations, each under its newest job. */
+export function Recent({ current }: { current: string | undefined }): ReactNode {
+  const jobs = useJobs({ limit: 30 }).data?.items ?? [];
+  const latest = jobs
+    .filter((job) => jobs.find(({ conversation_id: id }) => id === job.conversation_id) === job)
+    .slice(0, SHOWN);
+  if (latest.length === 0) return null;
+  return (
+    <nav className="side-list" aria-label="Recent conversations">
+      <p className="eyebrow">Recent</p>
+      {latest.map((job) => (
+        <a
+          key={job.conversation_id}
+          href={conversationLink(job)}
+          aria-current={job.conversation_id === current ? 'page' : undefined}
+        >
+          <JobThumbnail job={job} />
+          <span className="clipped">
+            <JobTitle job={job} />
+          </span>
+          <StatusDot status={job.status} />
+        </a>
+      ))}
+    </nav>
+  );
+}

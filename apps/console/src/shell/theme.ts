@@ -1,0 +1,13 @@
+import { slot } from './storage.js';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+const choice = slot('localStorage', 'theme');
+
+export const storedTheme = (): Theme => THEMES.find((theme) => theme === choice.read()) ?? 'system';
+
+export function applyTheme(theme: Theme): void {
+  document.documentElement.dataset.theme = theme;
+  choice.write(theme === 'system' ? null : theme);
+}

@@ -1,0 +1,81 @@
+import { Check, Download, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { isWorking, type JobView } from '#contracts';
+import { client } from '../api/session.js';
+import type { StageProps } from '../conversation/conversation-page.js';
+import { versionsOf } from '../conversation/conversation.js';
+import { NoResult } from '../conversation/no-result.js';
+import { Versions } from '../conversation/versions.js';
+import { Files } from '../ui/data.js';
+import { Caution } from '../ui/states.js';
+import { DesignDetails } from './design-details.js';
+import { designOf, nameOf } from './design-result.js';
+import { Showcase } from './showcase.js';
+import './studio.css';
+
+export function DesignStage({ conversation, job, mover }: StageProps): ReactNode {
+  const [pickedId, pick] = useState<string>();
+  const versions = versionsOf(conversation);
+  const shown = versions.find(({ job_id: id }) => id === pickedId) ?? versions.at(-1);
+  const working = isWorking(job.status);
+  if (!shown?.result) return working ? <Showcase activity={activityOf(job)} /> : <NoResult job={job} />;
+
+  const { artifacts, approved, warnings, safety } = shown.result;
+  const design = designOf(shown);
+  const print = artifacts.find(({ role }) => role === 'print');
+  const version = versions.indexOf(shown) + 1;
+  const isIdle = !working && job.status !== 'AWAITING_REVIEW';
+  const act = (request: () => Promise<JobView>) => ({
+    disabled: mover.isMoving,
+    onClick: () => mover.move(request),
+  });
+  return (
+    <div className="design">
+      <Showcase design={design} activity={working ? activityOf(job) : undefined}>
+        <Versions versions={versions} shown={shown} onShow={pick} />
+      </Showcase>
+      <div className="row spread">
+        <div>
+          <p className="eyebrow">Version {version}</p>
+          <h2>{design ? nameOf(design) : 'Your design'}</h2>
+        </div>
+        <div className="row">
+          {shown.status === 'AWAITING_CONFIRMATION' && (
+            <>
+              <button className="button quiet" {...act(() => client.confirm(shown, 'reject'))}>
+                Discard
+              </button>
+              <button className="button primary" {...act(() => client.confirm(shown))}>
+                <Check /> Confirm
+              </button>
+            </>
+          )}
+          {shown !== job && isIdle && (
+            <button
+              className="button"
+              {...act(() => client.message(job, { message: `Go back to version ${version}` }))}
+            >
+              <Undo2 /> Continue from this version
+            </button>
+          )}
+          {print && (
+            <a className="button primary" href={print.url} download={print.name}>
+              <Download /> Download print file
+            </a>
+          )}
+        </div>
+      </div>
+      {!approved && <Caution>This is the best attempt, but it did not pass every check.</Caution>}
+      {safety.tags.length > 0 && <Caution>The safety check tagged this: {safety.tags.join(', ')}.</Caution>}
+      {warnings.map(({ code, detail }) => (
+        <Caution key={code + detail}>{detail}</Caution>
+      ))}
+      {design ? <DesignDetails job={shown} result={design} /> : <Files artifacts={artifacts} />}
+    </div>
+  );
+}
+
+function activityOf({ todos, result }: JobView): string {
+  if (result) return 'Make the print file';
+  return todos.find(({ status }) => status === 'in_progress')?.description ?? 'Get started';
+}

@@ -1,0 +1,67 @@
+import { isFields, type Fields, type PipelineView } from '#contracts';
+
+export type Group = 'context' | 'options';
+
+/** One property of a pipeline's input schema, as a form shows it. */
+export interface SchemaField {
+  group: Group;
+  name: string;
+  kind: 'text' | 'number' | 'choice' | 'file' | 'json';
+  description: string | undefined;
+  choices: unknown[];
+  fallback: unknown;
+}
+
+/** What was typed or picked, by `keyOf`. An empty text leaves the field out. */
+export type FormValues = Record<string, string>;
+
+export const keyOf = ({ group, name }: SchemaField): string => `${group}.${name}`;
+
+const COMMON_OPTIONS: Record<string, string> = {
+  seed: 'The same seed gives the same result.',
+  budget_usd: 'The most that the job may spend, in US dollars.',
+  auto_confirm: 'Approves a result that passed its checks, without asking.',
+};
+
+const propertiesOf = (schema: unknown): Fields =>
+  isFields(schema) && isFields(schema.properties) ? schema.properties : {};
+
+export function fieldsOf({ input_schema: schema }: Pick<PipelineView, 'input_schema'>): SchemaField[] {
+  return (['context', 'options'] as const).flatMap((group) =>
+    Object.entries(propertiesOf(propertiesOf(schema)[group])).map(([name, property]) =>
+      fieldOf(group, name, isFields(property) ? property : {}),
+    ),
+  );
+}
+
+function fieldOf(group: Group, name: string, schema: Fields): SchemaField {
+  const types = [schema.type].flat();
+  const listed = Array.isArray(schema.enum) ? (schema.enum as unknown[]) : [];
+  const choices = types.includes('boolean') ? [true, false] : listed.filter((choice) => choice !== null);
+  const kindOf = (): SchemaField['kind'] => {
+    if (schema.format === 'artifact') return 'file';
+    if (choices.length > 0) return 'choice';
+    if (types.includes('string')) return 'text';
+    return types.includes('integer') || types.includes('number') ? 'number' : 'json';
+  };
+  const description = typeof schema.description === 'string' ? schema.description : COMMON_OPTIONS[name];
+  return { group, name, kind: kindOf(), description, choices, fallback: schema.default };
+}
+
+/** The `context` and `options` that a filled form stands for. */
+export function readForm(fields: SchemaField[], values: FormValues): Record<Group, Fields> {
+  const input: Record<Group, Fields> = { context: {}, options: {} };
+  for (const field of fields) {
+    const text = values[keyOf(field)]?.trim();
+    if (!text) continue;
+    try {
+      if (field.kind === 'number') input[field.group][field.name] = Number(text);
+      else
+        input[field.group][field.name] =
+          field.kind === 'text' || field.kind === 'file' ? text : JSON.parse(text);
+    } catch (error) {
+      throw new Error(`"${field.name}" must be JSON, such as {"name": "value"}.`, { cause: error });
+    }
+  }
+  return input;
+}

@@ -1,0 +1,31 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here('.'),
+  logLevel: 'warn',
+  resolve: {
+    alias: {
+      '#client': here('../../libs/client/src/index.ts'),
+      '#contracts': here('../../libs/contracts/src/index.ts'),
+    },
+  },
+  build: {
+    outDir: here('../../dist/console'),
+    emptyOutDir: true,
+    assetsDir: 'console',
+    // The page's security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    // Browsers that know light-dark() and nested rules.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      input: [here('index.html'), here('docs.html')],
+      // "use client" in a package speaks to server rendering, which the console does not do.
+      onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
+    },
+  },
+});

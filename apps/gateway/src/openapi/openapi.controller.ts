@@ -1,0 +1,16 @@
+import { createRequire } from 'node:module';
+import { Controller, Get } from '@nestjs/common';
+import type { Fields } from '#contracts';
+import { openApiDocument } from './document.js';
+
+const { version } = createRequire(import.meta.url)('#package') as { version: string };
+
+@Controller()
+export class OpenApiController {
+  private document: Fields | undefined;
+
+  @Get('openapi.json')
+  describe(): Fields {
+    return (this.document ??= openApiDocument(version));
+  }
+}

@@ -1,0 +1,248 @@
+import { z } from 'zod';
+import { fields } from '../common/json.js';
+import { catalogView, pipelineView, sampleQuery } from './catalog.js';
+import { frame, history } from './frames.js';
+import { artifactView, checkpointView, jobView, pageOf } from './job.js';
+import { preview } from './preview.js';
+import {
+  checkpointsQuery,
+  confirmRequest,
+  forkRequest,
+  generateRequest,
+  jobsQuery,
+  messageRequest,
+  reviewRequest,
+  stopRequest,
+  streamQuery,
+  waitQuery,
+} from './requests.js';
+
+/** A schema means JSON. Anything else is given by media type, with null for bytes. */
+export type Payload = z.ZodType | Record<string, z.ZodType | null>;
+
+export interface Route {
+  /** The operation's id. */
+  name: string;
+  group: string;
+  summary: string;
+  description?: string;
+  query?: z.ZodObject;
+  /** Request headers, with what each does. */
+  headers?: Record<string, string>;
+  body?: Payload;
+  /** A body that works as it stands. */
+  example?: object;
+  /** The answers other than problem documents, by status. */
+  answers: Record<number, [description: string, payload?: Payload]>;
+  /** Needs no credentials. */
+  public?: true;
+}
+
+/** What the routes that start or move a job have in common. */
+const movesJob = {
+  query: waitQuery,
+  headers: { 'Idempotency-Key': 'A repeat with the same body gets the first answer; another body gets 422.' },
+  answers: {
+    200: ['With `wait`: the job, once it needs a person or has ended.', jobView],
+    202: ['Stored. The job as it stands.', jobView],
+  },
+} satisfies Partial<Route>;
+
+const page = (summary: string): Omit<Route, 'name'> => ({
+  group: 'Service',
+  summary,
+  answers: { 200: ['A web page.', { 'text/html': null }] },
+  public: true,
+});
+
+const health = z.object({ status: z.string() });
+
+/** Every route of the gateway. `/openapi.json` is made from this table, and a test holds it to the real routes. */
+export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = {
+  'POST /chat/generate': {
+    ...movesJob,
+    name: 'generate',
+    group: 'Conversations',
+    summary: 'Start a job',
+    description: '`GET /pipelines` gives the `context` and `options` that each pipeline takes.',
+    body: generateRequest,
+    example: { message: 'A retro t-shirt with a fox that says "Stay Wild"', mode: 'auto' },
+  },
+  'POST /chat/message': {
+    ...movesJob,
+    name: 'message',
+    group: 'Conversations',
+    summary: 'Answer, edit or start afresh',
+    description:
+      'Answers the open question, or edits the presented result as a new job. A stale `job_id` or `question_id` gets 409, as does a message while the job is working.',
+    body: messageRequest,
+    example: { conversation_id: 'CONVERSATION_ID', message: 'Make the fox blue' },
+  },
+  'POST /chat/confirm/{conversation_id}': {
+    ...movesJob,
+    name: 'confirm',
+    group: 'Conversations',
+    summary: 'Approve or reject the presented result',
+    body: confirmRequest,
+    example: { decision: 'approve' },
+  },
+  'POST /chat/stop/{conversation_id}': {
+    ...movesJob,
+    name: 'stop',
+    group: 'Conversations',
+    summary: 'Stop the open job',
+    description: 'A job that has ended, or that awaits confirmation, gets 409.',
+    body: stopRequest,
+  },
+  'POST /chat/preview': {
+    name: 'preview',
+    group: 'Conversations',
+    summary: 'See how a request would be read',
+    description: 'Stores and generates nothing.',
+    body: generateRequest,
+    example: { message: 'Two blue kites on a poster, no people' },
+    answers: { 200: ['What was understood, what is missing and what it would cost.', preview] },
+  },
+  'GET /chat/history/{conversation_id}': {
+    name: 'history',
+    group: 'Conversations',
+    summary: 'Read a conversation',
+    answers: { 200: ['Its messages and jobs, oldest first.', history] },
+  },
+  'DELETE /chat/{conversation_id}': {
+    name: 'erase',
+    group: 'Conversations',
+    summary: 'Erase a conversation',
+    description: 'Stops its open job, and removes its events and artifacts.',
+    answers: { 204: ['Erased.'] },
+  },
+  'GET /chat/events/{conversation_id}': {
+    name: 'events',
+    group: 'Streams',
+    summary: 'Follow a conversation by server-sent events',
+    description: 'Without `after`, the stream starts at the beginning of the conversation.',
+    query: streamQuery.pick({ after: true }),
+    headers: { 'Last-Event-ID': 'A cursor. It takes the place of `after`.' },
+    answers: {
+      200: ['One frame for each event, with its cursor as the id.', { 'text/event-stream': frame }],
+    },
+  },
+  'GET /ws': {
+    name: 'socket',
+    group: 'Streams',
+    summary: 'Follow and drive a conversation by WebSocket',
+    description:
+      'Carries the frames of the event stream. It also takes `generate`, `message`, `confirm` and `stop` frames, with the bodies of those routes.',
+    query: streamQuery,
+    answers: { 101: ['The connection is now a WebSocket.'] },
+  },
+  'GET /jobs': {
+    name: 'jobs',
+    group: 'Jobs',
+    summary: 'List jobs',
+    description: 'Filter by metadata with `metadata.KEY=VALUE`.',
+    query: jobsQuery,
+    answers: { 200: ['A page of jobs, newest first.', pageOf(jobView)] },
+  },
+  'GET /jobs/{job_id}': {
+    name: 'job',
+    group: 'Jobs',
+    summary: 'Read a job',
+    answers: { 200: ['The job.', jobView] },
+  },
+  'POST /jobs/{job_id}/fork': {
+    ...movesJob,
+    name: 'fork',
+    group: 'Jobs',
+    summary: 'Run a job again from one of its steps',
+    description: 'The new job reuses the steps before `from_step`, unless their input has changed.',
+    body: forkRequest,
+    example: { from_step: 'generation_plan', options: { seed: 7 } },
+  },
+  'POST /jobs/{job_id}/review': {
+    ...movesJob,
+    name: 'review',
+    group: 'Jobs',
+    summary: 'Release or refuse a held job',
+    description: 'For operators. A job is held for safety, or for a call of unknown outcome.',
+    body: reviewRequest,
+    example: { decision: 'approve' },
+  },
+  'GET /checkpoints': {
+    name: 'checkpoints',
+    group: 'Jobs',
+    summary: 'Search checkpoints',
+    description:
+      '`event` is a glob such as `pali.*`, `severity` the lowest level wanted, and `since` a span such as `15m` or an ISO time.',
+    query: checkpointsQuery,
+    answers: { 200: ['A page of checkpoints, oldest first.', pageOf(checkpointView)] },
+  },
+  'POST /artifacts': {
+    name: 'upload',
+    group: 'Artifacts',
+    summary: 'Upload a picture or a text',
+    body: { 'multipart/form-data': z.object({ file: z.file() }), 'application/octet-stream': null },
+    answers: { 201: ['The stored artifact.', artifactView] },
+  },
+  'GET /artifacts/{artifact_id}': {
+    name: 'download',
+    group: 'Artifacts',
+    summary: 'Download an artifact',
+    answers: { 200: ['Its bytes, under its own media type.', { '*/*': null }] },
+  },
+  'GET /catalog': {
+    name: 'catalog',
+    group: 'Catalogue',
+    summary: 'List the options of the selectors',
+    answers: { 200: ['Products, styles, ratios and the rest.', catalogView] },
+  },
+  'GET /catalog/sample': {
+    name: 'sample',
+    group: 'Catalogue',
+    summary: 'Draw a sample of a style or a character',
+    description: 'The built-in composer draws it, at no cost. A subject that it cannot draw becomes a fox.',
+    query: sampleQuery,
+    answers: {
+      200: ['A square picture.', { 'image/png': null }],
+      204: ['The composer cannot draw this style or character.'],
+    },
+  },
+  'GET /pipelines': {
+    name: 'pipelines',
+    group: 'Catalogue',
+    summary: 'List the pipelines',
+    answers: {
+      200: ['Each with its steps and its input schema.', z.object({ items: z.array(pipelineView) })],
+    },
+  },
+  'GET /health/live': {
+    name: 'live',
+    group: 'Service',
+    summary: 'Liveness probe',
+    answers: { 200: ['The process runs.', health] },
+    public: true,
+  },
+  'GET /health/ready': {
+    name: 'ready',
+    group: 'Service',
+    summary: 'Readiness probe',
+    answers: { 200: ['The database and the bus can be reached.', health] },
+    public: true,
+  },
+  'GET /openapi.json': {
+    name: 'openApi',
+    group: 'Service',
+    summary: 'This description, as OpenAPI 3.1',
+    answers: { 200: ['The document.', fields] },
+    public: true,
+  },
+  'GET /docs': { name: 'docs', ...page('This description, as a page') },
+  'GET /': { name: 'console', ...page('The console') },
+  'GET /console/{file}': {
+    name: 'consoleFile',
+    group: 'Service',
+    summary: 'A script, style sheet or font of the console',
+    answers: { 200: ['The file.', { '*/*': null }] },
+    public: true,
+  },
+};
