@@ -105,6 +105,7 @@ pipelines:
               plan: steps.generation_plan
               prompt: steps.prompt_build
               released: steps.safety_check.?held.orValue([])
+              tags: steps.safety_check.categories
               policy_only: true
             checkpoints:
               start: [{ event: planner_v2.delegate.evaluator, data: { phase: "'create_plan'" } }]
@@ -139,6 +140,7 @@ pipelines:
               generation: steps.execute_generation
               best: steps.post_evaluation.?best.orValue(null)
               released: steps.pre_evaluation.?held.orValue([])
+              tags: steps.pre_evaluation.safety_tags
             checkpoints:
               start: [{ event: planner_v2.delegate.evaluator, data: { phase: "'execute'" } }]
 
@@ -153,11 +155,14 @@ pipelines:
                 artifacts: steps.post_evaluation.best.generation.artifacts
                 approved: steps.pre_evaluation.approved && steps.post_evaluation.approved
                 safety:
-                  tags: steps.safety_check.categories + steps.pre_evaluation.safety_tags + steps.post_evaluation.safety_tags
+                  tags: steps.post_evaluation.safety_tags
                 warnings: >-
                   input.brief.warnings + steps.generation_plan.warnings + steps.prompt_build.warnings
                   + steps.pre_evaluation.warnings + steps.post_evaluation.best.generation.warnings
                   + steps.post_evaluation.warnings
+                  + (steps.post_evaluation.should_retry
+                  ? [{'code': 'not_approved', 'detail': 'It did not pass its checks, and the budget allows no further attempt.'}]
+                  : [])
                 requirements: input.brief.requirements
                 generation: steps.post_evaluation.best.generation
                 evaluation: steps.post_evaluation.best.verdict
@@ -194,6 +199,9 @@ pipelines:
           - <<: *execute_generation
             max_retries: 2
           - <<: *post_evaluation
-            loop: { back_to: execute_generation, when: output.should_retry, limit: quality }
+            loop:
+              back_to: execute_generation
+              when: output.should_retry && budget_left_usd >= steps.generation_plan.estimated_cost_usd
+              limit: quality
           - *confirmation
           - *print_export

@@ -14,4 +14,4 @@ export { describingWords } from './language/describing-words.js';
 export { mentions } from './language/mentions.js';
 export { applyAnswer, type Answer } from './replies/answer.js';
 export { CHANGE_FIELD, INTENT_FIELD, optionsFor } from './replies/options.js';
-export { interpretReply, type Reply } from './replies/reply.js';
+export { interpretReply, mayLookBack, type Reply } from './replies/reply.js';

@@ -1,4 +1,4 @@
-import { applyAnswer, applyContext, interpretReply, missingFields, understand } from '#brief';
+import { applyAnswer, applyContext, interpretReply, mayLookBack, missingFields, understand } from '#brief';
 import { brief as briefSchema, type Brief, type Catalog, type Fields } from '#contracts';
 import { resultOf, type Job } from '#pipeline';
 import type { Dialogue, Intent, Reading, Setting } from './dialogue.js';
@@ -31,7 +31,9 @@ export class DesignDialogue implements Dialogue {
   }
 
   async reply(message: string, setting: Setting): Promise<Intent> {
-    const designs = (await setting.presented(MAX_VERSIONS)).filter((job) => 'brief' in job.input);
+    // Reading only the current design is what keeps the hundredth edit as quick as the first.
+    const versions = mayLookBack(message, this.catalog) ? MAX_VERSIONS : 1;
+    const designs = (await setting.presented(versions)).filter((job) => 'brief' in job.input);
     const reply = interpretReply(message, designs.map(briefOf), this.catalog);
     if (reply.kind === 'fresh') return { kind: 'fresh', reading: this.reading(reply.brief, { base: null }) };
 

@@ -35,6 +35,12 @@ const EARLIER = new RegExp(
 const UNDO =
   /^(?:(?:no|please|actually)\W{1,3}){0,2}(?:undo|revert|go back|(?:change|put|switch) it back|it was better before)(?: (?:that|it|the last (?:change|edit)))?(?! to)\b/i;
 
+/** Whether a reply may name an earlier design. Any other can be read from the current design alone. */
+export function mayLookBack(message: string, catalog: Catalog): boolean {
+  const { text } = liftLettering(message, catalog);
+  return EARLIER.test(text) || UNDO.test(text);
+}
+
 /** Works out what a reply to a presented design means. `designs` holds the oldest first, the current last. */
 export function interpretReply(message: string, designs: Brief[], catalog: Catalog): Reply {
   const current = designs.at(-1);

@@ -9,7 +9,7 @@ import {
   type Stage,
   type Step,
 } from '../language/schema.js';
-import { scopePathOf, stepState, type Job } from './job.js';
+import { roundUsd, scopePathOf, spentUsd, stepState, type Job } from './job.js';
 
 /** One pipeline as a job runs it: the job's own, or a child nested in one of its steps. */
 export interface Scope {
@@ -77,8 +77,10 @@ export function findStep(definition: Definition, job: Job, path: string): Placed
   return found;
 }
 
-/** A step and all that comes after it in its scope. Its parallel siblings come neither before nor after. */
+/** A step or a group, and all that comes after it in its scope. Parallel siblings come neither before nor after. */
 export function stepsFrom(definition: Definition, job: Job, scope: Scope, id: string): Placed[] {
+  const whole = scope.stages.findIndex((stage) => stage.id === id);
+  if (whole >= 0) return stepsWithin(definition, job, scope, scope.stages.slice(whole));
   const index = scope.stages.findIndex((stage) => flatten([stage]).some((step) => step.id === id));
   const first = flatten(scope.stages).filter((step) => step.id === id);
   return stepsWithin(definition, job, scope, [...first, ...scope.stages.slice(index + 1)]);
@@ -105,6 +107,7 @@ export function variablesOf(job: Job, { scope, path }: Pick<Placed, 'scope' | 'p
     answers: job.answers.filter((answer) => scopePathOf(answer.step) === scope.path),
     result: job.results.get(scope.path) ?? {},
     round: stepState(job, path).round,
+    budget_left_usd: roundUsd(job.budgetUsd - spentUsd(job)),
   };
 }
 

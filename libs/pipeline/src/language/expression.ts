@@ -4,7 +4,16 @@ import { CairnError, isFields, messageOf, type Fields } from '#contracts';
 /** A string is a CEL expression; a list or a map holds templates; anything else stands for itself. */
 export type Template = string | number | boolean | null | Template[] | { [key: string]: Template };
 
-const VARIABLES = ['input', 'steps', 'answers', 'result', 'round', 'output', 'error'] as const;
+const VARIABLES = [
+  'input',
+  'steps',
+  'answers',
+  'result',
+  'round',
+  'budget_left_usd',
+  'output',
+  'error',
+] as const;
 export type Variables = Partial<Record<(typeof VARIABLES)[number], unknown>>;
 
 const cel = new Environment({ enableOptionalTypes: true, homogeneousAggregateLiterals: false });
