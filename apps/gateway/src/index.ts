@@ -5,6 +5,7 @@ import { CairnError } from '#contracts';
 import { listenFault, withPlatform, type Service } from '#runtime';
 import { GatewayModule } from './gateway.module.js';
 import { isLoopback } from './http/caller.js';
+import { trackRequests } from './http/drain.js';
 import { ProblemFilter } from './http/problems.js';
 import { createAdapter } from './http/server.js';
 
@@ -36,7 +37,7 @@ export const gateway: Service = {
     const bound = (app.getHttpServer().address() as AddressInfo).port;
     return {
       url: `http://${host.includes(':') ? `[${host}]` : host}:${bound}`,
-      drain: () => Promise.resolve(),
+      drain: trackRequests(app.getHttpServer()),
       close: () => app.close(),
     };
   },

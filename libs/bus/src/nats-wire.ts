@@ -140,7 +140,7 @@ export class NatsWire implements Wire {
           }),
         );
       } catch (error) {
-        const fault = `NATS cannot be reached (${messageOf(error)}). Check CAIRN_NATS_URL; trying again.`;
+        const fault = `NATS cannot be reached (${messageOf(error)}). Check the CAIRN_NATS_* settings; trying again.`;
         if (fault !== lastFault) this.warn((lastFault = fault));
         await sleep(RECONNECT_WAIT_MS);
       }

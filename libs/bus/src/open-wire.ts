@@ -1,9 +1,16 @@
 import { InProcessWire } from './in-process-wire.js';
+import type { NatsAccess } from './nats-access.js';
 import type { Wire } from './wire.js';
 
-/** NATS at the given URLs, separated by commas, or the in-process wire when there are none. */
-export async function openWire(natsUrl: string | undefined, warn: (detail: string) => void): Promise<Wire> {
-  if (natsUrl === undefined) return new InProcessWire();
-  const { NatsWire } = await import('./nats-wire.js');
-  return new NatsWire({ servers: natsUrl.split(',').map((url) => url.trim()), name: 'cairn' }, warn);
+/** NATS, given by its URLs alone or with credentials, or the in-process wire when there is none. */
+export async function openWire(
+  nats: string | NatsAccess | undefined,
+  warn: (detail: string) => void,
+): Promise<Wire> {
+  if (nats === undefined) return new InProcessWire();
+  const [{ NatsWire }, { natsOptions }] = await Promise.all([
+    import('./nats-wire.js'),
+    import('./nats-options.js'),
+  ]);
+  return new NatsWire(natsOptions(typeof nats === 'string' ? { url: nats } : nats), warn);
 }

@@ -2,11 +2,17 @@ import { Database, type DatabaseLocation } from './database/database.js';
 import { LogWriter, type Append } from './log/append.js';
 import { erase } from './log/erase.js';
 import { LogReader } from './log/read.js';
+import { expire, type Expired, type Retention } from './log/retention.js';
 import { JobIndex } from './projections/job-index.js';
 import { rebuild, rebuildIfIncomplete, type RebuildReport } from './projections/rebuild.js';
 import { ArtifactStore } from './stores/artifacts.js';
+import { Bucket, type BucketAccess } from './stores/bucket.js';
 import { DefinitionStore } from './stores/definitions.js';
 import { LeaseStore } from './stores/leases.js';
+import { ObjectStore } from './stores/objects.js';
+import { exportAll } from './transfer/export.js';
+import type { TransferReport } from './transfer/format.js';
+import { importAll } from './transfer/import.js';
 
 /** Everything that Cairn keeps. Only the planner appends. */
 export class EventLog {
@@ -16,18 +22,23 @@ export class EventLog {
   readonly definitions: DefinitionStore;
   readonly leases: LeaseStore;
   private readonly writer: LogWriter;
+  private readonly objects: ObjectStore | undefined;
 
-  private constructor(readonly database: Database) {
+  private constructor(
+    readonly database: Database,
+    bucket: BucketAccess | undefined,
+  ) {
+    this.objects = bucket && new ObjectStore(database, new Bucket(bucket));
     this.read = new LogReader(database);
     this.index = new JobIndex(database);
-    this.artifacts = new ArtifactStore(database);
+    this.artifacts = new ArtifactStore(database, this.objects);
     this.definitions = new DefinitionStore(database);
     this.leases = new LeaseStore(database);
     this.writer = new LogWriter(database);
   }
 
   /** Migrates the schema, and rebuilds the projections if any is missing. */
-  static async open(location: DatabaseLocation): Promise<EventLog> {
+  static async open(location: DatabaseLocation, bucket?: BucketAccess): Promise<EventLog> {
     const database = await Database.open(location);
     try {
       await rebuildIfIncomplete(database);
@@ -35,15 +46,31 @@ export class EventLog {
       await database.close();
       throw error;
     }
-    return new EventLog(database);
+    return new EventLog(database, bucket);
   }
 
   append(append: Append): Promise<boolean> {
     return this.writer.append(append);
   }
 
-  erase(conversationId: string): Promise<void> {
-    return erase(this.database, conversationId);
+  async erase(conversationId: string): Promise<void> {
+    await this.database.transaction((sql) => erase(sql, conversationId));
+    await this.objects?.deleteLooseSoon();
+  }
+
+  /** Removes one batch of what has been kept long enough, and the objects that no artifact names. */
+  async expire(retention: Retention, now: number): Promise<Expired> {
+    const expired = await expire(this.database, retention, now);
+    await this.objects?.deleteLoose();
+    return expired;
+  }
+
+  export(consume: (lines: AsyncIterable<string>) => Promise<void>): Promise<TransferReport> {
+    return exportAll(this.database, consume);
+  }
+
+  import(lines: AsyncIterable<string>): Promise<TransferReport> {
+    return importAll(this.database, lines);
   }
 
   rebuild(): Promise<RebuildReport> {

@@ -32,9 +32,12 @@ export async function serveCluster(settings: Settings): Promise<void> {
       CAIRN_HOST: settings.host,
       CAIRN_PORT: String(settings.port),
       CAIRN_DATABASE_URL: settings.databaseUrl ?? (await local('Postgres', startPostgres)),
-      CAIRN_NATS_URL: settings.natsUrl ?? (await local('NATS', startNats)),
+      CAIRN_NATS_URL: settings.nats?.url ?? (await local('NATS', startNats)),
     };
-    const url = (await Promise.all(SERVICES.map((name) => processes.keep(name, env)))).find(Boolean);
+    // Seven processes cannot share the probes' port, so the gateway answers for them.
+    const envOf = (name: string): NodeJS.ProcessEnv =>
+      name === 'gateway' ? env : { ...env, CAIRN_HEALTH_PORT: '' };
+    const url = (await Promise.all(SERVICES.map((name) => processes.keep(name, envOf(name))))).find(Boolean);
     await announceServer(settings, url);
     print(`Cairn is listening on ${url ?? ''}`);
     if (!shutdown.aborted) await once(shutdown, 'abort');

@@ -1,5 +1,4 @@
 import { Controller, Get } from '@nestjs/common';
-import { CairnError } from '#contracts';
 import { Platform } from '#runtime';
 
 @Controller('health')
@@ -13,9 +12,7 @@ export class HealthController {
 
   @Get('ready')
   async ready(): Promise<{ status: string }> {
-    const down = await this.platform.outages();
-    if (down.length > 0)
-      throw new CairnError('service_unavailable', `${down.join(' and ')} cannot be reached.`);
+    await this.platform.checkReady();
     return { status: 'ready' };
   }
 }

@@ -2,6 +2,7 @@ import { DataSource, MigrationExecutor, QueryFailedError, type EntityManager } f
 import { CairnError, isFields, messageOf } from '#contracts';
 import type { Embedded } from './embedded.js';
 import { definitionEntity, idempotencyEntity } from './entities.js';
+import { AddBucket1798000000500 } from './migrations/add-bucket.js';
 import { CreateLog1798000000000 } from './migrations/create-log.js';
 
 export type DatabaseLocation = { url: string } | { dataDir: string };
@@ -35,7 +36,7 @@ export class Database {
       // The pool replaces an idle connection that breaks, and the next query reports a lasting outage.
       poolErrorHandler: () => undefined,
       entities: [definitionEntity, idempotencyEntity],
-      migrations: [CreateLog1798000000000],
+      migrations: [CreateLog1798000000000, AddBucket1798000000500],
     });
     const database = new Database(source, embedded);
     try {
@@ -86,10 +87,13 @@ export function sqlState(error: unknown): string | undefined {
 }
 
 function unreachable(error: unknown): CairnError {
-  // A wrong password or database name will not mend itself. A server that is starting, or not yet there, may.
+  // A wrong password, database name or certificate will not mend itself. A server that is starting, or not yet there, may.
   const state = sqlState(error);
-  const code = state === undefined || /^(57|53|08)/.test(state) ? 'database_unreachable' : 'database_refused';
-  return new CairnError(code, `Postgres cannot be used: ${messageOf(error)}. Check CAIRN_DATABASE_URL.`, {
+  const isTlsFault = /certificate|\bSSL\b/i.test(messageOf(error));
+  const mayMend = state === undefined ? !isTlsFault : /^(57|53|08)/.test(state);
+  const code = mayMend ? 'database_unreachable' : 'database_refused';
+  const setting = isTlsFault ? 'CAIRN_DATABASE_TLS and CAIRN_DATABASE_CA_FILE' : 'CAIRN_DATABASE_URL';
+  return new CairnError(code, `Postgres cannot be used: ${messageOf(error)}. Check ${setting}.`, {
     cause: error,
   });
 }

@@ -1,18 +1,16 @@
-import type { Database } from '../database/database.js';
+import type { Sql } from '../database/database.js';
 import { dropReferences } from '../stores/artifacts.js';
 
 /** Removes all that a conversation holds. Its head stays as a tombstone, which refuses late appends. */
-export function erase(database: Database, conversationId: string): Promise<void> {
-  return database.transaction(async (sql) => {
-    const parameters = [conversationId];
-    await sql.query(
-      `UPDATE conversations SET erased = true, head = head + 1, owner = '', latest_job_id = NULL, latest_job_seq = NULL
+export async function erase(sql: Sql, conversationId: string): Promise<void> {
+  const parameters = [conversationId];
+  await sql.query(
+    `UPDATE conversations SET erased = true, head = head + 1, owner = '', latest_job_id = NULL, latest_job_seq = NULL
        WHERE id = $1`,
-      parameters,
-    );
-    for (const table of ['events', 'jobs', 'idempotency_keys']) {
-      await sql.query(`DELETE FROM ${table} WHERE conversation_id = $1`, parameters);
-    }
-    await dropReferences(sql, conversationId);
-  });
+    parameters,
+  );
+  for (const table of ['events', 'jobs', 'idempotency_keys']) {
+    await sql.query(`DELETE FROM ${table} WHERE conversation_id = $1`, parameters);
+  }
+  await dropReferences(sql, conversationId);
 }

@@ -50,6 +50,10 @@ export async function projectionsAreComplete(sql: Sql): Promise<boolean> {
 export async function createProjections(sql: Sql): Promise<void> {
   if (await projectionsAreComplete(sql)) return;
   for (const statement of SCHEMA) await sql.query(statement);
+  await markProjectionsIncomplete(sql);
+}
+
+export async function markProjectionsIncomplete(sql: Sql): Promise<void> {
   await sql.query('COMMENT ON TABLE jobs IS NULL');
 }
 

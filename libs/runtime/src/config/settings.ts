@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import { parseOrThrow } from '#contracts';
+import { readOperatingSettings, type OperatingSettings } from './operating-settings.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -10,12 +11,10 @@ export interface ProviderAccess {
   apiKey: string | undefined;
 }
 
-export interface Settings {
+export interface Settings extends OperatingSettings {
   host: string;
   port: number;
   dataDir: string;
-  databaseUrl: string | undefined;
-  natsUrl: string | undefined;
   configDir: string | undefined;
   logLevel: string;
   /** How long a job waits for a person before it expires. */
@@ -39,11 +38,6 @@ const variables = z.object({
   CAIRN_HOST: z.string().default('127.0.0.1'),
   CAIRN_PORT: z.coerce.number().int().min(0).max(65_535).default(4680),
   CAIRN_DATA_DIR: z.string().default(() => envPaths('cairn', { suffix: '' }).data),
-  CAIRN_DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'Expected a postgres:// URL')
-    .optional(),
-  CAIRN_NATS_URL: z.string().optional(),
   CAIRN_CONFIG_DIR: z.string().optional(),
   CAIRN_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   CAIRN_WAIT_LIMIT_SECONDS: z.coerce
@@ -69,8 +63,7 @@ export function readSettings(environment: Environment): Settings {
     host: read.CAIRN_HOST,
     port: read.CAIRN_PORT,
     dataDir: resolve(read.CAIRN_DATA_DIR),
-    databaseUrl: read.CAIRN_DATABASE_URL,
-    natsUrl: read.CAIRN_NATS_URL,
+    ...readOperatingSettings(env),
     configDir: read.CAIRN_CONFIG_DIR && resolve(read.CAIRN_CONFIG_DIR),
     logLevel: read.CAIRN_LOG_LEVEL,
     waitLimitMs: Math.round(read.CAIRN_WAIT_LIMIT_SECONDS * 1000),

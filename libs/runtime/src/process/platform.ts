@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bus, openWire } from '#bus';
 import { CairnError } from '#contracts';
-import { EventLog } from '#event-log';
+import { Bucket, EventLog } from '#event-log';
 import type { Pipeline } from '#pipeline';
 import type { Config } from '../config/config.js';
 import { loadConfig, loadPipelines } from '../config/load-config.js';
@@ -12,6 +12,8 @@ import { startTracing } from '../telemetry/tracing.js';
 
 /** What the services in one process share. */
 export class Platform {
+  private draining = false;
+
   private constructor(
     readonly settings: Settings,
     readonly config: Config,
@@ -22,17 +24,18 @@ export class Platform {
     readonly redact: Redactor | undefined,
   ) {}
 
-  /** With `patience`, it waits for a Postgres that is not there yet until that signal aborts. */
+  /** With `patience`, it waits for a Postgres or a bucket that is not there yet, until that signal aborts. */
   static async open(settings: Settings, patience?: AbortSignal): Promise<Platform> {
     const pipelines = loadPipelines(settings.configDir);
     const config = loadConfig(settings.configDir);
     const redact = redactorFor(settings);
     const logger = createLogger(settings.logLevel, redact);
     startTracing();
-    const log = await waitForLog(settings, logger, patience);
-    const wire = await openWire(settings.natsUrl, (detail) =>
-      logger.warn({ event: 'bus.unavailable' }, detail),
-    );
+    const wire = await openWire(settings.nats, (detail) => logger.warn({ event: 'bus.unavailable' }, detail));
+    const log = await waitForStorage(settings, logger, patience).catch(async (error: unknown) => {
+      await wire.close();
+      throw error;
+    });
     const bus = new Bus(wire, (subject, err) =>
       logger.error({ event: 'bus.handler_failed', subject, err }, 'A message failed.'),
     );
@@ -49,26 +52,44 @@ export class Platform {
     return [...(database ? [] : ['Postgres']), ...(this.bus.connected ? [] : ['NATS'])];
   }
 
+  /** Throws the reason why this process should be sent no work. */
+  async checkReady(): Promise<void> {
+    if (this.draining) throw new CairnError('service_unavailable', 'The process is draining, and will end.');
+    const down = await this.outages();
+    if (down.length > 0)
+      throw new CairnError('service_unavailable', `${down.join(' and ')} cannot be reached.`);
+  }
+
+  startDraining(): void {
+    this.draining = true;
+  }
+
   async close(): Promise<void> {
     await this.bus.close();
     await this.log.close();
   }
 }
 
-export const openLog = ({ databaseUrl, dataDir }: Settings): Promise<EventLog> =>
-  EventLog.open(databaseUrl === undefined ? { dataDir } : { url: databaseUrl });
+export const openLog = ({ databaseUrl, dataDir, bucket }: Settings): Promise<EventLog> =>
+  EventLog.open(databaseUrl === undefined ? { dataDir } : { url: databaseUrl }, bucket);
 
-async function waitForLog(
+/** Whether waiting may mend a failure to open the storage. */
+export const isOutage = (error: unknown, { databaseUrl }: Settings): error is CairnError =>
+  error instanceof CairnError &&
+  (error.code === 'service_unavailable' ||
+    (error.code === 'database_unreachable' && databaseUrl !== undefined));
+
+async function waitForStorage(
   settings: Settings,
   logger: Logger,
   patience: AbortSignal | undefined,
 ): Promise<EventLog> {
   for (let tries = 0; ; tries += 1) {
     try {
+      if (settings.bucket) await new Bucket(settings.bucket).check();
       return await openLog(settings);
     } catch (error) {
-      const mayMend = error instanceof CairnError && error.code === 'database_unreachable';
-      if (!mayMend || settings.databaseUrl === undefined || patience?.aborted !== false) throw error;
+      if (!isOutage(error, settings) || patience?.aborted !== false) throw error;
       if (tries % 20 === 0) logger.warn({ event: 'database.unavailable' }, `${error.message} Trying again.`);
       await sleep(500);
     }

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnError, messageOf } from '#contracts';
 import { readSettings, type Settings } from '../config/settings.js';
-import { Platform } from './platform.js';
+import { isOutage, Platform } from './platform.js';
+import { serveProbes } from './probes.js';
 import type { RunningService, Service } from './service.js';
 
 export const SERVICE_NAMES = [
@@ -15,9 +16,6 @@ export const SERVICE_NAMES = [
   'assembly',
 ] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
-
-/** Under Kubernetes's 30 s. Whatever is unfinished by then is taken up again from the log. */
-const DRAIN_LIMIT_MS = 25_000;
 
 export interface RunningProcess {
   readonly platform: Platform;
@@ -34,7 +32,8 @@ export async function startServices(
   refuseIsolation(services, settings);
   const platform = await Platform.open(settings, patience);
   const running: RunningService[] = [];
-  const stop = async (drainLimitMs = DRAIN_LIMIT_MS): Promise<void> => {
+  const stop = async (drainLimitMs = settings.drainMs): Promise<void> => {
+    platform.startDraining();
     const orderly = Promise.all(running.map((service) => service.drain())).then(() =>
       Promise.all(running.map((service) => service.close())),
     );
@@ -73,13 +72,27 @@ export async function serve(
   onStarted?: (running: RunningProcess) => Promise<void> | void,
 ): Promise<void> {
   const shutdown = shutdownSignal();
-  const running = await startServices(services, settings, shutdown);
-  const names = services.map(({ name }) => name);
-  await onStarted?.(running);
-  running.platform.logger.info({ event: 'process.started', services: names }, `Started ${names.join(', ')}.`);
-  if (running.url !== undefined && !process.connected) console.log(`Cairn is listening on ${running.url}`);
-  if (!shutdown.aborted) await once(shutdown, 'abort');
-  await running.stop();
+  let checkReady = (): Promise<void> =>
+    Promise.reject(new Error('The process is starting, or waiting for Postgres or the bucket.'));
+  const { host, healthPort } = settings;
+  const closeProbes =
+    healthPort === undefined ? undefined : await serveProbes(host, healthPort, () => checkReady());
+  try {
+    const running = await startServices(services, settings, shutdown);
+    const { platform, url } = running;
+    const names = services.map(({ name }) => name);
+    checkReady = () => platform.checkReady();
+    await onStarted?.(running);
+    platform.logger.info({ event: 'process.started', services: names }, `Started ${names.join(', ')}.`);
+    if (url !== undefined && !process.connected) console.log(`Cairn is listening on ${url}`);
+    if (!shutdown.aborted) await once(shutdown, 'abort');
+    await running.stop();
+  } catch (error) {
+    // Being told to end while waiting for a server is no failure.
+    if (!(shutdown.aborted && isOutage(error, settings))) throw error;
+  } finally {
+    closeProbes?.();
+  }
 }
 
 /** The whole of a service's entry point. */
@@ -95,12 +108,12 @@ export async function runService(service: Service): Promise<never> {
   process.exit(0);
 }
 
-function refuseIsolation(services: readonly Service[], { databaseUrl, natsUrl }: Settings): void {
+function refuseIsolation(services: readonly Service[], { databaseUrl, nats }: Settings): void {
   const names = services.map(({ name }) => name);
   if (SERVICE_NAMES.every((name) => names.includes(name))) return;
   const missing = [
     ...(databaseUrl === undefined ? ['CAIRN_DATABASE_URL'] : []),
-    ...(natsUrl === undefined ? ['CAIRN_NATS_URL'] : []),
+    ...(nats === undefined ? ['CAIRN_NATS_URL'] : []),
   ];
   if (missing.length === 0) return;
   throw new CairnError(

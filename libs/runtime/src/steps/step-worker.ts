@@ -21,7 +21,7 @@ import { inSpan } from '../telemetry/tracing.js';
 import type { Action } from './action.js';
 import { CheckpointBuffer } from './checkpoint-buffer.js';
 import { LeaseKeeper, stopped } from './lease-keeper.js';
-import { reportToPlanner } from './planner-link.js';
+import { isPassing, reportToPlanner } from './planner-link.js';
 import { createStepContext, type StepSetting } from './step-context.js';
 
 export interface Worker {
@@ -43,6 +43,7 @@ const SUSPECT_PICKUPS = 2;
 export class StepWorker {
   private readonly leases: LeaseKeeper;
   private readonly inHand = new Set<string>();
+  private readonly invoked = new Map<string, Promise<InvocationResult>>();
   private readonly alone = pLimit(1);
 
   constructor(
@@ -70,7 +71,16 @@ export class StepWorker {
     }
   }
 
-  async invoke({ action, input, owner, within }: Invocation): Promise<InvocationResult> {
+  /** A slow invocation is sent again. The repeat joins it, or each would go on to try a failing provider anew. */
+  invoke(invocation: Invocation): Promise<InvocationResult> {
+    const key = JSON.stringify(invocation);
+    const running =
+      this.invoked.get(key) ?? this.runInvocation(invocation).finally(() => this.invoked.delete(key));
+    this.invoked.set(key, running);
+    return running;
+  }
+
+  private async runInvocation({ action, input, owner, within }: Invocation): Promise<InvocationResult> {
     const checkpoints = new CheckpointBuffer();
     const attempt = within && { step: within, delivery: deliveryOf(within) };
     const outcome = await this.runAction(
@@ -213,6 +223,11 @@ function checked(action: string, returned: StepOutcome): StepOutcome {
 function failureFrom(error: unknown): StepOutcome {
   const detail = messageOf(error).slice(0, 2000);
   return error instanceof CairnError
-    ? { kind: 'failed', code: error.code, detail, retryable: error.code === 'step.timeout' }
+    ? {
+        kind: 'failed',
+        code: error.code,
+        detail,
+        retryable: error.code === 'step.timeout' || isPassing(error),
+      }
     : { kind: 'failed', code: 'step.error', detail, retryable: true };
 }
