@@ -102,9 +102,15 @@ language_models:
   anthropic/*: { input_usd: 5, output_usd: 25, vision: true }
   google/*: { input_usd: 4, output_usd: 18, vision: true }
   compatible/*: { input_usd: 0, output_usd: 0 }
+  # The coding-agent programs. claude reports its own cost, which then stands.
+  claude/*: { input_usd: 5, output_usd: 25 }
+  codex/*: { input_usd: 5, output_usd: 30 }
 
 # A language model for one role, in place of CAIRN_LLM. Null keeps that role to the rules.
 roles: {}
+
+# Seconds, up to 120, for all that a role asks in one step. docs/language-models.md says what follows.
+role_timeouts: { question: 10, genplan: 30, prompt: 30, evaluator: 60, safety: 30, moderation: 15 }
 
 # How many calls one process may have open at a provider. Others wait their turn.
 concurrency:

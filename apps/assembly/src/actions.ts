@@ -4,11 +4,13 @@ import { defineAction, type Action, type Settings } from '#runtime';
 import { generate } from './image/generate/generate.js';
 import { generateInput } from './image/generate/task.js';
 import { exportPrint, printInput } from './image/print/export-print.js';
+import { planningActions } from './planning/actions.js';
 
 export function assemblyActions(settings: Settings): Action[] {
   return [
     defineAction('generate', generateInput, (input, context) => generate({ ...input, context, settings })),
     defineAction('export_print', printInput, ({ generation }, context) => exportPrint(generation, context)),
+    ...planningActions,
   ];
 }
 

@@ -1,28 +1,20 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import {
-  artifactRef,
-  cleanText,
-  splitModelId,
-  type CallOutcome,
-  type LanguageModelEntry,
-  type ModelTable,
-} from '#contracts';
-import { complete, estimateCompletionCost, withProviderSlot, type Access, type Question } from '#providers';
+import { artifactRef, cleanText, splitModelId, type CallOutcome, type ModelTable } from '#contracts';
+import { estimateCompletionCost, withProviderSlot, type Question } from '#providers';
 import type { CallResult, StepContext } from '#runtime';
+import type { ChosenModel } from './choose-model.js';
 
 /** One model, for one role in one step. */
-export interface Binding {
+export interface Binding extends ChosenModel {
   role: string;
-  modelId: string;
-  entry: LanguageModelEntry;
-  access: Access;
   table: ModelTable;
   context: StepContext;
+  /** In characters. Longer replies are artifacts, so that the log stays small. */
+  inlineLimit?: number;
 }
 
-/** Longer replies are artifacts, so that the log stays small. */
-const MAX_INLINE_CHARACTERS = 4000;
+const DEFAULT_INLINE_LIMIT = 4000;
 const recorded = z.object({ reply: z.union([z.string(), artifactRef]), cut_off: z.boolean() });
 
 /** One request through the journal. The same question in the same step and round is answered from the log. */
@@ -30,7 +22,7 @@ export async function journalledCompletion(
   binding: Binding,
   question: Question,
 ): Promise<CallResult<{ text: string; isCutOff: boolean }>> {
-  const { role, modelId, entry, access, table, context } = binding;
+  const { role, modelId, entry, send, table, context, inlineLimit = DEFAULT_INLINE_LIMIT } = binding;
   const { signal } = context;
   const intent = {
     name: `${role}:${digestOf(modelId, question)}`,
@@ -39,11 +31,11 @@ export async function journalledCompletion(
     on_unknown: 'retry' as const,
   };
   const run = async (): Promise<CallOutcome> => {
-    const outcome = await complete({ ...question, modelId, entry, access, signal });
+    const outcome = await send(question, signal);
     if (outcome.kind !== 'done') return outcome;
     const text = cleanText(outcome.text);
     const reply =
-      text.length <= MAX_INLINE_CHARACTERS
+      text.length <= inlineLimit
         ? text
         : await context.saveArtifact({
             name: 'reply.txt',

@@ -12,15 +12,19 @@ export { receiveReport } from './decide/worker-reports.js';
 export { evolve, fold, foldAll } from './job/evolve.js';
 export { costOf, scopePathOf, stepsThatAre, stepState, type Call, type Job } from './job/job.js';
 export { editPointOf } from './job/scope.js';
+export { evaluateFields } from './language/expression.js';
 export { suggest } from './language/faults.js';
-export { definitionOf, parsePipelines, type PipelineSource } from './language/parse.js';
+export { definitionOf, parsePipelines, pipelineNamesIn, type PipelineSource } from './language/parse.js';
 export {
   definition,
   flatten,
   pipelineFile,
+  pipelineJsonSchema,
   withDefaults,
   type Definition,
   type Pipeline,
+  type Stage,
+  type Step,
 } from './language/schema.js';
 export { gravityOf, Narrator } from './views/frames.js';
 export { artifactViewOf, isoTime, jobViewOf, resultOf } from './views/job-view.js';

@@ -18,3 +18,8 @@ export {
 } from './language/port.js';
 export { LANGUAGE_PROVIDERS } from './language/sdk-models.js';
 export { searchResults, searchWeb } from './search/search-web.js';
+export {
+  completeByProgram,
+  PROGRAM_PROVIDERS,
+  programSettingOf,
+} from './language/programs/complete-by-program.js';

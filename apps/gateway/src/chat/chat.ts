@@ -25,6 +25,7 @@ import { DEFAULT_PIPELINE, Pipelines } from '../dialogue/pipelines.js';
 import type { Caller } from '../http/caller.js';
 import { Jobs } from '../jobs/jobs.js';
 import { Commands, type Answered, type Turn } from './commands.js';
+import { passPreflight } from './preflight.js';
 
 type Start = Omit<
   CommandOf<'start'>,
@@ -139,8 +140,9 @@ export class Chat {
     request: RequestRecord,
   ): Promise<PersonCommand> {
     const intake = await this.pipelines.of(job);
-    const answer = intake.checkMessage(wordsOf(body));
+    const words = intake.checkMessage(wordsOf(body));
     const reading = intake.dialogue.answer(job, question, body);
+    const answer = reading.picked ?? words;
     const label = question.options.find(({ value }) => value === answer)?.label;
     return {
       type: 'answer',
@@ -186,6 +188,8 @@ export class Chat {
   }
 
   private async start(reading: Reading, start: Start): Promise<PersonCommand> {
+    const input = { ...start.input, ...reading.input };
+    await passPreflight(this.platform, this.pipelines.named(start.pipeline).pipeline, input, start.owner);
     return {
       ...start,
       type: 'start',
@@ -193,7 +197,7 @@ export class Chat {
       conversation_id: start.conversation_id ?? uuid(),
       job_id: uuid(),
       request: { ...start.request, analysis: reading.analysis },
-      input: { ...start.input, ...reading.input },
+      input,
       artifact_ids: await this.checkUploads(start.owner, reading),
     };
   }

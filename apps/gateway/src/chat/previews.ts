@@ -15,6 +15,7 @@ import { outputOf } from '#runtime';
 import { DEFAULT_PIPELINE, Pipelines } from '../dialogue/pipelines.js';
 import type { Caller } from '../http/caller.js';
 import { Commands } from './commands.js';
+import { forecast, preflightOf } from './preflight.js';
 
 /** Says what a request would be taken to mean, and what it would cost, without starting anything. */
 @Injectable()
@@ -34,18 +35,20 @@ export class Previews {
 
     const intake = this.pipelines.named(body.pipeline ?? DEFAULT_PIPELINE);
     const message = intake.checkMessage(body.message);
-    const { input } = intake.dialogue.open(message, intake.checkContext(body.context));
+    const { input, uploads = [] } = intake.dialogue.open(message, intake.checkContext(body.context));
     const options = intake.options(body.options);
     if (intake.pipeline.dialogue !== 'design') {
-      const safety = await invoke('safety.check', { texts: [message], purpose: 'text' }, safetyVerdict);
-      return {
-        requirements: null,
-        missing_fields: [],
-        safety,
-        gate: null,
-        estimated_cost_usd: 0,
-        warnings: [],
-      };
+      const asked = preflightOf(
+        intake.pipeline,
+        { message, mode: body.mode ?? null, options, ...input },
+        owner,
+      );
+      const documents = uploads.map(({ id }) => id);
+      const [safety, expected] = await Promise.all([
+        invoke('safety.check', { texts: [message], documents, purpose: 'text' }, safetyVerdict),
+        asked ? invoke(asked.action, asked.input, forecast) : forecast.parse({}),
+      ]);
+      return { requirements: null, safety, ...expected };
     }
 
     const brief = briefSchema.parse(input.brief);

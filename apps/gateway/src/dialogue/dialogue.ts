@@ -7,6 +7,8 @@ export interface Reading {
   input: Fields;
   /** For the `pali.requirements.analyzed` checkpoint. */
   analysis?: Fields;
+  /** The value of the option that an answer names by its number or label. */
+  picked?: string | undefined;
   /** Uploads that the input names, with the kind of file that each must be. */
   uploads?: { id: string; kind: 'image' | 'text' }[];
 }

@@ -1,9 +1,17 @@
-import { CairnError, isFields, type Fields } from '#contracts';
+import { CairnError, isFields, type Fields, type QuestionOption } from '#contracts';
 import { editPointOf, resultOf, type Definition, type Job, type Pipeline } from '#pipeline';
 import type { Dialogue, Intent, Reading, Setting } from './dialogue.js';
 
 const APPROVES = /^\W*(approved?|yes|ok(ay)?|lgtm|looks good|go ahead|confirm(ed)?)\W*$/i;
 const REJECTS = /^\W*(abort|reject(ed)?|cancel|no)\W*$/i;
+
+/** "2", "#2" and "option 2." mean the second option, unless one of the options is called that. */
+function optionNamed(message: string, options: QuestionOption[]): QuestionOption | undefined {
+  const typed = message.trim().toLowerCase();
+  const number = /^(?:#|option )?(\d+)[.)]?$/.exec(typed)?.[1];
+  const named = options.find(({ value, label }) => [value, label].some((it) => it.toLowerCase() === typed));
+  return named ?? options[Number(number) - 1];
+}
 
 /** Passes messages on as they are. A message after a result is a request to change it. */
 export class PlainDialogue implements Dialogue {
@@ -22,7 +30,10 @@ export class PlainDialogue implements Dialogue {
         options.length > 0 ? ` The options are: ${options.map((option) => option.value).join(', ')}.` : '';
       throw new CairnError('invalid_answer', `The answer is empty. Send a message or a value.${choices}`);
     }
-    return { input: {} };
+    return {
+      input: {},
+      picked: (value ?? '') === '' ? optionNamed(message ?? '', options)?.value : undefined,
+    };
   }
 
   amend(job: Job, context: Fields): Reading {

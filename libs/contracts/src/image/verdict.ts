@@ -36,6 +36,8 @@ export type ResultVerdict = z.infer<typeof resultVerdict>;
 export const safetyCheck = z.object({
   texts: z.array(z.string()).default([]),
   images: z.array(artifactId.nullable()).default([]),
+  /** Uploaded texts, which are read with the others. */
+  documents: z.array(artifactId.nullable()).default([]),
   /** Categories that an operator has already released for this job. They tag, and do not hold it again. */
   released: z.array(z.string()).default([]),
   /** What the texts ask for. A plan may speak of attacks and killed processes; a picture shows them. */

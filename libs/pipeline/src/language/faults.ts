@@ -32,6 +32,7 @@ export function* pipelineFaults(name: string, pipelines: Record<string, Pipeline
       detail: 'The last method must have no "when", so that one always applies.',
     };
   }
+  yield* templateFaults(pipeline.preflight?.input, [...at, 'preflight', 'input'], []);
   for (const section of ['context', 'options'] as const) {
     for (const [field, schema] of Object.entries(pipeline[section])) {
       try {
@@ -48,17 +49,30 @@ export function* pipelineFaults(name: string, pipelines: Record<string, Pipeline
     if (pipeline.on_failure)
       yield* templateFaults(endingTemplates(pipeline.on_failure), [...at, 'on_failure'], ids);
     const earlier: string[] = [];
-    for (const { step, path, inParallel } of located(method.steps, [...here, 'steps'])) {
+    const groups: string[] = [];
+    for (const { step, path, inParallel, group } of located(method.steps, [...here, 'steps'])) {
+      if (group !== undefined) groups.push(group);
       if (earlier.includes(step.id))
         yield { path: [...path, 'id'], detail: `There are two steps "${step.id}".` };
       earlier.push(step.id);
       yield* templateFaults(stepTemplates(step), path, ids);
-      yield* loopFaults(step, path, earlier, inParallel, pipeline);
+      yield* loopFaults(
+        step,
+        path,
+        'confirm' in step ? earlier : [...earlier, ...groups],
+        inParallel,
+        pipeline,
+      );
       if ('pipeline' in step) yield* childFaults(step.pipeline, [...path, 'pipeline'], name, pipelines);
     }
     for (const [index, stage] of method.steps.entries()) {
-      if ('parallel' in stage)
-        yield* templateFaults(stage.in_order, [...here, 'steps', index, 'in_order'], ids);
+      if (!('parallel' in stage)) continue;
+      yield* templateFaults(stage.in_order, [...here, 'steps', index, 'in_order'], ids);
+      if (
+        stage.id !== undefined &&
+        [...ids, ...method.steps.slice(0, index).map(({ id }) => id)].includes(stage.id)
+      )
+        yield { path: [...here, 'steps', index, 'id'], detail: `There are two steps "${stage.id}".` };
     }
   }
 }
@@ -82,12 +96,17 @@ interface Located {
   step: Step;
   path: Path;
   inParallel: boolean;
+  group?: string | undefined;
 }
 
 function located(stages: Stage[], at: Path): Located[] {
   return stages.flatMap((stage, index): Located[] =>
     'parallel' in stage
-      ? located(stage.parallel, [...at, index, 'parallel']).map((branch) => ({ ...branch, inParallel: true }))
+      ? located(stage.parallel, [...at, index, 'parallel']).map((branch) => ({
+          ...branch,
+          inParallel: true,
+          group: stage.id,
+        }))
       : [{ step: stage, path: [...at, index], inParallel: false }],
   );
 }

@@ -37,6 +37,8 @@ export function parsePipelines(sources: readonly PipelineSource[]): Record<strin
   return pipelines;
 }
 
+export const pipelineNamesIn = (source: PipelineSource): string[] => Object.keys(parseFile(source).pipelines);
+
 /** Gathers a pipeline, its children and the files that they use. */
 export function definitionOf(
   name: string,

@@ -59,9 +59,11 @@ const loop = z.strictObject({
   limit: z.union([z.int().min(1).max(100), name]),
 });
 
+const action = z.string().regex(/^[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*$/, 'Expected service.action');
+
 export const actionStep = z.strictObject({
   ...workStep,
-  action: z.string().regex(/^[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*$/, 'Expected service.action'),
+  action,
   input: templates.default({}),
   status: workingStatus.optional(),
   /** Whether the action may answer with a question. */
@@ -105,6 +107,8 @@ export const endStep = z.strictObject({ ...everyStep, end: ending });
 const branch = z.union([actionStep, askStep, childStep]);
 
 export const parallelGroup = z.strictObject({
+  /** Lets a loop go back to all of the branches. */
+  id: name.optional(),
   parallel: z.array(branch).min(2),
   /** When this holds, the branches run one after another. */
   in_order: condition.default(false),
@@ -124,6 +128,8 @@ export const pipeline = z.strictObject({
   context: properties,
   options: properties,
   loop_limits: z.record(name, z.int().min(0).max(100)).default({}),
+  /** Asked before a job is accepted, and for previews. Its failure refuses the request. It can read `input`. */
+  preflight: z.strictObject({ action, input: templates.default({}) }).optional(),
   /** How the pipeline ends when a step fails or is blocked. It can read `error`. */
   on_failure: ending.optional(),
   /** The first method whose `when` holds is run. */
@@ -138,6 +144,12 @@ export const pipeline = z.strictObject({
 });
 
 export const pipelineFile = z.object({ pipelines: z.record(name, pipeline) });
+
+/** For editors. `config/pipeline.schema.json` is a copy of it. */
+export const pipelineJsonSchema = (): Fields => ({
+  title: 'Cairn pipelines',
+  ...z.toJSONSchema(pipelineFile, { io: 'input', target: 'draft-7', reused: 'ref' }),
+});
 
 export type ActionStep = z.infer<typeof actionStep>;
 export type AskStep = z.infer<typeof askStep>;

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { LineCounter, parseDocument } from 'yaml';
 import { CairnError, cleanText, isFields, type Fields } from '#contracts';
-import { parsePipelines, type Pipeline } from '#pipeline';
+import { parsePipelines, type Pipeline, type PipelineSource } from '#pipeline';
 import { Config } from './config.js';
 
 export interface ConfigFile {
@@ -41,8 +41,8 @@ export function readConfigFiles(operatorDir?: string): ConfigFile[] {
 const isPipelineFile = ({ name }: ConfigFile): boolean =>
   /^(pipeline_methods|pipelines\/.+)\.yaml$/.test(name);
 
-export function loadPipelines(operatorDir?: string): Record<string, Pipeline> {
-  return parsePipelines(readConfigFiles(operatorDir).filter(isPipelineFile));
+export function loadPipelines(operatorDir?: string, more: PipelineSource[] = []): Record<string, Pipeline> {
+  return parsePipelines([...readConfigFiles(operatorDir).filter(isPipelineFile), ...more]);
 }
 
 /** An operator's text file replaces the shipped one; a YAML file is laid over it, entry by entry. */

@@ -1,0 +1,222 @@
+# yaml-language-server: $schema=../pipeline.schema.json
+# docs/planning.md describes this pipeline, and docs/pipelines.md the language.
+
+shared:
+  limits: &limits
+    timeout_seconds: input.options.timeout_seconds
+    max_output_tokens: input.options.max_output_tokens
+  stages:
+    - &understander
+      <<: *limits
+      name: "'understander'"
+      backend: input.options.backends.?understander.orValue(input.options.backends.?default.orValue(null))
+    - &bold
+      <<: *limits
+      name: "'bold'"
+      backend: input.options.backends.?bold.orValue(input.options.backends.?default.orValue(null))
+    - &critique
+      <<: *limits
+      name: "'critique'"
+      backend: input.options.backends.?critique.orValue(input.options.backends.?default.orValue(null))
+    - &reducer
+      <<: *limits
+      name: "'reducer'"
+      backend: input.options.backends.?reducer.orValue(input.options.backends.?default.orValue(null))
+    - &consensus
+      <<: *limits
+      name: "'consensus'"
+      backend: input.options.backends.?consensus.orValue(input.options.backends.?default.orValue(null))
+  prompts:
+    - &understander_prompt
+      path: "'prompts/consensus/understander.md'"
+      upload: input.context.?understander_prompt.orValue(null)
+    - &bold_prompt
+      path: "'prompts/consensus/bold.md'"
+      upload: input.context.?bold_prompt.orValue(null)
+    - &critique_prompt
+      path: "'prompts/consensus/critique.md'"
+      upload: input.context.?critique_prompt.orValue(null)
+    - &reducer_prompt
+      path: "'prompts/consensus/reducer.md'"
+      upload: input.context.?reducer_prompt.orValue(null)
+    - &consensus_prompt
+      path: "'prompts/consensus/consensus.md'"
+      upload: input.context.?consensus_prompt.orValue(null)
+      template: true
+    - &guideline
+      path: "'prompts/consensus/guideline.md'"
+      upload: input.context.?guideline_prompt.orValue(null)
+  # Each artifact joins the result as soon as it exists, so a failure loses none.
+  keep: &keep
+    artifacts: result.?artifacts.orValue([]) + [output.artifact]
+  render: &render
+    action: prompt.render_stage
+    todo: false
+    result: *keep
+  material: &material
+    prefix: steps.understander_input.prefix
+    project: input.context.?project.orValue(null)
+    request: { message: input.message, edits: input.edits, plan: input.base.?plan_document.orValue(null) }
+  answer: &answer
+    action: genplan.answer_prompt
+    timeout: 61m # A backstop: options.timeout_seconds ends a stage first.
+    summary: { model: output.model, artifact: output.artifact }
+    result: *keep
+
+pipelines:
+  consensus:
+    description: Plans a feature by setting a bold proposal against a critic and a reducer.
+    max_message_length: 200000
+    uses: [models.yaml, safety.yaml, prompts/consensus/]
+    context:
+      project: { description: An uploaded snapshot of the project., type: string, format: artifact }
+      understander_prompt: &prompt_upload
+        description: An uploaded Markdown file, in place of the configured prompt.
+        type: string
+        format: artifact
+      bold_prompt: *prompt_upload
+      critique_prompt: *prompt_upload
+      reducer_prompt: *prompt_upload
+      consensus_prompt: *prompt_upload
+      guideline_prompt: *prompt_upload
+    options:
+      parallel: { description: False runs the critique and then the reducer., type: boolean, default: true }
+      prefix:
+        description: The start of the artifacts' names. By default the time, as YYYYMMDD-HHMMSS in UTC.
+        type: string
+        pattern: '^[^/\\:*?"<>|\x00-\x1f]{1,100}$'
+      backends:
+        description: A model for each stage, as provider/model or [provider, model].
+        type: object
+        default: {}
+        additionalProperties: false
+        properties:
+          default: &backend
+            anyOf:
+              [
+                { type: string, minLength: 1 },
+                { type: array, items: { type: string }, minItems: 2, maxItems: 2 },
+              ]
+          understander: *backend
+          bold: *backend
+          critique: *backend
+          reducer: *backend
+          consensus: *backend
+      timeout_seconds: { description: For each stage., type: number, minimum: 1, maximum: 3600, default: 900 }
+      max_output_tokens:
+        { description: For each stage., type: integer, minimum: 100, maximum: 200000, default: 8000 }
+    preflight:
+      action: genplan.check_stages
+      input:
+        request: input.message
+        stages: [*understander, *bold, *critique, *reducer, *consensus]
+        prompts:
+          [
+            *understander_prompt,
+            *bold_prompt,
+            *critique_prompt,
+            *reducer_prompt,
+            *consensus_prompt,
+            *guideline,
+          ]
+
+    methods:
+      five_stages:
+        steps:
+          - id: safety_check
+            description: Check the request for safety
+            action: safety.gate
+            input:
+              texts: '[input.message] + input.edits'
+              documents: input.context.map(field, input.context[field])
+              purpose: "'text'"
+            result: { safety: { tags: output.categories } }
+
+          - <<: *render
+            id: understander_input
+            input:
+              <<: *material
+              stage: "'understander'"
+              prefix: input.options.?prefix.orValue(null)
+              prompt: *understander_prompt
+              excerpts: true
+          - <<: *answer
+            id: understander
+            description: Understand the request and the project
+            input:
+              stage: *understander
+              prompt: steps.understander_input.artifact
+              name: steps.understander_input.prefix + '-understander-output.md'
+
+          - <<: *render
+            id: bold_input
+            input:
+              <<: *material
+              stage: "'bold'"
+              prompt: *bold_prompt
+              guideline: *guideline
+              previous: steps.understander.artifact
+              excerpts: true
+          - <<: *answer
+            id: bold
+            description: Propose a bold solution
+            input:
+              stage: *bold
+              prompt: steps.bold_input.artifact
+              name: steps.understander_input.prefix + '-bold-output.md'
+
+          - <<: *render
+            id: critique_input
+            input:
+              <<: *material
+              stage: "'critique'"
+              prompt: *critique_prompt
+              guideline: *guideline
+              previous: steps.bold.artifact
+          - <<: *render
+            id: reducer_input
+            input:
+              <<: *material
+              stage: "'reducer'"
+              prompt: *reducer_prompt
+              guideline: *guideline
+              previous: steps.bold.artifact
+          - in_order: '!input.options.parallel'
+            parallel:
+              - <<: *answer
+                id: critique
+                description: Criticise the proposal
+                input:
+                  stage: *critique
+                  prompt: steps.critique_input.artifact
+                  name: steps.understander_input.prefix + '-critique-output.md'
+              - <<: *answer
+                id: reducer
+                description: Reduce the proposal
+                input:
+                  stage: *reducer
+                  prompt: steps.reducer_input.artifact
+                  name: steps.understander_input.prefix + '-reducer-output.md'
+
+          - <<: *render
+            id: consensus_input
+            input:
+              <<: *material
+              stage: "'consensus'"
+              prompt: *consensus_prompt
+              reports:
+                - { title: "'Bold proposal'", document: steps.bold.artifact }
+                - { title: "'Critique'", document: steps.critique.artifact }
+                - { title: "'Reduced proposal'", document: steps.reducer.artifact }
+          - <<: *answer
+            id: consensus
+            description: Write the consensus plan
+            input:
+              stage: *consensus
+              prompt: steps.consensus_input.artifact
+              name: steps.understander_input.prefix + '-consensus-output.md'
+              role: "'plan'"
+            result:
+              artifacts: '[output.artifact] + result.artifacts'
+              plan_document: output.artifact
+              prefix: steps.understander_input.prefix

@@ -1,0 +1,146 @@
+# yaml-language-server: $schema=../pipeline.schema.json
+# docs/planning.md describes this pipeline, and docs/pipelines.md the language.
+
+shared:
+  limits: &limits
+    timeout_seconds: input.options.timeout_seconds
+    max_output_tokens: input.options.max_output_tokens
+  stages:
+    - &analyst
+      <<: *limits
+      name: "'research_analyst'"
+      backend: input.options.backends.?research_analyst.orValue(input.options.backends.?default.orValue(null))
+    - &planner
+      <<: *limits
+      name: "'research_planner'"
+      backend: input.options.backends.?research_planner.orValue(input.options.backends.?default.orValue(null))
+  gate: &gate
+    action: genplan.plan_gate
+    input:
+      stage: *planner
+      goal: input.message
+      mode: input.mode
+      depth: input.options.?depth.orValue(null)
+      thresholds:
+        min_clarity: input.options.min_clarity
+        min_coherence: input.options.min_coherence
+        max_cost_usd: input.options.max_cost_usd
+  backstop: &backstop 61m # options.timeout_seconds ends a stage first.
+
+pipelines:
+  research:
+    description: Turns a goal into a research plan, and asks first when the goal is unclear or costly.
+    max_message_length: 200000
+    max_questions: 4
+    uses: [models.yaml, safety.yaml, prompts/research/]
+    context:
+      project: { description: An uploaded snapshot of the project., type: string, format: artifact }
+    options:
+      depth:
+        {
+          description: 'By default what the goal asks for, else moderate.',
+          type: string,
+          enum: [surface, moderate, deep],
+        }
+      min_clarity: { type: number, minimum: 0, maximum: 1, default: 0.6 }
+      min_coherence: { type: number, minimum: 0, maximum: 1, default: 0.5 }
+      max_cost_usd:
+        {
+          description: Research that would cost more is asked about first.,
+          type: number,
+          minimum: 0,
+          default: 5,
+        }
+      backends:
+        description: A model for each stage, as provider/model or [provider, model].
+        type: object
+        default: {}
+        additionalProperties: false
+        properties:
+          default: &backend
+            anyOf:
+              [
+                { type: string, minLength: 1 },
+                { type: array, items: { type: string }, minItems: 2, maxItems: 2 },
+              ]
+          research_analyst: *backend
+          research_planner: *backend
+      timeout_seconds: { description: For each stage., type: number, minimum: 1, maximum: 3600, default: 900 }
+      max_output_tokens:
+        { description: For each stage., type: integer, minimum: 100, maximum: 200000, default: 4000 }
+    preflight: *gate
+
+    methods:
+      gate_and_plan:
+        steps:
+          - id: safety_check
+            description: Check the goal for safety
+            action: safety.gate
+            input:
+              texts: '[input.message] + input.edits'
+              documents: input.context.map(field, input.context[field])
+              purpose: "'text'"
+            result: { safety: { tags: output.categories } }
+
+          - <<: *gate
+            id: plan_gate
+            description: Decide whether to ask first
+            summary: { gate: output.gate }
+            result: { gate: output.gate, warnings: output.warnings }
+
+          # A refinement builds on the earlier plan's transcript, and asks nothing again.
+          - id: analysis
+            description: Find what the goal leaves open
+            when: size(input.edits) == 0
+            action: prompt.analyse_goal
+            timeout: *backstop
+            input:
+              stage: *analyst
+              prompt: "'prompts/research/analysis.md'"
+              goal: input.message
+              gate: steps.plan_gate.gate
+              depth_given: input.options.?depth.hasValue()
+            result: { warnings: result.warnings + output.warnings }
+
+          - id: questions
+            description: Ask what is open
+            when: steps.plan_gate.gate.mode == 'plan' && steps.analysis != null
+            ask: steps.analysis.questions
+
+          - id: answer_check
+            description: Check the answers for safety
+            when: size(answers) > 0
+            action: safety.gate
+            todo: false
+            input:
+              texts: '[input.message] + input.edits + answers.map(it, it.answer)'
+              released: steps.safety_check.?held.orValue([])
+              purpose: "'text'"
+
+          - id: plan
+            description: Plan the research
+            action: genplan.plan_research
+            timeout: *backstop
+            input:
+              stage: *planner
+              prompt: "'prompts/research/plan.md'"
+              goal: input.message
+              depth: input.options.?depth.orValue(null)
+              transcript: steps.questions.?answers.orValue([])
+              assumptions: 'steps.questions == null ? steps.analysis.?assumptions.orValue([]) : []'
+              project: input.context.?project.orValue(null)
+              previous: input.base.?research_data.orValue(null)
+              edits: input.edits
+            result: { planned_by: output.planned_by, warnings: result.warnings + output.warnings }
+
+          - id: documents
+            description: Validate the plan and write it out
+            action: assembly.write_research_plan
+            summary: { document: output.document }
+            input: { plan: steps.plan.plan }
+            result:
+              {
+                artifacts: [output.document, steps.plan.plan],
+                plan: output.plan,
+                research_data: steps.plan.plan,
+              }

@@ -1,0 +1,12 @@
+export * from './consensus/render.js';
+export * from './master-plan/checks.js';
+export * from './master-plan/plan.js';
+export * from './master-plan/render.js';
+export * from './project/snapshot.js';
+export * from './research/gate.js';
+export * from './research/plan.js';
+export * from './research/questions.js';
+export * from './research/render.js';
+export * from './research/rules-plan.js';
+export { clarityOf } from './research/clarity.js';
+export { numbered, withoutFrontMatter } from './text.js';

@@ -1,0 +1,73 @@
+import { opening, PERIOD, sentencesOf, termsOf, wordsOf } from './words.js';
+
+const count = (text: string, pattern: RegExp): number => text.match(new RegExp(pattern, 'gi'))?.length ?? 0;
+const oneOf = (list: string): RegExp => new RegExp(`\\b(?:${list.trim().split(/,\s+/).join('|')})\\b`);
+
+/** The answer lies in the world, and is the same for whoever asks. */
+const ASKS_FOR_FACTS = oneOf(`
+  explain, describe, define, list, identify, compare, contrast, analy[sz]e, evaluate, assess, examine, investigate,
+  summari[sz]e, outline, calculate, retrieve, look up, find out, educate, who, why, when (?:did|was), where (?:is|was),
+  what (?:is|was|were|caused?), what's, how (?:many|much|does|did|has|have|is|are), differences?, effects?, impacts?`);
+/** Something is to be made or chosen, which takes the asker's preferences. */
+const ASKS_FOR_A_CHOICE = oneOf(`
+  create, write, design, build, develop, generate, make, plan, organi[sz]e, set up, suggest, recommend, help, fix,
+  debug, automate, convert, predict, buy, choose, ideas?, tips, schedule, routine, resources, tutorials?, courses?,
+  script, online, find (?:me )?an?`);
+const OWN_SITUATION = oneOf(`i, my, we, our`);
+/** Points at something that only the asker can see. */
+const UNSTATED = oneOf(`
+  given, certain, specific, specified, some, various, nearby, near me, nearest, local, something, stuff, things,
+  etc, whatever, an? (?:\\w+ ){0,2}(?:file|dataset|document|folder|directory)`);
+const MATTER_OF_TASTE = oneOf(`
+  best, good, better, cheap(?:est)?, affordable, fun, easy, nice, cool, interesting, suitable, healthy, new, latest,
+  trends?, beginners?`);
+/** Says what the answer is to hold. */
+const BOUNDS = oneOf(`
+  including, include, focus(?:ing)? on, in terms of, such as, particularly, specifically, with respect to, between,
+  versus, vs, basics?, concepts?, process, types, common, current, symptoms, causes, history`);
+
+/** Each is a count, capped so that no single kind of evidence can settle the matter. */
+export function clarityFeatures(goal: string): Record<keyof typeof WEIGHTS, number> {
+  const text = opening(goal);
+  const terms = new Set(termsOf(text));
+  const names = sentencesOf(text)
+    .flatMap((sentence) => wordsOf(sentence).slice(1))
+    .filter((word) => /\p{Lu}/u.test(word) && !/^I(?:'|$)/.test(word));
+  return {
+    facts: Math.min(count(text, ASKS_FOR_FACTS), 1),
+    choice: Math.min(count(text, ASKS_FOR_A_CHOICE), 2),
+    own: Math.min(count(text, OWN_SITUATION), 2),
+    unstated: Math.min(count(text, UNSTATED), 2),
+    taste: Math.min(count(text, MATTER_OF_TASTE), 2),
+    bounds: Math.min(count(text, BOUNDS), 2),
+    names: Math.min(names.length, 2),
+    period: Math.min(count(text, PERIOD), 1),
+    // Beyond what an everyday request has: long, technical words, and sheer detail.
+    technical: Math.min(Math.max(0, [...terms].filter((term) => term.length >= 9).length - 2), 6),
+    detail: Math.min(Math.max(0, terms.size - 14), 16),
+    bare: Math.max(0, 3 - terms.size),
+  };
+}
+
+/** In log-odds. docs/planning.md says how they were chosen. */
+const WEIGHTS = {
+  facts: 1,
+  choice: -0.7,
+  own: -0.4,
+  unstated: -0.8,
+  taste: -0.6,
+  bounds: 0.7,
+  names: 0.3,
+  period: 0.4,
+  technical: 0.5,
+  detail: 0.25,
+  bare: -1.5,
+};
+const BIAS = 0;
+
+/** From 0 to 1: how far a goal can be worked on without asking its author anything. */
+export function clarityOf(goal: string): number {
+  const features = clarityFeatures(goal);
+  const names = Object.keys(WEIGHTS) as (keyof typeof WEIGHTS)[];
+  return 1 / (1 + Math.exp(-names.reduce((sum, name) => sum + WEIGHTS[name] * features[name], BIAS)));
+}

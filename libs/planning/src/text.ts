@@ -1,0 +1,26 @@
+const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+
+/** A prompt file's body. Two rules with prose between them are Markdown, not front matter, and stay. */
+export function withoutFrontMatter(file: string): string {
+  const [block = '', fields = ''] = FRONT_MATTER.exec(file) ?? [];
+  const isMapping = fields.trim() === '' || /^["']?[\w-]+["']?\s*:/m.test(fields);
+  return (isMapping ? file.slice(block.length) : file).trim();
+}
+
+/** For a heading or a list item, where a line break in a model's words would start something else. */
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+export function shortened(text: string, characters: number): string {
+  const line = oneLine(text);
+  return line.length <= characters ? line : `${line.slice(0, characters - 1).toWellFormed()}…`;
+}
+
+export const bullets = (items: readonly string[]): string =>
+  items.map((item) => `- ${oneLine(item)}`).join('\n');
+
+export const numbered = (items: readonly string[]): string =>
+  items.map((item, index) => `${index + 1}. ${item}`).join('\n');
+
+/** A heading and its list, or nothing when the list is empty. */
+export const listSection = (heading: string, items: readonly string[]): string[] =>
+  items.length > 0 ? [`## ${heading}`, bullets(items)] : [];
