@@ -5,6 +5,9 @@ import { CairnError, messageOf } from '#contracts';
 import { addDesignCommands } from './jobs/design-commands.js';
 import { addJobCommands } from './jobs/job-commands.js';
 import { addLogsCommand } from './jobs/logs-command.js';
+import { addPipelineCommands } from './pipelines/pipeline-commands.js';
+import { addPlanCommand } from './plan/plan-command.js';
+import { addResumeCommand } from './plan/resume-command.js';
 import { addServeCommand } from './serve/serve-command.js';
 import { addStoreCommands } from './store/store-commands.js';
 import { EXIT, EXIT_HELP, exitCodeOfError } from './terminal/exit-codes.js';
@@ -19,7 +22,16 @@ const program = new Command('cairn')
   .addHelpText('after', EXIT_HELP)
   .exitOverride();
 
-for (const add of [addServeCommand, addDesignCommands, addJobCommands, addLogsCommand, addStoreCommands])
+for (const add of [
+  addServeCommand,
+  addDesignCommands,
+  addPlanCommand,
+  addResumeCommand,
+  addJobCommands,
+  addPipelineCommands,
+  addLogsCommand,
+  addStoreCommands,
+])
   add(program);
 
 try {

@@ -1,6 +1,14 @@
 import { join, resolve } from 'node:path';
 import { ApiError, type CairnClient } from '#client';
-import { CairnError, hasEnded, isWorking, type Frame, type JobView, type QuestionView } from '#contracts';
+import {
+  CairnError,
+  hasEnded,
+  isWorking,
+  type ArtifactView,
+  type Frame,
+  type JobView,
+  type QuestionView,
+} from '#contracts';
 import { EXIT, exitCodeOf } from '../terminal/exit-codes.js';
 import { commandName, hasPerson, print, printJson, tell } from '../terminal/output.js';
 import { choose, type } from '../terminal/prompts.js';
@@ -18,6 +26,10 @@ export interface ConductFlags {
 
 export interface Conducting extends ConductFlags {
   onFrame?: (frame: Frame) => void;
+  /** Saves an artifact in another way than the usual, and gives its path. */
+  saveFile?: (artifact: ArtifactView) => Promise<string>;
+  /** Runs once the files are saved, and gives the paths of any more that it wrote. */
+  onFinish?: (job: JobView) => Promise<string[]>;
 }
 
 /** No option has this value, since text is cleaned of NUL. */
@@ -68,6 +80,7 @@ class Conductor {
 
   async finish(job: JobView): Promise<void> {
     await this.save(job);
+    for (const path of (await this.how.onFinish?.(job)) ?? []) this.saved.set(path, path);
     if (job.error) tell(job.error.detail, 'red');
     if (job.cost_usd > 0) tell(`Cost: $${job.cost_usd}`, 'dim');
     if (job.status === 'CANCELLED' && !job.error) tell('The job was cancelled.', 'yellow');
@@ -161,7 +174,7 @@ class Conductor {
     for (const artifact of job.result?.artifacts ?? []) {
       const key = `${artifact.id} ${artifact.name}`;
       if (this.saved.has(key)) continue;
-      const path = await saveArtifact(this.client, artifact, dir);
+      const path = await (this.how.saveFile?.(artifact) ?? saveArtifact(this.client, artifact, dir));
       this.saved.set(key, path);
       if (!this.how.json) print(path);
     }

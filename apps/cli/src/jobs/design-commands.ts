@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import type { CairnClient } from '#client';
 import type { Fields, GenerateRequest } from '#contracts';
 import { withClient } from '../connection/connect.js';
+import { takeUp } from '../plan/take-up.js';
 import { amount, pairs, repeated, wholeNumber } from '../terminal/arguments.js';
 import { hasPerson, printJson } from '../terminal/output.js';
 import { conduct, type ConductFlags } from './conduct.js';
@@ -116,7 +117,7 @@ export function addDesignCommands(program: Command): void {
       withClient(async (client) => {
         const job = await client.job(jobId);
         const reply = { message: words.join(' '), question_id: job.questions[0]?.question_id };
-        await conduct(client, await client.message(job, reply), flags);
+        await takeUp(client, await client.message(job, reply), flags);
       }),
     );
 
@@ -131,14 +132,7 @@ export function addDesignCommands(program: Command): void {
           from_step: flags.fromStep,
           ...(await givenBy(client, flags)),
         });
-        await conduct(client, fork, flags);
+        await takeUp(client, fork, flags);
       }),
-    );
-
-  withConductFlags(program.command('resume'))
-    .description('take up a job where it stands, and save its files')
-    .argument('<job>')
-    .action((jobId: string, flags: ConductFlags) =>
-      withClient(async (client) => void (await conduct(client, await client.job(jobId), flags))),
     );
 }

@@ -1,11 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ServiceName } from '#runtime';
 import { announceServer } from '../connection/server-record.js';
+import { repeated } from '../terminal/arguments.js';
+import { loadWorkers } from './own-workers.js';
 import { loadServices, SERVICES } from './services.js';
 
 interface ServeFlags {
   only?: ServiceName[];
   cluster?: true;
+  worker?: string[];
   host?: string;
   port?: string;
 }
@@ -29,9 +32,14 @@ export function addServeCommand(program: Command): void {
       serviceNames,
     )
     .addOption(new Option('--cluster', 'run seven processes on a local Postgres and NATS').conflicts('only'))
+    .addOption(
+      new Option('--worker <file>', 'run a worker of your own in this process; repeatable')
+        .argParser(repeated)
+        .conflicts('cluster'),
+    )
     .option('--host <host>', 'overrides CAIRN_HOST')
     .option('--port <port>', 'overrides CAIRN_PORT')
-    .action(async ({ only, cluster, host, port }: ServeFlags) => {
+    .action(async ({ only, cluster, worker = [], host, port }: ServeFlags) => {
       const { readSettings, serve } = await import('#runtime');
       const { env } = process;
       const settings = readSettings({
@@ -40,6 +48,9 @@ export function addServeCommand(program: Command): void {
         CAIRN_PORT: port ?? env.CAIRN_PORT,
       });
       if (cluster) await (await import('./cluster.js')).serveCluster(settings);
-      else await serve(await loadServices(only), settings, ({ url }) => announceServer(settings, url));
+      else
+        await serve([...(await loadServices(only)), ...(await loadWorkers(worker))], settings, ({ url }) =>
+          announceServer(settings, url),
+        );
     });
 }

@@ -1,0 +1,186 @@
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { Option, type Command } from 'commander';
+import { CairnError, type Fields } from '#contracts';
+import { formatSnapshot } from '#planning';
+import { withClient } from '../connection/connect.js';
+import { withConductFlags } from '../jobs/design-commands.js';
+import { amount, pairs, wholeNumber } from '../terminal/arguments.js';
+import { printJson, printTable, tell } from '../terminal/output.js';
+import { pathIn, readIfThere } from './plan-files.js';
+import { DEFAULT_EXCERPT_KB, takeSnapshot } from './project-snapshot.js';
+import { takeUp, type TakeUpFlags } from './take-up.js';
+import { readRequest, readTextFile } from './text-input.js';
+
+interface PlanFlags extends TakeUpFlags {
+  file?: string;
+  project?: string;
+  excerptKb: number;
+  listFiles?: true;
+  preview?: true;
+  backend?: Record<string, string>;
+  prompt?: Record<string, string>;
+  option?: Record<string, string>;
+  context?: Record<string, string>;
+  metadata?: Record<string, string>;
+  mode?: 'auto' | 'plan';
+  prefix?: string;
+  parallel: boolean;
+  debateMode?: number;
+  brainstormDepth?: string;
+  depth?: string;
+  timeout?: number;
+  budget?: number;
+}
+
+/** The texts to upload, by the context field that is to name each. */
+type Uploads = Record<string, { name: string; text: string }>;
+
+const EXAMPLES = `
+Examples:
+  cairn plan consensus 'Add CSV export' --project . -o plans
+  cairn plan master_plan --memory memory --project . --backend sun_tzu=openai/MODEL
+  cairn plan research --file goal.md`;
+
+export function addPlanCommand(program: Command): void {
+  withConductFlags(program.command('plan'))
+    .description('run a planning pipeline, or one of your own, and save its files')
+    .argument('<pipeline>', 'consensus, master_plan, research, or your own')
+    .argument('[request...]', 'without it, the request comes from --file or standard input')
+    .option('-f, --file <path>', 'read the request from a file')
+    .option('--project <dir>', 'send a snapshot of this project, without ignored files and secrets')
+    .option(
+      '--excerpt-kb <size>',
+      "how much of the project's text to send, at most 400",
+      wholeNumber,
+      DEFAULT_EXCERPT_KB,
+    )
+    .option('--list-files', 'list what --project would send and leave out, and start nothing')
+    .option('--preview', 'show the safety verdict, gate and cost as JSON, and start nothing')
+    .option('--backend <[stage=]provider/model>', "a stage's model, or the default; repeatable", backends)
+    .option('--timeout <seconds>', 'for each stage (default: 900)', wholeNumber)
+    .option('--budget <usd>', 'the most that the job may spend', amount)
+    .option('--prefix <prefix>', "consensus: the start of the files' names (default: the time)")
+    .option('--no-parallel', 'consensus: run the critique, then the reducer')
+    .option(
+      '--prompt <stage=file>',
+      'consensus: your own Markdown for a stage or the guideline; repeatable',
+      pairs,
+    )
+    .option('--memory <dir>', 'master_plan: the folder of vision.md, MEMORY.md and master-plan.md')
+    .option(
+      '--debate-mode <1|2|3>',
+      'master_plan: no debate, one pass (default), or up to three rounds',
+      wholeNumber,
+    )
+    .option('--brainstorm-depth <depth>', 'master_plan: light, standard (default) or deep')
+    .option('--depth <depth>', 'research: surface, moderate or deep')
+    .addOption(new Option('--mode <mode>', 'auto never asks; plan always does').choices(['auto', 'plan']))
+    .option('--option <key=value>', 'any other option, as JSON or text; repeatable', pairs)
+    .option('--context <key=value>', 'a field of the context; repeatable', pairs)
+    .option('--metadata <key=value>', 'your own label on the job; repeatable', pairs)
+    .addHelpText('after', EXAMPLES)
+    .action(plan);
+}
+
+async function plan(pipeline: string, words: string[], flags: PlanFlags): Promise<void> {
+  if (flags.listFiles)
+    return listFiles(
+      flags.file === undefined ? words.join(' ') : await readRequest(words, flags.file),
+      flags,
+    );
+  const uploads = { ...(await memoryUploads(flags.memory)), ...(await promptUploads(flags.prompt)) };
+  const message =
+    (await readRequest(words, flags.file)) || (uploads.vision ? 'Plan what the vision describes.' : '');
+  if (message === '') {
+    const vision = flags.memory === undefined ? '' : `, or put a vision.md in ${flags.memory}`;
+    throw new CairnError(
+      'invalid_request',
+      `The request is empty. Give it as an argument, with --file or on standard input${vision}.`,
+    );
+  }
+  if (flags.project !== undefined) {
+    const snapshot = await takeSnapshot(
+      flags.project,
+      `${message} ${uploads.vision?.text ?? ''}`,
+      flags.excerptKb,
+    );
+    const { files, excerpts, leftOut, complete } = snapshot;
+    const counts = `${files.length} files named${complete ? '' : ' (not all)'}, ${excerpts.length} shown, ${leftOut.length} left out`;
+    tell(`Project: ${counts}. --list-files says which.`, 'dim');
+    uploads.project = { name: 'project.txt', text: formatSnapshot(snapshot) };
+  }
+
+  await withClient(async (client) => {
+    const context: Fields = { ...flags.context };
+    for (const [field, { name, text }] of Object.entries(uploads))
+      context[field] = (await client.upload(new Blob([text]), name)).id;
+    const mode = flags.mode ?? (flags.yes ? 'auto' : undefined);
+    const request = { pipeline, message, mode, context, options: optionsOf(flags), metadata: flags.metadata };
+    if (flags.preview) printJson(await client.preview(request));
+    else await takeUp(client, await client.generate(request), flags);
+  });
+}
+
+const backends = (text: string, earlier?: Record<string, string>): Record<string, string> =>
+  pairs(text.includes('=') ? text : `default=${text}`, earlier);
+
+function optionsOf(flags: PlanFlags): Fields {
+  const typed = (text: string): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  };
+  return {
+    backends: flags.backend,
+    timeout_seconds: flags.timeout,
+    budget_usd: flags.budget,
+    prefix: flags.prefix,
+    parallel: flags.parallel ? undefined : false,
+    debate_mode: flags.debateMode,
+    brainstorm_depth: flags.brainstormDepth,
+    depth: flags.depth,
+    ...Object.fromEntries(Object.entries(flags.option ?? {}).map(([key, text]) => [key, typed(text)])),
+  };
+}
+
+async function memoryUploads(dir: string | undefined): Promise<Uploads> {
+  if (dir === undefined) return {};
+  if (!(await stat(dir).catch(() => undefined))?.isDirectory())
+    throw new CairnError('file_unreadable', `The memory folder ${dir} does not exist.`);
+  const uploads: Uploads = {};
+  for (const field of ['vision', 'memory']) {
+    const path = await pathIn(dir, field === 'memory' ? 'MEMORY.md' : 'vision.md');
+    const text = (await readIfThere(path)) ? await readTextFile(path) : '';
+    if (text.trim() !== '') uploads[field] = { name: basename(path), text };
+  }
+  return uploads;
+}
+
+async function promptUploads(files: Record<string, string> = {}): Promise<Uploads> {
+  const uploads: Uploads = {};
+  for (const [stage, path] of Object.entries(files)) {
+    const text = await readTextFile(path);
+    if (text.trim() === '') throw new CairnError('file_unreadable', `The prompt ${path} is empty.`);
+    uploads[`${stage}_prompt`] = { name: basename(path), text };
+  }
+  return uploads;
+}
+
+async function listFiles(request: string, { project, excerptKb, json }: PlanFlags): Promise<void> {
+  if (project === undefined) throw new CairnError('invalid_request', '--list-files needs --project.');
+  const { files, complete, excerpts, leftOut } = await takeSnapshot(project, request, excerptKb);
+  const shown = new Set(excerpts.map(({ path }) => path));
+  if (json) return printJson({ files, complete, shown: [...shown], left_out: leftOut });
+  printTable(
+    ['FILE', 'SENT'],
+    [
+      ...files.map((path) => [path, shown.has(path) ? 'name and text' : 'name']),
+      ...leftOut.map(({ path, reason }) => [path, `left out: ${reason}`]),
+    ],
+  );
+  if (!complete)
+    tell('The project has more files than a snapshot names. A .cairnignore can narrow it.', 'yellow');
+}
