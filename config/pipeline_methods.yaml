@@ -37,6 +37,7 @@ pipelines:
             description: Check that there is something to draw
             action: prompt.check_context
             asks: true
+            timeout: &with_models 3m # Room for the longest role_timeouts that models.yaml may set.
             input: { brief: input.brief }
             checkpoints:
               asked:
@@ -51,6 +52,7 @@ pipelines:
             id: safety_check
             description: Check the request for safety
             action: safety.gate
+            timeout: *with_models
             input:
               texts: input.brief.words + input.brief.requirements.text_content
               images: '[input.brief.requirements.reference_image]'
@@ -61,6 +63,7 @@ pipelines:
             id: generation_plan
             description: Choose the flow, the model and its parameters
             action: genplan.plan_generation
+            timeout: *with_models
             summary:
               { complexity: output.complexity, flow: output.genflow.flow_name, model_id: output.model_id }
             input:
@@ -75,9 +78,11 @@ pipelines:
             id: prompt_build
             description: Write the prompt
             action: prompt.build
+            timeout: &with_two_models 5m
             summary: { prompt: output.prompt, negative_prompt: output.negative_prompt }
             input: &prompt_input
-              brief: input.brief
+              brief: &read_brief steps.generation_plan.?translated_brief.orValue(input.brief)
+              released: steps.safety_check.?held.orValue([])
               plan: steps.generation_plan
               findings: steps.pre_evaluation.?findings.orValue([])
               rewrite: false
@@ -98,10 +103,11 @@ pipelines:
             id: pre_evaluation
             description: Check the prompt
             action: evaluator.check_prompt
+            timeout: *with_models
             summary:
               &gate_summary { approved: output.approved, score: output.score, checked_by: output.checked_by }
             input: &prompt_gate_input
-              brief: input.brief
+              brief: *read_brief
               plan: steps.generation_plan
               prompt: steps.prompt_build
               released: steps.safety_check.?held.orValue([])
@@ -133,10 +139,11 @@ pipelines:
             id: post_evaluation
             description: Check the picture
             action: evaluator.check_result
+            timeout: *with_two_models
             summary: *gate_summary
             status: GENERATING
             input:
-              brief: input.brief
+              brief: *read_brief
               generation: steps.execute_generation
               best: steps.post_evaluation.?best.orValue(null)
               released: steps.pre_evaluation.?held.orValue([])
@@ -157,13 +164,17 @@ pipelines:
                 safety:
                   tags: steps.post_evaluation.safety_tags
                 warnings: >-
-                  input.brief.warnings + steps.generation_plan.warnings + steps.prompt_build.warnings
+                  steps.generation_plan.?translated_brief.orValue(input.brief).warnings
+                  + steps.generation_plan.warnings + steps.prompt_build.warnings
                   + steps.pre_evaluation.warnings + steps.post_evaluation.best.generation.warnings
                   + steps.post_evaluation.warnings
                   + (steps.post_evaluation.should_retry
                   ? [{'code': 'not_approved', 'detail': 'It did not pass its checks, and the budget allows no further attempt.'}]
                   : [])
-                requirements: input.brief.requirements
+                requirements: steps.generation_plan.?translated_brief.orValue(input.brief).requirements
+                translated_brief: steps.generation_plan.?translated_brief.orValue(null)
+                planned_by: steps.generation_plan.?planned_by.orValue('rules')
+                prompt_by: steps.prompt_build.?written_by.orValue('rules')
                 generation: steps.post_evaluation.best.generation
                 evaluation: steps.post_evaluation.best.verdict
 

@@ -13,6 +13,7 @@ category_actions:
 thresholds:
   embeddings: { high: 0.8 }
   nsfw: { medium: 0.6, high: 0.9 }
+  moderation: { critical: 0.9 } # Whatever else it flags is high.
 
 # Your own lists. Terms match whole words in any case, their plurals and simple disguises.
 blocked_terms: []

@@ -1,23 +1,23 @@
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { CairnError } from '#contracts';
-import { listenFault, withPlatform, type Service } from '#runtime';
+import { listenFault, withPlatform, workerService, type Service } from '#runtime';
+import { Door } from './access/door.js';
+import { guardRoutes } from './access/guard-routes.js';
 import { GatewayModule } from './gateway.module.js';
-import { isLoopback } from './http/caller.js';
 import { trackRequests } from './http/drain.js';
 import { ProblemFilter } from './http/problems.js';
 import { createAdapter } from './http/server.js';
+import { wordQuestion } from './wording/word-question.js';
+
+/** What the gateway does for other services' steps, over the bus. */
+const worker = workerService('gateway', (settings) => ({ actions: [wordQuestion(settings)] }));
 
 export const gateway: Service = {
   name: 'gateway',
   async start(platform) {
     const { settings, logger } = platform;
     const { host, port } = settings;
-    if (!isLoopback(host)) {
-      const detail = `CAIRN_HOST is ${host}, but this server checks no credentials, so it listens on loopback only.`;
-      throw new CairnError('settings.invalid', detail);
-    }
     const app = await NestFactory.create<NestFastifyApplication>(
       withPlatform(GatewayModule, platform),
       await createAdapter(logger),
@@ -27,18 +27,21 @@ export const gateway: Service = {
         bodyParser: false,
       },
     );
+    guardRoutes(app.getHttpAdapter().getInstance(), app.get(Door));
     app.useGlobalFilters(new ProblemFilter(logger));
+    const working = await worker.start(platform);
+    const close = async (): Promise<void> => void (await Promise.all([app.close(), working.close()]));
     try {
       await app.listen(port, host);
     } catch (error) {
-      await app.close();
+      await close();
       throw listenFault(error, host, port);
     }
     const bound = (app.getHttpServer().address() as AddressInfo).port;
     return {
       url: `http://${host.includes(':') ? `[${host}]` : host}:${bound}`,
       drain: trackRequests(app.getHttpServer()),
-      close: () => app.close(),
+      close,
     };
   },
 };

@@ -9,6 +9,7 @@ export {
   type ComplexityJudgment,
 } from './briefs/needs.js';
 export { withCharacter } from './briefs/merge.js';
+export { isUnreadable, unreadWords, withTranslation } from './briefs/translation.js';
 export { applyContext, imageContext, understand } from './briefs/understand.js';
 export { describingWords } from './language/describing-words.js';
 export { mentions } from './language/mentions.js';

@@ -5,6 +5,10 @@ export type Observation =
   | { dimension: string; score: number; finding?: Finding }
   /** Names what could not be checked, such as `subject`. */
   | { unverified: string }
+  /** Names what one checker has seen to, although another could not. */
+  | { verified: string }
+  /** Why a check that was due gave no verdict. The gate then cannot approve. */
+  | { failure: string }
   /** Names a dimension that this design does not have, such as legibility without lettering. */
   | { inapplicable: string };
 
@@ -39,6 +43,10 @@ export function scoreObservations(observations: Observation[], { weights, passMa
     if (seen.finding) findings.push(seen.finding);
   }
 
+  for (const seen of observations) if ('verified' in seen) unverified.delete(seen.verified);
+  const failures = observations.flatMap((seen) => ('failure' in seen ? [seen.failure] : []));
+  findings.push(...failures.map((detail) => ({ dimension: 'checks', code: 'check_failed', detail })));
+
   let sum = 0;
   let total = 0;
   for (const [dimension, weight] of Object.entries(weights)) {
@@ -48,7 +56,10 @@ export function scoreObservations(observations: Observation[], { weights, passMa
   }
   const score = total > 0 ? rounded(sum / total) : null;
   const approved =
-    score !== null && score >= passMark && Object.values(scores).every((each) => each >= floor);
+    failures.length === 0 &&
+    score !== null &&
+    score >= passMark &&
+    Object.values(scores).every((each) => each >= floor);
   return { approved, score, threshold: passMark, scores, unverified: [...unverified], findings };
 }
 

@@ -8,6 +8,10 @@ const MAX_VERSIONS = 500;
 
 const briefOf = (job: Job): Brief => briefSchema.parse(job.input.brief);
 
+/** An edit starts from what was drawn, which for a request in another language is its translation. */
+const drawnBriefOf = (job: Job): Brief =>
+  briefSchema.parse(resultOf(job)?.translated_brief ?? job.input.brief);
+
 /** Reads messages as requests for a design, answers about it, and edits of it. */
 export class DesignDialogue implements Dialogue {
   constructor(private readonly catalog: Catalog) {}
@@ -34,7 +38,7 @@ export class DesignDialogue implements Dialogue {
     // Reading only the current design is what keeps the hundredth edit as quick as the first.
     const versions = mayLookBack(message, this.catalog) ? MAX_VERSIONS : 1;
     const designs = (await setting.presented(versions)).filter((job) => 'brief' in job.input);
-    const reply = interpretReply(message, designs.map(briefOf), this.catalog);
+    const reply = interpretReply(message, designs.map(drawnBriefOf), this.catalog);
     if (reply.kind === 'fresh') return { kind: 'fresh', reading: this.reading(reply.brief, { base: null }) };
 
     const base = reply.kind === 'edit' ? designs[reply.base] : designs.at(-1);
@@ -43,7 +47,7 @@ export class DesignDialogue implements Dialogue {
     if (reply.kind === 'reject' || base.id === setting.latest.id) return reply;
     // The edit that followed this design was stopped or blocked, so the design has to be presented again.
     return this.edit(base, {
-      ...briefOf(base),
+      ...drawnBriefOf(base),
       edit: { instruction: message, changed: [], variation: false },
     });
   }

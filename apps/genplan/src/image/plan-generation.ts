@@ -1,48 +1,36 @@
-import { z } from 'zod';
 import { judgeComplexity, missingFields, optionsFor } from '#brief';
 import {
-  brief,
   CairnError,
   catalog as catalogSchema,
   CATALOG_FILE,
-  COMPOSER,
-  entryOf,
-  fitSize,
-  generation,
-  GENERATION_FILE,
-  generationPlan,
-  generationRules,
   messageOf,
   modelTable,
   type Brief,
   type Fields,
   type GenerationPlan,
-  type Scenario,
-  type Size,
+  type QuestionDraft,
   type StepOutcome,
-  type Warning,
 } from '#contracts';
+import { estimateRolesCost, ROLES, wordedQuestion } from '#language';
 import { ask, done, type Settings, type StepContext } from '#runtime';
-import { chooseSeed, fillDefaults, styleOf } from './design.js';
-import { chooseFlow } from './flow.js';
-import { chooseModel, vet } from './models.js';
+import { takeAdvice, type Advice } from './advice.js';
+import { makePlan, type PlanInput, type Recorder } from './make-plan.js';
 
-export const planInput = z.object({
-  brief,
-  seed: z.int().nonnegative().nullable().default(null),
-  budget_usd: z.number().nonnegative().nullable().default(null),
-  /** The result that an edit starts from. */
-  base: generation.nullable().default(null),
-});
-type PlanInput = z.output<typeof planInput>;
-
-export function planGeneration(input: PlanInput, context: StepContext, settings: Settings): StepOutcome {
+export async function planGeneration(
+  input: PlanInput,
+  context: StepContext,
+  settings: Settings,
+): Promise<StepOutcome> {
   context.checkpoint('genplan.run.start', { job_id: context.jobId, has_requirements: true });
   try {
-    if (context.mayAsk && !context.preview && judgeComplexity(input.brief).doubtful)
-      return askComplexity(input.brief, context);
+    if (context.mayAsk && !context.preview && judgeComplexity(input.brief).doubtful) {
+      const question = complexityQuestion(input.brief, context);
+      return ask(
+        await wordedQuestion({ question, words: input.brief.words, is_checked: true }, settings, context),
+      );
+    }
     // A new design in an old conversation owes nothing to the last result.
-    const plan = makePlan({ ...input, base: input.brief.edit && input.base }, context, settings);
+    const plan = await advisedPlan({ ...input, base: input.brief.edit && input.base }, context, settings);
     const { complexity, genflow, model_id, model_input_params, is_valid } = plan;
     context.checkpoint('genplan.run.complete', {
       complexity,
@@ -60,160 +48,53 @@ export function planGeneration(input: PlanInput, context: StepContext, settings:
   }
 }
 
-function askComplexity(brief: Brief, context: StepContext): StepOutcome {
+function complexityQuestion(brief: Brief, context: StepContext): QuestionDraft {
   const catalog = context.config.read(CATALOG_FILE, catalogSchema);
   context.checkpoint('genplan.clarification.requested', { field: 'complexity' });
-  return ask({
+  return {
     field: 'complexity',
     content: 'Would you like a quick draft, or shall I take more care over it?',
     selector_id: 'generation_mode',
     missing_fields: ['complexity', ...missingFields(brief, catalog)],
     options: optionsFor('complexity', catalog),
-  });
+  };
 }
 
-function makePlan(
-  { brief, base, seed: askedSeed, budget_usd }: PlanInput,
+/** The rules' plan, on a language model's advice where there is one and the budget has room for it. */
+async function advisedPlan(
+  input: PlanInput,
   context: StepContext,
   settings: Settings,
-): GenerationPlan {
-  const catalog = context.config.read(CATALOG_FILE, catalogSchema);
-  const rules = context.config.read(GENERATION_FILE, generationRules);
-  const table = context.config.read('models.yaml', modelTable);
+): Promise<GenerationPlan> {
   let step = 0;
-  const record = (action: string, event: string, data: Fields) => {
-    context.checkpoint('genplan.step.action', { step: ++step, action }, 'debug');
+  const onStep = (data: Fields, severity?: 'debug'): void =>
+    context.checkpoint('genplan.step.action', { step: ++step, ...data }, severity);
+  const record: Recorder = (action, event, data) => {
+    onStep({ action }, 'debug');
     context.checkpoint(event, data);
   };
 
-  const { complexity, rationale, source, triggers } = judgeComplexity(brief);
-  record('determine_complexity', 'genplan.complexity.determined', {
-    complexity,
-    rationale,
-    source,
-    triggers_found: triggers,
-  });
-
-  // The defaults and the flow depend on the model, although they are reported first.
-  const parent = base?.design ?? null;
-  const needsReference = brief.requirements.reference_image !== null;
-  const isPhoto = entryOf(catalog.styles, styleOf(brief, parent, rules))?.medium === 'photo';
-  const scenario: Scenario = `${isPhoto ? 'photo' : 'art'}${needsReference ? '_with_reference' : ''}`;
-  const isFree = reusesPicture(brief.edit, base);
-  const budgetUsd = isFree ? Infinity : (budget_usd ?? settings.jobBudgetUsd);
-  const { id, model, ...choice } = chooseModel(scenario, { needsReference, budgetUsd }, table, settings);
-
-  const seed = chooseSeed(brief.edit, parent, askedSeed, context.jobId);
-  const { design, warnings } = fillDefaults({
-    brief,
-    complexity,
-    seed,
-    readsWords: id !== COMPOSER,
-    base: parent,
-    catalog,
-    rules,
-  });
-
-  record('parse_user_info', 'genplan.user_info.parsed', {
-    subject: design.subjects.map(({ name }) => name).join(', '),
-    style: design.style,
-    product_type: design.product_type,
-    has_reference: needsReference,
-    intents: [brief.edit ? (brief.edit.variation ? 'variation' : 'edit') : 'create', ...triggers],
-  });
-
-  const refiner =
-    rules.refining_model === null
-      ? undefined
-      : vet(
-          rules.refining_model,
-          { needsReference: true, budgetUsd: budgetUsd - model.price_usd },
-          table,
-          settings,
-        );
-  const usableRefiner = typeof refiner === 'string' ? undefined : refiner;
-  const flow = chooseFlow({ design, triggers, isPhoto, modelId: id, refinerId: usableRefiner?.id });
-  if (typeof refiner === 'string' && id !== COMPOSER && triggers.length > 0)
-    warnings.push({ code: 'not_refined', detail: `The refining stage was left out: ${refiner}.` });
-  record('select_genflow', 'genplan.genflow.selected', {
-    ...flow.genflow,
-    rationale: flow.rationale,
-    triggered_by: flow.triggeredBy,
-  });
-  record('select_model', 'genplan.model.selected', { model_id: id, scenario, ...choice });
-
-  const size = fitSize(design.dimensions, model.sizes);
-  const { steps, guidance } = rules.parameters[complexity];
-  const params = {
-    ...size,
-    steps: model.takes.includes('steps') ? steps : null,
-    guidance_scale: model.takes.includes('guidance') ? guidance : null,
-  };
-  record('extract_parameters', 'genplan.parameters.extracted', {
-    ...params,
-    has_provider_params: Object.keys(model.provider_params).length > 0,
-  });
-
-  const refiningUsd = flow.stages[1]?.purpose === 'refine' ? (usableRefiner?.model.price_usd ?? 0) : 0;
-  const plan: GenerationPlan = {
-    complexity,
-    complexity_rationale: rationale,
-    user_info: { ...design, dimensions: size },
-    genflow: flow.genflow,
-    model_id: id,
-    model_rationale: choice.rationale,
-    model_alternatives: choice.alternatives,
-    model_input_params: { ...params, reference_strength: rules.reference_strength },
-    provider_params: model.provider_params,
-    pipeline: { stages: flow.stages },
-    estimated_cost_usd: isFree ? 0 : model.price_usd + refiningUsd,
-    is_valid: true,
-    warnings: [...warnings, ...sizeWarning(design.dimensions, size, id), ...wordingWarning(brief.edit, id)],
-  };
-  const errors = faultsOf(plan);
-  record('validate_plan', 'genplan.validate.complete', {
-    is_valid: errors.length === 0,
-    error_count: errors.length,
-    errors,
-  });
-  if (errors.length > 0)
-    throw new CairnError('plan.invalid', `The plan cannot be carried out. ${errors.join(' ')}`);
-  return plan;
-}
-
-/** Going back to a design, or changing only its lettering, draws nothing new. */
-function reusesPicture(edit: Brief['edit'], base: PlanInput['base']): boolean {
-  if (!edit || !base || edit.variation) return false;
-  return edit.changed.every(
-    (field) => base.stage1 !== null && (field === 'text_content' || field === 'text_color'),
-  );
-}
-
-function sizeWarning(wanted: Size, size: Size, modelId: string): Warning[] {
-  if (wanted.width === size.width && wanted.height === size.height) return [];
-  const detail = `${modelId} cannot make ${wanted.width}×${wanted.height}, so the picture is ${size.width}×${size.height}, the nearest that it can.`;
-  return [{ code: 'size_changed', detail }];
-}
-
-function wordingWarning(edit: Brief['edit'], modelId: string): Warning[] {
-  if (modelId !== COMPOSER || !edit?.changed.includes('description')) return [];
+  const table = context.config.read('models.yaml', modelTable);
+  const languageUsd = estimateRolesCost(ROLES, settings, table);
+  const pictureUsd = (): number =>
+    makePlan(input, { warnings: [] }, () => undefined, context, settings).estimated_cost_usd;
+  const rules_only =
+    languageUsd > 0 && pictureUsd() + languageUsd > (input.budget_usd ?? settings.jobBudgetUsd);
   const detail =
-    'The built-in composer changes subjects, colours, lettering, style and size, and may not show the rest of this edit. Set CAIRN_IMAGE_MODEL to a diffusion model for that.';
-  return [{ code: 'edit_not_drawn', detail }];
-}
+    'The budget has no room for a language model beside the picture, so the rules wrote the plan and the prompt.';
+  const advice: Advice = rules_only
+    ? { warnings: [{ code: 'language_model_skipped', detail }] }
+    : await takeAdvice(input.brief, onStep, context, settings);
 
-/** An operator's characters can name colours and places that do not exist. */
-function faultsOf(plan: GenerationPlan): string[] {
-  const { subjects, colors, swatches } = plan.user_info;
-  return [
-    ...(generationPlan.safeParse(plan).error?.issues ?? []).map(
-      ({ path, message }) => `${path.join('.')}: ${message}.`,
-    ),
-    ...[...colors, ...subjects.flatMap(({ color }) => color ?? [])]
-      .filter((color) => !Object.hasOwn(swatches, color))
-      .map((color) => `The colour "${color}" is not under colors in catalog.yaml.`),
-    ...subjects
-      .filter(({ position }) => position && position.of >= subjects.length)
-      .map(({ name }) => `"${name}" is placed by a subject that does not exist.`),
-  ];
+  const plan = makePlan({ ...input, brief: advice.brief ?? input.brief }, advice, record, context, settings);
+  // The checks are not optional, so they count whatever the budget.
+  const spendUsd = rules_only ? estimateRolesCost(['evaluator', 'safety'], settings, table) : languageUsd;
+  return {
+    ...plan,
+    estimated_cost_usd: Number((plan.estimated_cost_usd + spendUsd).toFixed(6)),
+    planned_by: advice.by ?? 'rules',
+    ...(advice.brief && { translated_brief: advice.brief }),
+    ...(rules_only && { rules_only }),
+    warnings: [...plan.warnings, ...advice.warnings],
+  };
 }

@@ -5,19 +5,23 @@ import {
   brief,
   catalog as catalogSchema,
   CATALOG_FILE,
+  COMPOSER,
   finding,
   GENERATION_FILE,
   generationPlan,
   generationRules,
   type Brief,
   type Catalog,
+  type GenerationPlan,
   type QuestionDraft,
   type StepOutcome,
 } from '#contracts';
+import { wordedQuestion } from '#language';
 import { ask, done, type Settings, type StepContext } from '#runtime';
 import { composePrompt } from './compose.js';
 import { gatherContext } from './context.js';
 import { questionFor } from './questions.js';
+import { rewritePrompt } from './rewrite.js';
 
 export const buildInput = z.object({
   brief,
@@ -27,10 +31,12 @@ export const buildInput = z.object({
   plain: z.boolean().default(false),
   /** Whether a language model may reword the prompt. The rules never do. */
   rewrite: z.boolean().default(false),
+  /** The safety categories that an operator has released, which a rewrite may touch on too. */
+  released: z.array(z.string()).default([]),
 });
 
 export async function buildPrompt(
-  { brief, plan, findings, plain }: z.output<typeof buildInput>,
+  { brief, plan, findings, plain, rewrite, released }: z.output<typeof buildInput>,
   context: StepContext,
   settings: Settings,
 ): Promise<StepOutcome> {
@@ -47,7 +53,9 @@ export async function buildPrompt(
 
   // A question that was passed over in the first round is not raised in a later one.
   const question = evaluateContext(brief, catalog, context.mayAsk && !isRevision, context);
-  if (question) return ask(question);
+  if (question && plan.rules_only) return ask(question);
+  if (question)
+    return ask(await wordedQuestion({ question, words: brief.words, is_checked: true }, settings, context));
 
   if (refines) {
     const reason = isRevision ? 'prompt_rejected' : 'edit';
@@ -63,7 +71,7 @@ export async function buildPrompt(
     gathered?.counts ?? { history_count: 0, reference_count: 0, web_count: 0 },
   );
 
-  const prompt = composePrompt({
+  const composition = {
     brief,
     design,
     suggestions: gathered?.suggestions ?? [],
@@ -71,7 +79,13 @@ export async function buildPrompt(
     plain,
     catalog,
     rules: rules.prompt,
-  });
+  };
+  const byRules = { ...composePrompt(composition), written_by: 'rules' };
+  // Once the gate has sent a prompt back, the rules mend it from the person's own words.
+  const prompt =
+    rewrite && !isRevision && gainsFromRewrite(brief, plan)
+      ? await rewritePrompt({ composition, plan, released }, byRules, context, settings)
+      : byRules;
   const lengths = {
     prompt_length: prompt.prompt.length,
     negative_prompt_length: prompt.negative_prompt.length,
@@ -82,6 +96,17 @@ export async function buildPrompt(
   context.checkpoint('react_prompt.quality.scored', { score: prompt.quality_score });
   context.checkpoint('react_prompt.run.complete', { quality_score: prompt.quality_score, ...lengths });
   return done({ ...prompt, warnings: [...(gathered?.warnings ?? []), ...prompt.warnings] });
+}
+
+/** The composer reads no prompt, new lettering draws no new picture, and a rewrite would lose where lettering goes. */
+function gainsFromRewrite(
+  { edit }: Brief,
+  { model_id, rules_only, user_info, pipeline }: GenerationPlan,
+): boolean {
+  const keepsPicture = edit && !edit.variation && edit.changed.every((field) => field.startsWith('text_'));
+  const paintsLettering =
+    user_info.text_content.length > 0 && pipeline.stages.some(({ purpose }) => purpose === 'refine');
+  return model_id !== COMPOSER && !rules_only && !keepsPicture && !paintsLettering;
 }
 
 function evaluateContext(

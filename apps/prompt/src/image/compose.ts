@@ -47,6 +47,8 @@ export interface Composition {
   findings: Finding[];
   /** Only what was asked for: no context, and no stock phrases. */
   plain: boolean;
+  /** A language model's description, without lettering, in place of the person's wording. */
+  rewritten?: string;
   catalog: Catalog;
   rules: GenerationRules['prompt'];
 }
@@ -57,6 +59,7 @@ export function composePrompt({
   suggestions,
   findings,
   plain,
+  rewritten,
   catalog,
   rules,
 }: Composition): PromptPlan {
@@ -65,8 +68,11 @@ export function composePrompt({
     ? { ...brief, description: pruned(brief, design) }
     : brief;
   const spellAll = findings.some(({ dimension }) => dimension === 'coverage');
-  const subject = subjectPart(wording, design, design.text_content, spellAll);
-  const unlettered = subjectPart(wording, design, [], spellAll);
+  const described = rewritten === undefined ? wording : { ...wording, description: [rewritten] };
+  // A rewrite is taken as it stands, so that the gate sees what it left out.
+  const shown = rewritten === undefined ? design : { ...design, subjects: [] };
+  const subject = subjectPart(described, shown, design.text_content, spellAll);
+  const unlettered = subjectPart(described, shown, [], spellAll);
 
   const parts = askedParts(design, catalog);
   const needs = rules.needs[design.complexity];

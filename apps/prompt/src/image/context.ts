@@ -96,6 +96,15 @@ function matchingReferences(design: Design, context: StepContext): Parts[] {
     .map(({ parts }) => parts);
 }
 
+/** The library's phrases on one topic, for a language model that asks. */
+export function referencesOn(topic: string, design: Design, context: StepContext): string[] {
+  const asked = { ...design, subjects: [{ name: topic, count: 1, color: null }] };
+  return matchingReferences(asked, context)
+    .flatMap((parts) => Object.values(parts))
+    .filter((phrase) => isAllowed(phrase, design))
+    .slice(0, 10);
+}
+
 async function searchFor(
   design: Design,
   limits: GenerationRules['context'],

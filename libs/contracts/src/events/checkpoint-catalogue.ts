@@ -93,6 +93,7 @@ export const CHECKPOINT_CATALOGUE: Readonly<Record<string, readonly string[]>> =
   'react_prompt.questions.generate.complete': ['question_count', 'priority_field'],
   'react_prompt.clarification.needed': ['missing_fields', 'question_count'],
   'react_prompt.context.complete': ['history_count', 'reference_count', 'web_count'],
+  'react_prompt.step.action': ['step', 'action', 'observation', 'by'],
   'react_prompt.dimensions.complete': ['dimensions'],
   'react_prompt.compose.complete': ['prompt_length'],
   'react_prompt.refine.start': [],

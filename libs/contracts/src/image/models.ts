@@ -55,6 +55,8 @@ export const modelTable = z.object({
   language_models: z.record(z.string(), languageModel).default({}),
   /** The language model for each role, in place of `CAIRN_LLM`. Null keeps a role to the rules. */
   roles: z.record(z.string(), z.string().nullable()).default({}),
+  /** Seconds for all that a role asks in one step. The cap keeps it inside the step's own timeout. */
+  role_timeouts: z.record(z.string(), z.number().positive().max(120)).default({}),
   /** How many calls one process may have open at each provider. */
   concurrency: z.record(z.string(), z.int().positive()).default({}),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { warning } from '../common/notice.js';
-import { complexity, requirements, size } from './requirements.js';
+import { brief, complexity, requirements, size } from './requirements.js';
 
 /** The requirements with every default filled in: what is drawn, and what the result is judged against. */
 export const design = requirements.extend({
@@ -39,7 +39,14 @@ export const generationPlan = z.object({
   pipeline: z.object({
     stages: z.array(z.object({ purpose: z.enum(['draw', 'letter', 'refine']), model_id: z.string() })),
   }),
+  /** For the picture, and for the language calls of a job that goes well. */
   estimated_cost_usd: z.number(),
+  /** `rules`, or the language model whose advice was taken. */
+  planned_by: z.string().optional(),
+  /** Set when a language model translated the request. Later steps and edits work from it. */
+  translated_brief: brief.optional(),
+  /** Set when the budget has no room for help from a language model beside the picture. */
+  rules_only: z.boolean().optional(),
   is_valid: z.boolean(),
   warnings: z.array(warning),
 });
@@ -55,6 +62,8 @@ export const promptPlan = z.object({
   /** The prompt's parts by dimension: subject, aesthetic, colour … */
   dimensions: z.record(z.string(), z.string()),
   quality_score: z.number(),
+  /** `rules`, or the language model whose rewrite was taken. */
+  written_by: z.string().optional(),
   warnings: z.array(warning),
 });
 export type PromptPlan = z.infer<typeof promptPlan>;

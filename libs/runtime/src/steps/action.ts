@@ -49,8 +49,11 @@ export interface StepContext {
   /** The results that this job's owner confirmed in the same pipeline, newest first. */
   confirmedResults(limit: number): Promise<Fields[]>;
 
-  /** Runs another service's action as part of this attempt. Its checkpoints join this step's. */
-  invoke<T>(action: string, input: Fields, output: z.ZodType<T>): Promise<T>;
+  /**
+   * Runs another service's action as part of this attempt. Its checkpoints join this step's. It waits for an
+   * absent service as long as the step lasts, or throws after `limitMs`.
+   */
+  invoke<T>(action: string, input: Fields, output: z.ZodType<T>, limitMs?: number): Promise<T>;
 
   /**
    * Makes a journalled call: `run` is entered only once the intent is committed, and not at all when the

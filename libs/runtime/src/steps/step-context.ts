@@ -56,11 +56,12 @@ export async function createStepContext(setting: StepSetting): Promise<StepConte
       return (await log.read.jobs(keys.map(({ id }) => id))).map((job) => resultOf(job) ?? {});
     },
 
-    async invoke(action, input, output) {
+    async invoke(action, input, output, limitMs = Infinity) {
       const result = await invokeUntilAnswered(
         platform,
         { action, input, owner, within: attempt?.step },
         signal,
+        Date.now() + limitMs,
       );
       for (const checkpoint of result.checkpoints) checkpoints.add(checkpoint);
       return outputOf(action, result, output);
@@ -94,13 +95,15 @@ async function invokeUntilAnswered(
   { bus }: Platform,
   invocation: Invocation,
   signal: AbortSignal,
+  giveUpAt: number,
 ): Promise<InvocationResult> {
   for (let timeoutMs = 3000; ;) {
     signal.throwIfAborted();
     try {
-      return await bus.request(subjects.invoke(serviceOf(invocation.action)), invocation, timeoutMs);
+      const waitMs = Math.max(1, Math.min(timeoutMs, giveUpAt - Date.now()));
+      return await bus.request(subjects.invoke(serviceOf(invocation.action)), invocation, waitMs);
     } catch (error) {
-      if (!isPassing(error)) throw error;
+      if (!isPassing(error) || Date.now() >= giveUpAt) throw error;
       if (error instanceof CairnError && error.code === 'service_timeout') timeoutMs *= 2;
       else await sleep(250);
     }

@@ -1,9 +1,9 @@
 import {
+  brief,
   CairnError,
   generation,
   resultVerdict,
   type GateVerdict,
-  type Generation,
   type ResultVerdict,
 } from '#contracts';
 import { decodePicture } from '#imaging';
@@ -12,13 +12,17 @@ import { explainRejection, scoreObservations, type Observation } from '../../sco
 import { marksFor } from '../gates-config.js';
 import { blockedBy, checkPolicy, doneOrHeld, earlierSafety, gateVerdictOf, unique } from '../policy.js';
 import { undrawnSubjects } from './drawn-subjects.js';
-import type { Inspector } from './inspector.js';
+import type { Inspector, Specimen } from './inspector.js';
 import { unsetLettering } from './lettering.js';
 
 /** Pictures are judged at the size at which a person sees them. */
 const VIEWING_EDGE = 1536;
 
-const input = earlierSafety.extend({ generation, best: resultVerdict.shape.best.nullable().default(null) });
+const input = earlierSafety.extend({
+  generation,
+  brief: brief.nullable().default(null),
+  best: resultVerdict.shape.best.nullable().default(null),
+});
 
 export function checkResult(inspectors: Inspector[]): Action {
   return defineAction('check_result', input, async (request, context) => {
@@ -27,16 +31,19 @@ export function checkResult(inspectors: Inspector[]): Action {
     if (!preview) throw new CairnError('step.invalid_input', 'The generation holds no picture to check.');
     context.checkpoint('evaluator_v2.result_eval.start', { model_id: made.model_id, round: context.round });
 
+    const checking = checkPolicy(context, 'result_eval', { texts: [], images: [preview.id] }, request);
+    const isSafe = checking.then(
+      ({ action }) => action === 'allow' || action === 'tag',
+      () => false,
+    );
     const [policy, { observations, checkedBy }] = await Promise.all([
-      checkPolicy(context, 'result_eval', { texts: [], images: [preview.id] }, request),
-      inspect(inspectors, made, preview.id, context),
+      checking,
+      inspect(inspectors, { generation: made, brief: request.brief, isSafe }, preview.id, context),
     ]);
     if (policy.action === 'block') return blockedBy(policy);
 
-    const scored = scoreObservations(
-      observations,
-      marksFor(context.config, 'result', made.design.complexity),
-    );
+    const marks = marksFor(context.config, 'result', made.design.complexity);
+    const scored = scoreObservations(observations, marks);
     const verdict = gateVerdictOf(scored, checkedBy, policy);
     const { approved, score, threshold, scores, unverified, findings } = verdict;
     context.checkpoint('evaluator_v2.result_eval.scored', {
@@ -48,7 +55,12 @@ export function checkResult(inspectors: Inspector[]): Action {
     });
 
     const hopeless = undrawnSubjects(made).length > 0 || unsetLettering(made) !== undefined;
-    const should_retry = !approved && !hopeless && context.loopsLeft > 0;
+    // Another picture would not mend a check that gave no verdict.
+    const isFaulty = !scoreObservations(
+      observations.filter((seen) => !('failure' in seen)),
+      marks,
+    ).approved;
+    const should_retry = isFaulty && !hopeless && context.loopsLeft > 0;
     if (approved) context.checkpoint('evaluator_v2.result_eval.approved', { score });
     else
       context.checkpoint(
@@ -73,22 +85,24 @@ export function checkResult(inspectors: Inspector[]): Action {
 
 async function inspect(
   inspectors: Inspector[],
-  made: Generation,
+  known: Omit<Specimen, 'bytes' | 'picture'>,
   previewId: string,
   context: StepContext,
 ): Promise<{ observations: Observation[]; checkedBy: string[] }> {
   const { bytes } = await context.readArtifact(previewId);
-  const specimen = { generation: made, bytes, picture: await decodePicture(bytes, VIEWING_EDGE) };
+  const specimen = { ...known, bytes, picture: await decodePicture(bytes, VIEWING_EDGE) };
   const reports = await Promise.all(
     inspectors.map(async (inspector) => ({
-      name: inspector.name,
+      inspector,
       seen: await inspector.inspect(specimen, context),
     })),
   );
   const verifying = reports.filter(({ seen }) => seen.some((each) => 'score' in each));
   return {
     observations: reports.flatMap(({ seen }) => seen),
-    checkedBy: unique(verifying.map(({ name }) => name)),
+    checkedBy: unique(
+      verifying.map(({ inspector: { name } }) => (typeof name === 'string' ? name : name(context))),
+    ),
   };
 }
 

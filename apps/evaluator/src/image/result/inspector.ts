@@ -1,4 +1,4 @@
-import type { Generation } from '#contracts';
+import type { Brief, Generation } from '#contracts';
 import type { Picture } from '#imaging';
 import type { StepContext } from '#runtime';
 import type { Observation } from '../../scoring/score.js';
@@ -8,12 +8,16 @@ export interface Specimen {
   /** The preview, as stored and as pixels. */
   bytes: Uint8Array;
   picture: Picture;
+  /** What the person asked for, where the pipeline passes it. */
+  brief: Brief | null;
+  /** Whether the picture has passed the safety check. Await it before sending the picture anywhere. */
+  isSafe: Promise<boolean>;
 }
 
 /** One way of looking at a picture. The result gate runs them all and scores what they saw together. */
 export interface Inspector {
   /** Listed in `checked_by` when it verified anything. */
-  readonly name: string;
+  readonly name: string | ((context: StepContext) => string);
   /** Throwing fails the attempt: a check that did not run never counts as passed. */
   inspect(specimen: Specimen, context: StepContext): Observation[] | Promise<Observation[]>;
 }

@@ -1,0 +1,87 @@
+import { missingFields, spellOut, unreadWords, withTranslation } from '#brief';
+import {
+  catalog as catalogSchema,
+  CATALOG_FILE,
+  type Brief,
+  type Catalog,
+  type Fields,
+  type Warning,
+} from '#contracts';
+import { consult, fence, instructionsFor, runToolLoop, type Tool } from '#language';
+import type { Settings, StepContext } from '#runtime';
+
+/** What a language model adds to a plan. It only ever fills what the rules could not, or would have guessed. */
+export interface Advice {
+  /** Set when the request had to be translated. */
+  brief?: Brief;
+  /** In place of the default style. */
+  style?: string;
+  /** The model, once any of its advice is taken. */
+  by?: string;
+  warnings: Warning[];
+}
+
+export async function takeAdvice(
+  brief: Brief,
+  onStep: (step: Fields) => void,
+  context: StepContext,
+  settings: Settings,
+): Promise<Advice> {
+  const catalog = context.config.read(CATALOG_FILE, catalogSchema);
+  const advice: Advice = { warnings: [] };
+  const unread = unreadWords(brief, catalog);
+  const openTools = (): Tool[] => {
+    if (unread.length > 0 && !advice.brief) return [translation(brief, catalog, advice)];
+    const read = advice.brief ?? brief;
+    const isAskedLater = context.mayAsk && missingFields(read, catalog).includes('style');
+    const isOpen =
+      read.edit === null && read.requirements.style === null && read.requirements.complexity !== 'simple';
+    return isOpen && !isAskedLater && advice.style === undefined ? [styleChoice(catalog, advice)] : [];
+  };
+  if (openTools().length === 0) return advice;
+
+  const result = await consult('genplan', settings, context, async (model) => {
+    const ended = await runToolLoop(model, {
+      system: instructionsFor('genplan', context),
+      task: fence('request', (unread.length > 0 ? unread : brief.words).join('\n')),
+      openTools,
+      onStep: (step) => onStep({ ...step, by: model.id }),
+    });
+    if (advice.brief ?? advice.style) advice.by = model.id;
+    return ended;
+  });
+  if (result?.kind === 'failed') {
+    const detail = `The rules finished the plan without the language model. ${result.detail}`;
+    advice.warnings.push({ code: 'language_model_failed', detail });
+  }
+  return advice;
+}
+
+function translation(brief: Brief, catalog: Catalog, advice: Advice): Tool {
+  return {
+    name: 'parse_user_info',
+    description: 'reads a request, in English only. Input: the whole request, translated into plain English.',
+    run(english) {
+      const read = withTranslation(brief, english, catalog);
+      if (typeof read === 'string') return read;
+      advice.brief = read;
+      const { text_content, product_type } = read.requirements;
+      return `Understood: ${spellOut(read.description ?? [], text_content)}. Product: ${product_type ?? 'none'}.`;
+    },
+  };
+}
+
+function styleChoice(catalog: Catalog, advice: Advice): Tool {
+  // A photo style would route the job to other image models, at other prices.
+  const styles = Object.entries(catalog.styles).filter(([, it]) => it.offered && it.medium === 'art');
+  const ids = styles.map(([id]) => id).join(', ');
+  return {
+    name: 'select_style',
+    description: `sets the look that suits the request best. Input: one of ${ids}.`,
+    run(input) {
+      const wanted = input.toLowerCase();
+      advice.style = styles.find(([id, { label }]) => id === wanted || label.toLowerCase() === wanted)?.[0];
+      return advice.style ? `The style is ${advice.style}.` : `There is no such style. Give one of ${ids}.`;
+    },
+  };
+}
