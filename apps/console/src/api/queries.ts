@@ -1,5 +1,13 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { CatalogView, JobsQuery, JobView, Page, PipelineView, SampleQuery } from '#contracts';
+import type {
+  CatalogView,
+  JobRequestView,
+  JobsQuery,
+  JobView,
+  Page,
+  PipelineView,
+  SampleQuery,
+} from '#contracts';
 import { client } from './session.js';
 
 export const LIST_REFRESH_MS = 5000;
@@ -23,6 +31,15 @@ export const useJobs = (query: Partial<JobsQuery>): UseQueryResult<Page<JobView>
     queryKey: ['jobs', query],
     queryFn: () => client.jobs(query),
     refetchInterval: LIST_REFRESH_MS,
+  });
+
+/** Read again when the job is held, since an answer may be what it is held for. */
+export const useRequest = ({ job_id: id, review }: JobView, enabled = true): UseQueryResult<JobRequestView> =>
+  useQuery({
+    queryKey: ['request', id, review],
+    queryFn: () => client.jobRequest(id),
+    staleTime: Infinity,
+    enabled,
   });
 
 export function refreshJobs(): void {

@@ -1,19 +1,19 @@
 import { SearchX, WifiOff } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { messageOf, type JobView } from '#contracts';
 import { useTitle } from '../shell/location.js';
 import { Empty, Loading } from '../ui/states.js';
 import { STATUSES } from '../ui/status.js';
 import { ConversationHeader } from './conversation-header.js';
-import type { Conversation } from './conversation.js';
+import { versionsOf } from './conversation.js';
 import { QuestionPanel } from './question-panel.js';
 import { Reply } from './reply.js';
 import { Transcript } from './transcript.js';
 import { useConversation, type Mover } from './use-conversation.js';
+import type { VersionsProps } from './versions.js';
 import './conversation.css';
 
-export interface StageProps {
-  conversation: Conversation;
+export interface StageProps extends VersionsProps {
   /** The latest job. */
   job: JobView;
   mover: Mover;
@@ -32,6 +32,16 @@ export function ConversationPage({ id, noun, Stage }: Props): ReactNode {
   const { conversation, isConnected, refusal, mover } = useConversation(id);
   const job = conversation.jobs.at(-1);
   useTitle(job ? STATUSES[job.status].label : 'Loading');
+  // A look at an earlier version lasts until the job moves on.
+  const [picked, pick] = useState<{ jobId: string; cursor: string | undefined }>();
+  const stage = useRef<HTMLElement>(null);
+  const questionId = job?.questions[0]?.question_id;
+  useEffect(() => {
+    stage.current?.scrollTo({ top: 0 });
+    // The button that had the focus has gone, and a keyboard would have to start from the top of the page.
+    if (document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
+  }, [job?.status, questionId]);
+
   if (refusal) {
     return (
       <Empty icon={<SearchX />} title="This conversation cannot be opened">
@@ -48,16 +58,24 @@ export function ConversationPage({ id, noun, Stage }: Props): ReactNode {
   if (!job) return offline || <Loading what="the conversation" />;
 
   const [question] = job.questions;
+  const versions = versionsOf(conversation);
+  const showing: VersionsProps = {
+    versions,
+    shown:
+      versions.find(({ job_id: jobId }) => jobId === picked?.jobId && picked.cursor === job.cursor) ??
+      versions.at(-1),
+    onShow: (jobId) => pick({ jobId, cursor: job.cursor }),
+  };
   return (
-    <div className="workspace" data-noun={noun}>
+    <div className="workspace">
       {offline}
       <ConversationHeader conversation={conversation} job={job} noun={noun} />
-      <Transcript conversation={conversation} job={job} />
-      <section className="stage" aria-label={question ? 'Question' : `The ${noun}`} tabIndex={0}>
+      <Transcript conversation={conversation} job={job} {...showing} />
+      <section ref={stage} className="stage" aria-label={question ? 'Question' : `The ${noun}`} tabIndex={0}>
         {question ? (
           <QuestionPanel key={question.question_id} job={job} question={question} mover={mover} />
         ) : (
-          <Stage key={job.job_id} conversation={conversation} job={job} mover={mover} />
+          <Stage {...showing} job={job} mover={mover} />
         )}
       </section>
       <Reply job={job} noun={noun} mover={mover} />

@@ -10,6 +10,7 @@ export interface Follower {
 }
 
 const RETRY_MS = 1000;
+const OVERDUE_MS = 1500;
 
 /** Keeps a conversation current until aborted, through any outage. It throws only when the server refuses. */
 export async function follow(client: CairnClient, id: string, follower: Follower): Promise<void> {
@@ -27,7 +28,9 @@ export async function follow(client: CairnClient, id: string, follower: Follower
 
 async function followOnce(client: CairnClient, id: string, follower: Follower): Promise<void> {
   const { signal, update, onConnection, onStatus } = follower;
-  const history = await client.history(id);
+  // The client keeps trying for a while before it fails, and the person should hear sooner than that.
+  const overdue = setTimeout(() => signal.aborted || onConnection(false), OVERDUE_MS);
+  const history = await client.history(id).finally(() => clearTimeout(overdue));
   signal.throwIfAborted();
   update((conversation) => withHistory(conversation, history));
 

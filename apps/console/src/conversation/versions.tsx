@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import type { JobView } from '#contracts';
 import { JobThumbnail } from '../jobs/job-title.js';
 
-interface Props {
+export interface VersionsProps {
   versions: JobView[];
   shown: JobView | undefined;
   onShow: (jobId: string) => void;
 }
 
-export function Versions({ versions, shown, onShow }: Props): ReactNode {
+export function Versions({ versions, shown, onShow }: VersionsProps): ReactNode {
   if (versions.length < 2) return null;
   return (
     <div className="versions" role="group" aria-label="Versions">

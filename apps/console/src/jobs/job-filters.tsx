@@ -46,7 +46,7 @@ export function JobFilters({ query }: { query: URLSearchParams }): ReactNode {
         <span>Metadata</span>
         <input
           key={query.get('metadata')}
-          placeholder="order=1042, then Enter"
+          placeholder="order=1042"
           pattern=".+=.*"
           title="A key and its value, such as order=1042"
           defaultValue={query.get('metadata') ?? ''}

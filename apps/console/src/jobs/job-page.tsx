@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, MessagesSquare, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { hasEnded, isWorking, messageOf, type CheckpointView, type JobView } from '#contracts';
-import { LIST_REFRESH_MS } from '../api/queries.js';
+import { LIST_REFRESH_MS, useRequest } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { conversationLink, jobLink, useTitle } from '../shell/location.js';
 import { Facts, Files } from '../ui/data.js';
@@ -29,7 +29,7 @@ function refreshMs(job: JobView | undefined): number | false {
 
 export function JobPage({ id }: { id: string }): ReactNode {
   useTitle(`Job ${shortId(id)}`);
-  const [forkStep, setForkStep] = useState<string>();
+
   // Polled, since a conversation's stream is its owner's, and an operator looks at everyone's jobs.
   const { data, error, dataUpdatedAt, refetch } = useQuery({
     queryKey: ['jobs', 'one', id],
@@ -45,8 +45,20 @@ export function JobPage({ id }: { id: string }): ReactNode {
       </Empty>
     );
   }
-  const { job, checkpoints } = data;
-  const canFork = !isWorking(job.status) && job.status !== 'AWAITING_REVIEW';
+  return <JobDetail {...data} now={dataUpdatedAt} failure={<Failure error={error} onRetry={refetch} />} />;
+}
+
+interface DetailProps {
+  job: JobView;
+  checkpoints: CheckpointView[];
+  now: number;
+  failure: ReactNode;
+}
+
+function JobDetail({ job, checkpoints, now, failure }: DetailProps): ReactNode {
+  const [forkStep, setForkStep] = useState<string>();
+  const isOwn = useRequest(job).data?.own;
+  const canFork = isOwn && !isWorking(job.status) && job.status !== 'AWAITING_REVIEW';
   return (
     <div className="page">
       <a className="back" href="#/jobs">
@@ -61,23 +73,20 @@ export function JobPage({ id }: { id: string }): ReactNode {
           <span role="status" aria-label="Status">
             <StatusBadge status={job.status} />
           </span>
-          <a className="button small" href={conversationLink(job)}>
-            <MessagesSquare /> Open the conversation
-          </a>
+          {isOwn && (
+            <a className="button small" href={conversationLink(job)}>
+              <MessagesSquare /> Open the conversation
+            </a>
+          )}
         </div>
       </div>
-      <Failure error={error} onRetry={refetch} />
+      {failure}
       <Failure error={job.error?.detail} />
       {job.review && <ReviewCard job={job} />}
       <div className="card">
         <JobFacts job={job} />
       </div>
-      <Waterfall
-        job={job}
-        checkpoints={checkpoints}
-        now={dataUpdatedAt}
-        onFork={canFork ? setForkStep : undefined}
-      />
+      <Waterfall job={job} checkpoints={checkpoints} now={now} onFork={canFork ? setForkStep : undefined} />
       <Calls calls={job.calls} />
       {job.result?.artifacts[0] && (
         <section className="stack">

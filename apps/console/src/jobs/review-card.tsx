@@ -1,12 +1,12 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Decision, JobView } from '#contracts';
-import { refreshJobs } from '../api/queries.js';
+import { refreshJobs, useRequest } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { jobLink } from '../shell/location.js';
+import { Fold } from '../ui/data.js';
 import { formatTime, humanise, shortId } from '../ui/format.js';
 import { Caution, Failure } from '../ui/states.js';
-import { useRequest } from './job-title.js';
 
 /** A held job, for an operator to release or refuse. */
 export function ReviewCard({ job }: { job: JobView }): ReactNode {
@@ -26,11 +26,16 @@ export function ReviewCard({ job }: { job: JobView }): ReactNode {
       </small>
       {request.data && (
         <blockquote className="request" dir="auto" tabIndex={0}>
-          {request.data}
+          {request.data.texts.join('\n')}
         </blockquote>
       )}
+      {request.data?.reference_image && (
+        <Fold summary="Show the uploaded picture">
+          <Upload id={request.data.reference_image} />
+        </Fold>
+      )}
       <Caution>{job.review?.detail}</Caution>
-      <Failure error={review.error} />
+      <Failure error={review.error ?? request.error} />
       <div className="row">
         <button
           className="button primary"
@@ -45,4 +50,14 @@ export function ReviewCard({ job }: { job: JobView }): ReactNode {
       </div>
     </article>
   );
+}
+
+function Upload({ id }: { id: string }): ReactNode {
+  const { data, error } = useQuery({
+    queryKey: ['upload', id],
+    queryFn: async () => URL.createObjectURL(new Blob([await client.download(id)])),
+    staleTime: Infinity,
+    gcTime: Infinity,
+  });
+  return data ? <img className="upload" src={data} alt="The uploaded picture" /> : <Failure error={error} />;
 }

@@ -54,7 +54,7 @@ export function Waterfall({ job, checkpoints, now, onFork }: Props): ReactNode {
             <Fragment key={step}>
               <li className="lane">
                 <span>
-                  <strong className="clipped">{name}</strong>
+                  <strong>{name}</strong>
                   <small className="clipped">
                     <span className="mono">{step}</span>
                     {outcome !== 'done' && ` · ${outcome}`}

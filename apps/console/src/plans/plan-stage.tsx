@@ -1,9 +1,8 @@
 import { Check, PenLine } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isWorking } from '#contracts';
 import { client } from '../api/session.js';
 import type { StageProps } from '../conversation/conversation-page.js';
-import { versionsOf } from '../conversation/conversation.js';
 import { MESSAGE_BOX_ID } from '../conversation/message-box.js';
 import { NoResult } from '../conversation/no-result.js';
 import { Versions } from '../conversation/versions.js';
@@ -13,10 +12,7 @@ import { Caution, Empty, Spinner } from '../ui/states.js';
 import { PlanDocuments } from './plan-documents.js';
 import './plans.css';
 
-export function PlanStage({ conversation, job, mover }: StageProps): ReactNode {
-  const [pickedId, pick] = useState<string>();
-  const versions = versionsOf(conversation);
-  const shown = versions.find(({ job_id: id }) => id === pickedId) ?? versions.at(-1);
+export function PlanStage({ job, mover, versions, shown, onShow }: StageProps): ReactNode {
   if (isWorking(job.status) && !job.result) {
     const running = job.todos.filter(({ status }) => status === 'in_progress');
     return (
@@ -57,7 +53,7 @@ export function PlanStage({ conversation, job, mover }: StageProps): ReactNode {
           </fieldset>
         )}
       </div>
-      <Versions versions={versions} shown={shown} onShow={pick} />
+      <Versions versions={versions} shown={shown} onShow={onShow} />
       {!result.approved && <Caution>This plan did not pass every check.</Caution>}
       {result.warnings.map(({ code, detail }) => (
         <Caution key={code + detail}>{detail}</Caution>

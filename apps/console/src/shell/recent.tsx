@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { useJobs } from '../api/queries.js';
+import type { JobView } from '#contracts';
+import { useJobs, useRequest } from '../api/queries.js';
 import { JobThumbnail, JobTitle } from '../jobs/job-title.js';
 import { StatusDot } from '../ui/status.js';
-import { conversationLink } from './location.js';
+import { conversationLink, jobLink } from './location.js';
 
 const SHOWN = 12;
 
@@ -17,18 +18,25 @@ export function Recent({ current }: { current: string | undefined }): ReactNode 
     <nav className="side-list" aria-label="Recent conversations">
       <p className="eyebrow">Recent</p>
       {latest.map((job) => (
-        <a
-          key={job.conversation_id}
-          href={conversationLink(job)}
-          aria-current={job.conversation_id === current ? 'page' : undefined}
-        >
-          <JobThumbnail job={job} />
-          <span className="clipped">
-            <JobTitle job={job} />
-          </span>
-          <StatusDot status={job.status} />
-        </a>
+        <Entry key={job.conversation_id} job={job} isCurrent={job.conversation_id === current} />
       ))}
     </nav>
+  );
+}
+
+function Entry({ job, isCurrent }: { job: JobView; isCurrent: boolean }): ReactNode {
+  // An operator sees everyone's jobs, but only their own conversations.
+  const isForeign = useRequest(job).data?.own === false;
+  return (
+    <a
+      href={isForeign ? jobLink(job.job_id) : conversationLink(job)}
+      aria-current={isCurrent ? 'page' : undefined}
+    >
+      <JobThumbnail job={job} />
+      <span className="clipped">
+        <JobTitle job={job} />
+      </span>
+      <StatusDot status={job.status} />
+    </a>
   );
 }

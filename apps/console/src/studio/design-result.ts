@@ -15,9 +15,7 @@ export const designOf = (job: JobView | undefined): DesignResult | undefined =>
 /** "Retro fox t-shirt". */
 export function nameOf({ generation: { design } }: DesignResult): string {
   const { style, subjects, text_content: lettering, product_type: product } = design;
-  const what = subjects.slice(0, 2).map(({ name, color }) => (color ? `${color} ${name}` : name));
-  const name = [style, what.join(' and ') || lettering[0], product ?? 'design']
-    .join(' ')
-    .replaceAll('_', ' ');
+  const what = subjects[0] ? [subjects[0].color ?? [], subjects[0].name].flat().join(' ') : lettering[0];
+  const name = [style, what, product ?? 'design'].join(' ').replaceAll('_', ' ');
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

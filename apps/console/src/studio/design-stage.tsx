@@ -1,9 +1,8 @@
 import { Check, Download, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isWorking, type JobView } from '#contracts';
 import { client } from '../api/session.js';
 import type { StageProps } from '../conversation/conversation-page.js';
-import { versionsOf } from '../conversation/conversation.js';
 import { NoResult } from '../conversation/no-result.js';
 import { Versions } from '../conversation/versions.js';
 import { Files } from '../ui/data.js';
@@ -13,10 +12,7 @@ import { designOf, nameOf } from './design-result.js';
 import { Showcase } from './showcase.js';
 import './studio.css';
 
-export function DesignStage({ conversation, job, mover }: StageProps): ReactNode {
-  const [pickedId, pick] = useState<string>();
-  const versions = versionsOf(conversation);
-  const shown = versions.find(({ job_id: id }) => id === pickedId) ?? versions.at(-1);
+export function DesignStage({ job, mover, versions, shown, onShow }: StageProps): ReactNode {
   const working = isWorking(job.status);
   if (!shown?.result) return working ? <Showcase activity={activityOf(job)} /> : <NoResult job={job} />;
 
@@ -32,7 +28,7 @@ export function DesignStage({ conversation, job, mover }: StageProps): ReactNode
   return (
     <div className="design">
       <Showcase design={design} activity={working ? activityOf(job) : undefined}>
-        <Versions versions={versions} shown={shown} onShow={pick} />
+        <Versions versions={versions} shown={shown} onShow={onShow} />
       </Showcase>
       <div className="row spread">
         <div>

@@ -92,6 +92,16 @@ export const jobView = z.object({
 });
 export type JobView = z.infer<typeof jobView>;
 
+/** What a job was asked for. */
+export const jobRequestView = z.object({
+  /** The person's words: the request, then answers, edits and lettering. */
+  texts: z.array(z.string()),
+  reference_image: z.string().nullable(),
+  /** Whether the job's conversation is the caller's own. */
+  own: z.boolean(),
+});
+export type JobRequestView = z.infer<typeof jobRequestView>;
+
 export const checkpointView = z.object({
   event: z.string(),
   at: z.string(),

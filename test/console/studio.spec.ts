@@ -1,0 +1,128 @@
+import sharp from 'sharp';
+import { expect, it } from 'vitest';
+import { useCairn, WAIT } from '../support/cairn.js';
+import { PHONE, useBrowser } from './visitor.js';
+
+const cairn = useCairn();
+const visit = useBrowser();
+
+const requirementsIn = async (conversationId: string) =>
+  (await cairn.client.history(conversationId)).jobs.at(-1)?.result?.requirements;
+
+it('goes from a request, through questions and an edit, to the print file', async () => {
+  const visitor = await visit(cairn);
+  const { page, button, link } = visitor;
+  await button(/Stay Wild/)
+    .locator('img')
+    .waitFor();
+  await visitor.audit();
+
+  await visitor.say('An owl in the mountains');
+  await button('Sticker').click();
+  await button(/^Pop art/)
+    .locator('img')
+    .waitFor();
+  await visitor.audit();
+  await button(/^Retro/).click();
+
+  const stage = page.getByRole('region', { name: 'The design' });
+  await stage.getByRole('img', { name: 'Retro owl sticker' }).waitFor();
+  await visitor.say('make the owl blue');
+  await stage.getByRole('img', { name: 'Retro blue owl sticker' }).waitFor();
+  await visitor.audit();
+
+  const edit = (await cairn.client.history(visitor.id)).jobs[1]!;
+  expect(await stage.innerText()).toContain((edit.result?.generation as { prompt: string }).prompt);
+  expect(await stage.innerText()).toMatch(/\d+%, pass mark \d+%/);
+  await stage.getByRole('button', { name: 'Version 1' }).click();
+  await stage.getByRole('img', { name: 'Retro owl sticker' }).waitFor();
+  expect(await button('Confirm').count()).toBe(0);
+  await stage.getByRole('button', { name: 'Version 2' }).click();
+
+  await button('Confirm').click();
+  const { name, bytes } = await visitor.download(link('Download print file'));
+  expect(name).toBe('print.png');
+  expect(await sharp(bytes).metadata()).toMatchObject({ width: 900, height: 900, density: 300 });
+  await visitor.seesStatus('Completed');
+
+  await stage.getByRole('button', { name: 'Version 1' }).click();
+  await button('Continue from this version').click();
+  await stage.getByRole('button', { name: 'Version 3', pressed: true }).waitFor();
+  await stage.getByRole('img', { name: 'Retro owl sticker' }).waitFor();
+});
+
+it('takes all seven selectors up front, on a phone', async () => {
+  const visitor = await visit(cairn, '/', PHONE);
+  const { page, button } = visitor;
+  const picks = { Product: /^Poster/, Style: /^Flat/, Shape: /^Wide/, Character: /^Tock/, Effort: /^Quick/ };
+  for (const [selector, option] of Object.entries(picks)) {
+    await button(selector).click();
+    await page.getByRole('dialog').getByRole('button', { name: option }).click();
+  }
+  await button('Lettering').click();
+  await page.getByLabel('Headline').fill('Beep');
+  await page.getByLabel('Second line').fill('since 1999');
+  await button('Use this lettering').click();
+
+  await button('Picture').click();
+  const drop = async (name: string, bytes: Buffer) => {
+    const dataTransfer = await page.evaluateHandle(
+      `((transfer) => (transfer.items.add(new File([new Uint8Array([${bytes.join()}])], '${name}')), transfer))(new DataTransfer())`,
+    );
+    await page.locator('.drop-zone').dispatchEvent('drop', { dataTransfer });
+  };
+  await drop('notes.txt', Buffer.from('Not a picture'));
+  await page.getByRole('alert').getByText('notes.txt is not a picture.').waitFor();
+  const teal = { width: 128, height: 128, channels: 3, background: 'teal' } as const;
+  await drop('teal.png', await sharp({ create: teal }).png().toBuffer());
+  await page.getByRole('img', { name: 'Your upload' }).waitFor();
+  await visitor.audit();
+  await button('Use this picture').click();
+
+  await visitor.say('waving');
+  await visitor.seesStatus('Ready for you');
+  await visitor.audit();
+  expect(await requirementsIn(visitor.id)).toMatchObject({
+    product_type: 'poster',
+    style: 'flat',
+    dimensions: { width: 1344, height: 768 },
+    character: 'tock',
+    complexity: 'simple',
+    text_content: ['Beep', 'since 1999'],
+    reference_image: expect.stringMatching(/^[0-9a-f]{32}$/),
+  });
+});
+
+it('can be used by keyboard alone, and shows markup as text', async () => {
+  const markup = 'a flat <b>cat</b> <img src=x onerror=alert(1)>';
+  const job = await cairn.client.generate(
+    { message: markup, mode: 'plan', context: { complexity: 'standard' } },
+    WAIT,
+  );
+  const visitor = await visit(cairn, `/#/studio/${job.conversation_id}`);
+  await visitor.page.locator('.stage:focus').getByRole('button', { name: 'Hoodie' }).waitFor();
+  for (const key of ['Tab', 'Tab', 'Enter']) await visitor.page.keyboard.press(key);
+  await visitor.seesStatus('Ready for you');
+  expect(await requirementsIn(visitor.id)).toMatchObject({ product_type: 'hoodie' });
+  expect((await visitor.messages())[0]).toBe(markup);
+});
+
+it('says why a message was refused, and keeps it', async () => {
+  const visitor = await visit(cairn);
+  const message = 'fox '.repeat(3000);
+  await visitor.say(message);
+  await visitor.page.getByRole('alert').getByText('the limit is 10,000').waitFor();
+  expect(await visitor.messageBox.inputValue()).toBe(message);
+  visitor.excuse(/status of 400/);
+});
+
+it('erases a conversation, whose address then says so', async () => {
+  const job = await cairn.client.generate({ message: 'a crab', mode: 'plan' }, WAIT);
+  const visitor = await visit(cairn, `/#/studio/${job.conversation_id}`);
+  await visitor.button('Erase').click();
+  await visitor.button('Erase for good').click();
+  await visitor.heading('What shall we make?').waitFor();
+  await visitor.page.goBack();
+  await visitor.heading('This conversation cannot be opened').waitFor();
+  visitor.excuse(/status of 404/);
+});
