@@ -32,6 +32,10 @@ export async function signIn(apiKey: string): Promise<void> {
   setToken((await new CairnClient({ url: location.origin, apiKey, patienceMs: 0 }).token()).token);
 }
 
+export const isSignedIn = (): boolean => token !== null;
+
+export const signOut = (): void => setToken(null);
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

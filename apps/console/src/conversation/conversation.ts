@@ -33,5 +33,10 @@ export const withHistory = (conversation: Conversation, { messages, jobs }: Hist
 /** Where the stream must resume for nothing to be missed. */
 export const cursorAfter = ({ jobs }: History): string | undefined => jobs.toSorted(byCursor).at(-1)?.cursor;
 
-/** The jobs that have presented a result, oldest first. Version n is at index n - 1. */
-export const versionsOf = ({ jobs }: Conversation): JobView[] => jobs.filter(({ result }) => result !== null);
+/** A result gathers fields as its job goes, so not every result is something to show. */
+const hasOutput = ({ result, status }: JobView): boolean =>
+  result !== null &&
+  (result.artifacts.length > 0 || ['AWAITING_CONFIRMATION', 'COMPLETED', 'REVISED'].includes(status));
+
+/** The jobs that have something to show, oldest first. Version n is at index n - 1. */
+export const versionsOf = ({ jobs }: Conversation): JobView[] => jobs.filter(hasOutput);

@@ -13,6 +13,10 @@ const MARKS: Record<TodoView['status'], ReactNode> = {
   skipped: <CircleMinus />,
 };
 
+export function TodoMark(props: { status: TodoView['status']; isWorking: boolean }): ReactNode {
+  return props.isWorking && props.status === 'in_progress' ? <Spinner /> : MARKS[props.status];
+}
+
 /** The job's steps, unfolded while it works. */
 export function Todos({ job, stage }: { job: JobView; stage: Conversation['stage'] }): ReactNode {
   const { todos, progress, status } = job;
@@ -30,7 +34,7 @@ export function Todos({ job, stage }: { job: JobView; stage: Conversation['stage
           const isRunning = working && todo.status === 'in_progress';
           return (
             <li key={todo.id} data-status={todo.status}>
-              {isRunning ? <Spinner /> : MARKS[todo.status]}
+              <TodoMark status={todo.status} isWorking={working} />
               <span>
                 {todo.description}
                 <span className="unseen">: {todo.status.replace('_', ' ')}</span>

@@ -11,17 +11,21 @@ const Markdown = lazy(() => import('../ui/markdown.js'));
 export function PlanDocuments({ result }: { result: ResultView }): ReactNode {
   const { artifacts, approved, safety, warnings, summary, ...data } = result;
   const documents = artifacts.filter(({ media_type: type }) => type.startsWith('text/markdown'));
-  const [shown, show] = useState(documents[0]);
+  const [pickedName, pick] = useState<string>();
+  const shown = documents.find(({ name }) => name === pickedName) ?? documents[0];
   return (
     <>
       {documents.length > 1 && (
-        <div className="segments" role="group" aria-label="Documents">
-          {documents.map((file) => (
-            <button key={file.id + file.name} aria-pressed={file.id === shown?.id} onClick={() => show(file)}>
-              {file.name}
-            </button>
+        <select
+          className="snug"
+          aria-label="Document"
+          value={shown?.name}
+          onChange={({ target }) => pick(target.value)}
+        >
+          {documents.map(({ name }) => (
+            <option key={name}>{name}</option>
           ))}
-        </div>
+        </select>
       )}
       <article className="card sheet">
         <Suspense fallback={<Loading what="the plan" />}>

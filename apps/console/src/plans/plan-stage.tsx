@@ -5,28 +5,23 @@ import { client } from '../api/session.js';
 import type { StageProps } from '../conversation/conversation-page.js';
 import { MESSAGE_BOX_ID } from '../conversation/message-box.js';
 import { NoResult } from '../conversation/no-result.js';
-import { Versions } from '../conversation/versions.js';
 import { Files } from '../ui/data.js';
 import { formatCost, humanise } from '../ui/format.js';
-import { Caution, Empty, Spinner } from '../ui/states.js';
+import { Caution, Failure } from '../ui/states.js';
 import { PlanDocuments } from './plan-documents.js';
+import { StageBoard } from './stage-board.js';
 import './plans.css';
 
-export function PlanStage({ job, mover, versions, shown, onShow }: StageProps): ReactNode {
-  if (isWorking(job.status) && !job.result) {
-    const running = job.todos.filter(({ status }) => status === 'in_progress');
-    return (
-      <Empty icon={<Spinner />} title="Working on the plan">
-        {running.map(({ id, description }) => (
-          <p key={id}>{description}</p>
-        ))}
-        <small>You can close this page. The job goes on without it.</small>
-      </Empty>
-    );
-  }
+export function PlanStage({ job, mover, versions, shown }: StageProps): ReactNode {
+  if (isWorking(job.status)) return <StageBoard job={job} />;
   if (!shown?.result) return <NoResult job={job} />;
 
   const { result } = shown;
+  const edit = (
+    <button className="button" onClick={() => document.getElementById(MESSAGE_BOX_ID)?.focus()}>
+      <PenLine /> Edit
+    </button>
+  );
   return (
     <div className="plan">
       <div className="row spread plan-bar">
@@ -44,17 +39,17 @@ export function PlanStage({ job, mover, versions, shown, onShow }: StageProps): 
             >
               Abort
             </button>
-            <button className="button" onClick={() => document.getElementById(MESSAGE_BOX_ID)?.focus()}>
-              <PenLine /> Edit
-            </button>
+            {edit}
             <button className="button primary" onClick={() => mover.move(() => client.confirm(shown))}>
               <Check /> Approve
             </button>
           </fieldset>
         )}
+        {shown === job && job.status === 'COMPLETED' && edit}
       </div>
-      <Versions versions={versions} shown={shown} onShow={onShow} />
-      {!result.approved && <Caution>This plan did not pass every check.</Caution>}
+
+      <Failure error={shown.error?.detail} />
+      {!result.approved && !shown.error && <Caution>This plan did not pass every check.</Caution>}
       {result.warnings.map(({ code, detail }) => (
         <Caution key={code + detail}>{detail}</Caution>
       ))}

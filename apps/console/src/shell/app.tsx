@@ -1,6 +1,6 @@
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNeedsKey } from '../api/session.js';
+import { isSignedIn, signOut, useNeedsKey } from '../api/session.js';
 import { ConversationPage } from '../conversation/conversation-page.js';
 import { JobList } from '../jobs/job-list.js';
 import { JobPage } from '../jobs/job-page.js';
@@ -19,7 +19,11 @@ export function App(): ReactNode {
   const place = usePlace();
   if (useNeedsKey()) return <SignIn />;
   return (
-    <Frame section={place.section} aside={<Recent current={place.id} />}>
+    <Frame
+      section={place.section}
+      onSignOut={isSignedIn() ? signOut : undefined}
+      aside={<Recent current={place.id} />}
+    >
       <Boundary key={`${place.section}/${place.id ?? ''}`}>
         <View {...place} />
       </Boundary>

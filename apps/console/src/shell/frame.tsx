@@ -1,4 +1,4 @@
-import { Braces, ListTree, Map as MapIcon, Monitor, Moon, Palette, Sun } from 'lucide-react';
+import { Braces, ListTree, LogOut, Map as MapIcon, Monitor, Moon, Palette, Sun } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import logo from './logo.svg';
 import { applyTheme, storedTheme, THEMES } from './theme.js';
@@ -16,11 +16,12 @@ interface Props {
   section: string;
   /** Shown under the navigation, on wide screens. */
   aside?: ReactNode;
+  onSignOut?: (() => void) | undefined;
   children: ReactNode;
 }
 
 /** The navigation that every view stands in. */
-export function Frame({ section, aside, children }: Props): ReactNode {
+export function Frame({ section, aside, onSignOut, children }: Props): ReactNode {
   const main = useRef<HTMLElement>(null);
   return (
     <div className="frame">
@@ -40,7 +41,14 @@ export function Frame({ section, aside, children }: Props): ReactNode {
           ))}
         </nav>
         <div className="rail-aside">{aside}</div>
-        <ThemeButton />
+        <div className="rail-foot">
+          <ThemeButton />
+          {onSignOut && (
+            <button className="button quiet" aria-label="Sign out" onClick={onSignOut}>
+              <LogOut /> <span>Sign out</span>
+            </button>
+          )}
+        </div>
       </header>
       <main ref={main} tabIndex={-1}>
         {children}
@@ -55,7 +63,7 @@ function ThemeButton(): ReactNode {
   const next = THEMES[THEMES.indexOf(theme) + 1] ?? 'system';
   return (
     <button
-      className="button quiet theme"
+      className="button quiet"
       aria-label={`Theme: ${theme}`}
       title={`Switch to the ${next} theme`}
       onClick={() => {

@@ -13,6 +13,7 @@ const fields = fieldsOf({
           rounds: { enum: [1, 2] },
           quiet: { type: 'boolean' },
           backends: { type: 'object' },
+          models: { properties: { critic: { anyOf: [{ type: 'string' }, { type: 'array' }] } } },
         },
       },
     },
@@ -20,18 +21,27 @@ const fields = fieldsOf({
 });
 
 it('gives each value the type that its schema asks for, and leaves out what is empty', () => {
-  expect(fields.map(({ kind }) => kind)).toEqual(['text', 'file', 'number', 'choice', 'choice', 'json']);
+  expect(fields.map(({ kind }) => kind)).toEqual([
+    'text',
+    'file',
+    'number',
+    'choice',
+    'choice',
+    'json',
+    'text',
+  ]);
   const values = {
     'context.style': '1970',
     'context.vision': ' ',
     'options.seed': '0',
+    'options.models.critic': 'a/b',
     'options.rounds': '2',
     'options.quiet': 'false',
     'options.backends': '{"a": "b"}',
   };
   expect(readForm(fields, values)).toEqual({
     context: { style: '1970' },
-    options: { seed: 0, rounds: 2, quiet: false, backends: { a: 'b' } },
+    options: { seed: 0, rounds: 2, quiet: false, backends: { a: 'b' }, models: { critic: 'a/b' } },
   });
 });
 

@@ -24,7 +24,9 @@ export function SchemaForm({ fields, values, onChange, unset }: Props): ReactNod
         const key = keyOf(field);
         return (
           <div className="field" key={key}>
-            <label htmlFor={id + key}>{humanise(field.name).replace(/ usd$/, ' (USD)')}</label>
+            <label htmlFor={id + key}>
+              {humanise([field.parent ?? [], field.name].flat().join(': ')).replace(/ usd$/, ' (USD)')}
+            </label>
             <Control
               id={id + key}
               field={field}

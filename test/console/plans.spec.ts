@@ -1,0 +1,104 @@
+import { expect, it } from 'vitest';
+import { usePlanning, type Script } from '../planning/support.js';
+import { WAIT } from '../support/cairn.js';
+import { PHONE, useBrowser } from './visitor.js';
+
+const CHECKS =
+  'requirement_coverage atomic_tasks file_actions dependency_integrity phase_size scope acceptance_criteria';
+
+const HOSTILE = '<script>alert(1)</script>\n\n![chart](/chart.png) [run](javascript:alert(1))';
+
+const planNamed = (title: string) => ({
+  title,
+  summary: 'Sells tea.',
+  phases: [
+    {
+      name: 'Basket',
+      goal: 'People can pay',
+      tasks: [
+        {
+          id: 't1',
+          title: 'Build it',
+          files: [{ path: 'basket.ts', action: 'create' }],
+          acceptance: ['A test passes'],
+        },
+      ],
+    },
+  ],
+});
+
+const script: Script = ({ system, messages }) => {
+  if (system.startsWith('You are Plato'))
+    return { json: planNamed(messages.join().includes('coffee too') ? 'Tea and coffee' : 'Tea shop') };
+  if (system.startsWith('You are Athena'))
+    return { json: Object.fromEntries(CHECKS.split(' ').map((check) => [check, { score: 5 }])) };
+  return `## Steps\n\n- Write **tests** first\n\n${HOSTILE}`;
+};
+
+const { cairn, model } = usePlanning(script);
+const visit = useBrowser();
+
+it('starts a plan with a file and an option, shows its stages, and takes an edit and the approval', async () => {
+  const visitor = await visit(cairn, '/#/plans');
+  const { page, button } = visitor;
+  await page.getByRole('radio', { name: /^Master plan/ }).check();
+  await page.getByLabel('Your goal').fill('Build a shop');
+  await page.getByText('Files and options').click();
+  await page.getByLabel('Debate mode').selectOption('1');
+  await page
+    .getByLabel('Vision')
+    .setInputFiles({ name: 'vision.md', mimeType: 'text/markdown', buffer: Buffer.from('Only loose leaf') });
+  await visitor.audit();
+
+  model.hold();
+  await button('Start planning').click();
+  await page.getByRole('list', { name: 'Stages' }).getByText('In progress').nth(1).waitFor();
+  model.release();
+  await visitor.heading(/Tea shop/).waitFor();
+  expect(model.calls[0]?.messages.join()).toContain('Only loose leaf');
+  expect(model.calls).toHaveLength(4);
+  await visitor.audit();
+
+  await button('Edit').click();
+  await page.keyboard.type('Sell coffee too\n');
+  await visitor.heading(/Tea and coffee/).waitFor();
+  await button('Approve').click();
+  await visitor.seesStatus('Completed');
+  expect((await cairn.client.history(visitor.id)).jobs).toMatchObject([
+    { status: 'REVISED' },
+    { result: { signal: 'PLAN_APPROVED' } },
+  ]);
+});
+
+it('aborts a plan', async () => {
+  const job = await cairn.client.generate(
+    { pipeline: 'master_plan', message: 'Build a shop', options: { debate_mode: 1 } },
+    WAIT,
+  );
+  const visitor = await visit(cairn, `/#/plans/${job.conversation_id}`);
+  await visitor.button('Abort').click();
+  await visitor.seesStatus('Blocked');
+  expect((await cairn.client.job(job.job_id)).error?.code).toBe('plan_aborted');
+});
+
+it('asks the questions of a research plan one at a time, on a phone', async () => {
+  const job = await cairn.client.generate({ pipeline: 'research', message: 'batteries', mode: 'plan' }, WAIT);
+  const visitor = await visit(cairn, `/#/plans/${job.conversation_id}`, PHONE);
+  const { total = 0, options } = job.questions[0]!;
+  await visitor.page.getByText(`Question 1 of ${total}`).waitFor();
+  await visitor.audit();
+  await visitor.page.getByRole('button', { name: options[0]!.label }).click();
+  await visitor.page.getByText(`Question 2 of ${total}`).waitFor();
+  await visitor.say('Only in Norway');
+  await visitor.page.getByText(`Question 3 of ${total}`).waitFor();
+  expect(await visitor.messages()).toEqual(expect.arrayContaining([options[0]!.label, 'Only in Norway']));
+});
+
+it("renders a model's Markdown without its scripts, pictures or unsafe links", async () => {
+  const job = await cairn.client.generate({ pipeline: 'consensus', message: 'Add a basket' }, WAIT);
+  const visitor = await visit(cairn, `/#/plans/${job.conversation_id}`);
+  const plan = visitor.page.getByRole('article');
+  await plan.locator('li strong').getByText('tests').waitFor();
+  expect(await plan.innerText()).toMatch(/<script>alert\(1\)<\/script>\s+chart run/);
+  expect(await plan.locator('script, img, a').count()).toBe(0);
+});
