@@ -24,13 +24,18 @@ export function setUp() {
     process.exit(1);
   }
   whenChanged('node_modules/.cairn-installed', readFileSync(join(root, 'package-lock.json')), install);
+  buildWhenChanged();
+}
+
+export function buildWhenChanged() {
   whenChanged('dist/.cairn-built', sourceListing(), build);
 }
 
 function install() {
   console.error('Installing packages (once)…');
   // No package here needs its install script, and some of those download or compile.
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'];
+  // A global install from git hands its --global down to here.
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--global=false', '--loglevel=error'];
   const npm = process.env.npm_execpath;
   if (npm?.endsWith('npm-cli.js')) run(process.execPath, [npm, ...args], quietly);
   else run('npm', args, { ...quietly, shell: process.platform === 'win32' });
