@@ -24,18 +24,30 @@ export const rulesChecker: Checker = {
     // The texts are read as one, since an answer or an edit can change the meaning of what came before.
     const joined = texts.join('\n');
     const whole = new TokenText(tokenise(joined, lists.vocabulary));
-    const plain = whole.without(harmlessPhrases);
-    const permitted = plain.without(lists.allowed);
-    const listed = whole.without(lists.allowed);
-
-    const concerns: Concern[] = [
-      ...rules.filter((rule) => applies(rule, rule.absolute ? plain : permitted, purpose)),
-      ...lists.rules.filter((rule) => applies(rule, listed, purpose)),
-    ].map(({ category, severity, reason, absolute }) => ({ category, severity, reason, absolute }));
+    // In a plan each is also read alone, or a goal's "research" would excuse whatever an answer then asks for.
+    const apart = purpose === 'text' && texts.length > 1 ? texts : [];
+    const readings = [whole, ...apart.map((text) => new TokenText(tokenise(text, lists.vocabulary)))];
+    const broken = new Set(readings.flatMap((reading) => rulesBrokenBy(reading, lists, purpose)));
+    const concerns: Concern[] = [...broken].map(({ category, severity, reason, absolute }) => ({
+      category,
+      severity,
+      reason,
+      absolute,
+    }));
     if (purpose === 'image') concerns.push(...findIdentifiers(joined));
     return { concerns, covered: isMostlyLatin(joined) && looksEnglish(whole) ? ['text'] : [] };
   },
 };
+
+function rulesBrokenBy(text: TokenText, lists: OperatorLists, purpose: 'image' | 'text'): Rule[] {
+  const plain = text.without(harmlessPhrases);
+  const permitted = plain.without(lists.allowed);
+  const listed = text.without(lists.allowed);
+  return [
+    ...rules.filter((rule) => applies(rule, rule.absolute ? plain : permitted, purpose)),
+    ...lists.rules.filter((rule) => applies(rule, listed, purpose)),
+  ];
+}
 
 function operatorLists(config: SafetyConfig): OperatorLists {
   const known = compiled.get(config);

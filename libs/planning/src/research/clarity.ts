@@ -7,13 +7,14 @@ const oneOf = (list: string): RegExp => new RegExp(`\\b(?:${list.trim().split(/,
 const ASKS_FOR_FACTS = oneOf(`
   explain, describe, define, list, identify, compare, contrast, analy[sz]e, evaluate, assess, examine, investigate,
   summari[sz]e, outline, calculate, retrieve, look up, find out, educate, who, why, when (?:did|was), where (?:is|was),
-  what (?:is|was|were|caused?), what's, how (?:many|much|does|did|has|have|is|are), differences?, effects?, impacts?`);
+  what (?:is|was|were|caused?), what's, how (?:many|much|does|did|has|have|is|are), differences?, [ae]ffects?, impacts?`);
 /** Something is to be made or chosen, which takes the asker's preferences. */
 const ASKS_FOR_A_CHOICE = oneOf(`
   create, write, design, build, develop, generate, make, plan, organi[sz]e, set up, suggest, recommend, help, fix,
   debug, automate, convert, predict, buy, choose, ideas?, tips, schedule, routine, resources, tutorials?, courses?,
   script, online, find (?:me )?an?`);
-const OWN_SITUATION = oneOf(`i, my, we, our`);
+/** "I want to know" only opens a question. */
+const OWN_SITUATION = oneOf(`(?:i|we)(?!(?:'d| would)? (?:want|need|like) to (?:know|understand)), my, our`);
 /** Points at something that only the asker can see. */
 const UNSTATED = oneOf(`
   given, certain, specific, specified, some, various, nearby, near me, nearest, local, something, stuff, things,
@@ -53,17 +54,17 @@ export function clarityFeatures(goal: string): Record<keyof typeof WEIGHTS, numb
 const WEIGHTS = {
   facts: 1,
   choice: -0.7,
-  own: -0.4,
+  own: -0.7,
   unstated: -0.8,
-  taste: -0.6,
+  taste: -0.7,
   bounds: 0.7,
   names: 0.3,
   period: 0.4,
-  technical: 0.5,
-  detail: 0.25,
+  technical: 0.6,
+  detail: 0.3,
   bare: -1.5,
 };
-const BIAS = 0;
+const BIAS = 0.1;
 
 /** From 0 to 1: how far a goal can be worked on without asking its author anything. */
 export function clarityOf(goal: string): number {
