@@ -20,6 +20,7 @@ pipelines:
       character: { description: A character of the catalogue., type: [string, 'null'] }
       mood: { type: [string, 'null'] }
       colors: { description: 'Colour names or #rrggbb.', type: [string, array, 'null'] }
+      background: { description: 'A colour, or "transparent".', type: [string, 'null'] }
       reference_image: { description: The id of an uploaded picture., type: [string, 'null'] }
       text_content: { description: 'Lettering, exactly as it is to appear.', type: [string, array, 'null'] }
       complexity: { description: 'simple, standard or complex.', type: [string, 'null'] }

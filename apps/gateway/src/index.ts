@@ -45,3 +45,5 @@ export const gateway: Service = {
     };
   },
 };
+
+export { accessSettings } from './access/settings.js';

@@ -1,6 +1,7 @@
 export * from './background-worker.js';
 export * from './lettering/read-lettering.js';
 export * from './pixels/edges.js';
+export * from './pixels/encode.js';
 export * from './pixels/palette.js';
 export * from './pixels/picture-for-model.js';
 export * from './pixels/raster.js';

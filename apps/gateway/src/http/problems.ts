@@ -3,12 +3,13 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import type { FastifyReply } from 'fastify';
 import { CairnError, isFields, messageOf, type Problem } from '#contracts';
 import type { Logger } from '#runtime';
+import { sendOpenAiError } from '../openai/errors.js';
 
 /** Codes that are not listed are the caller's mistake: 400. */
 const CODES_BY_STATUS: Record<number, string[]> = {
   401: ['unauthenticated'],
   403: ['forbidden'],
-  404: ['conversation_not_found', 'job_not_found', 'artifact_not_found'],
+  404: ['conversation_not_found', 'job_not_found', 'artifact_not_found', 'key_not_found'],
   409: [
     'already_decided',
     'job_ended',
@@ -22,6 +23,7 @@ const CODES_BY_STATUS: Record<number, string[]> = {
   413: ['body_too_large', 'message_too_large', 'upload_too_large'],
   415: ['upload_unsupported'],
   422: ['idempotency_key_reused'],
+  429: ['rate_limited', 'too_many_jobs', 'too_many_streams'],
   503: ['service_unavailable', 'service_timeout', 'service_error', 'newer_release'],
 };
 const STATUS_BY_CODE = new Map(
@@ -54,7 +56,9 @@ export function problemOf(error: unknown, logger: Logger): Problem {
 }
 
 export function sendProblem(reply: FastifyReply, document: Problem): void {
-  if (document.status === 503) void reply.header('retry-after', '1');
+  if (document.status === 429 || document.status === 503) void reply.header('retry-after', '1');
+  if (document.status === 401) void reply.header('www-authenticate', 'Bearer');
+  if (reply.request.url.startsWith('/v1/')) return sendOpenAiError(reply, document);
   void reply.status(document.status).type('application/problem+json').send(document);
 }
 

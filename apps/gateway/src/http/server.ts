@@ -20,7 +20,7 @@ export async function createAdapter(logger: Logger): Promise<FastifyAdapter> {
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   await fastify.register(multipart, { limits: { fileSize: MAX_UPLOAD_BYTES, files: 17, fields: 32 } });
   fastify.addHook('onRoute', (route) => {
-    if (route.url === '/artifacts') route.bodyLimit = MAX_UPLOAD_BYTES;
+    if (['/artifacts', '/v1/images/edits'].includes(route.url)) route.bodyLimit = MAX_UPLOAD_BYTES;
   });
   // The handler runs inside the caller's trace.
   fastify.addHook('preHandler', (request, _reply, done) => continueTrace(request.headers.traceparent, done));

@@ -13,7 +13,7 @@ import { LIMITS, unique } from '../request/reading.js';
 import { liftSize } from '../request/sizes.js';
 
 /** A field that holds one value. The subject is read as a message instead. */
-export type ValueField = Exclude<AskableField, 'subject'> | 'complexity';
+export type ValueField = Exclude<AskableField, 'subject'> | 'complexity' | 'background';
 
 const LONGEST_OWN_WORDS = 200;
 
@@ -62,6 +62,8 @@ export function readValue(
   switch (field) {
     case 'reference_image':
       return given(artifactId.safeParse(text).data);
+    case 'background':
+      return given(text.toLowerCase() === 'transparent' ? 'transparent' : among('color'));
     case 'complexity':
       return given(complexity.safeParse(named).data);
     case 'dimensions':
@@ -109,6 +111,8 @@ export function expectedFor(field: ValueField, catalog: Catalog): string {
       return `a text, or a list of up to ${LIMITS.lettering}`;
     case 'dimensions':
       return 'a size such as 1920x1080, a ratio such as 16:9, or { width, height }';
+    case 'background':
+      return 'a colour name, #rrggbb, or "transparent"';
     case 'colors':
       return `colour names, #rrggbb values, or one of: ${ids}`;
     case 'style':

@@ -27,6 +27,7 @@ export const imageContext = z.strictObject({
   character: text.nullish(),
   mood: text.nullish(),
   colors: texts.nullish(),
+  background: text.nullish(),
   reference_image: text.nullish(),
   text_content: texts.nullish(),
   complexity: text.nullish(),

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
+import { keyRequest, keyView, newKey, tokenRequest, tokenView } from './access.js';
 import { catalogView, pipelineView, sampleQuery } from './catalog.js';
 import { frame, history } from './frames.js';
-import { artifactView, checkpointView, jobView, pageOf } from './job.js';
+import { artifactView, checkpointView, jobRequestView, jobView, pageOf } from './job.js';
+import { imagesRequest, imagesResponse, openAiError } from './openai.js';
 import { preview } from './preview.js';
 import {
   checkpointsQuery,
@@ -45,6 +47,18 @@ const movesJob = {
   answers: {
     200: ['With `wait`: the job, once it needs a person or has ended.', jobView],
     202: ['Stored. The job as it stands.', jobView],
+  },
+} satisfies Partial<Route>;
+
+const servesOpenAiClients = {
+  group: 'OpenAI-compatible',
+  headers: movesJob.headers,
+  answers: {
+    200: ['The pictures, once they have been through the gates.', imagesResponse],
+    400: [
+      'Every error has this shape here, in place of a problem document. A block is `moderation_blocked`.',
+      openAiError,
+    ],
   },
 } satisfies Partial<Route>;
 
@@ -150,6 +164,18 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     summary: 'Read a job',
     answers: { 200: ['The job.', jobView] },
   },
+  'GET /jobs/{job_id}/request': {
+    name: 'jobRequest',
+    group: 'Jobs',
+    summary: 'Read what a job was asked for',
+    answers: { 200: ['The words and the picture that the person gave.', jobRequestView] },
+  },
+  'GET /jobs/{job_id}/trace': {
+    name: 'trace',
+    group: 'Jobs',
+    summary: "Rebuild a job's trace from the log",
+    answers: { 200: ['OTLP JSON, as a collector takes it at `/v1/traces`.', fields] },
+  },
   'POST /jobs/{job_id}/fork': {
     ...movesJob,
     name: 'fork',
@@ -190,6 +216,21 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     summary: 'Download an artifact',
     answers: { 200: ['Its bytes, under its own media type.', { '*/*': null }] },
   },
+  'POST /v1/images/generations': {
+    ...servesOpenAiClients,
+    name: 'openAiGenerate',
+    summary: "Make pictures, as with OpenAI's API",
+    description: 'Runs one job for each picture, in `auto` mode, and waits. Leaving stops them.',
+    body: imagesRequest,
+    example: { prompt: 'A retro fox in orange and teal', size: '1024x1024', response_format: 'url' },
+  },
+  'POST /v1/images/edits': {
+    ...servesOpenAiClients,
+    name: 'openAiEdit',
+    summary: "Edit a picture, as with OpenAI's API",
+    description: 'Takes one picture, as the reference of a new job. Masks are refused.',
+    body: { 'multipart/form-data': imagesRequest.extend({ image: z.file() }) },
+  },
   'GET /catalog': {
     name: 'catalog',
     group: 'Catalogue',
@@ -214,6 +255,38 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     answers: {
       200: ['Each with its steps and its input schema.', z.object({ items: z.array(pipelineView) })],
     },
+  },
+  'POST /tokens': {
+    name: 'token',
+    group: 'Access',
+    summary: 'Get a short-lived token for a browser',
+    description:
+      'It stands for the caller, or with `Cairn-User` for that user alone. Send it as a bearer credential, or as `?token=` on the two streams.',
+    body: tokenRequest,
+    answers: { 201: ['The token.', tokenView] },
+  },
+  'POST /keys': {
+    name: 'createKey',
+    group: 'Access',
+    summary: 'Make an API key',
+    description: 'Operators only.',
+    body: keyRequest,
+    example: { name: 'shop', scopes: ['delegate'] },
+    answers: { 201: ['The key, which is shown this once.', newKey] },
+  },
+  'GET /keys': {
+    name: 'keys',
+    group: 'Access',
+    summary: 'List API keys',
+    description: 'Operators only.',
+    answers: { 200: ['Every key, oldest first.', z.object({ items: z.array(keyView) })] },
+  },
+  'DELETE /keys/{key_id}': {
+    name: 'revokeKey',
+    group: 'Access',
+    summary: 'Revoke an API key',
+    description: 'Operators only. Tokens, links and streams that were made with it end too.',
+    answers: { 200: ['The revoked key.', keyView] },
   },
   'GET /health/live': {
     name: 'live',

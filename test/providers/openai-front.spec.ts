@@ -1,0 +1,162 @@
+import { randomBytes } from 'node:crypto';
+import OpenAI, { toFile, type APIError } from 'openai';
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { imagesResponse } from '#contracts';
+import { eventually, useCairn } from '../support/cairn.js';
+import { useImageProvider } from '../support/image.js';
+
+const painter = useImageProvider('replicate');
+const cairn = useCairn(() => ({
+  env: { ...painter.env, CAIRN_IMAGE_MODEL: 'replicate/acme/painter' },
+  config: { 'safety.yaml': 'blocked_terms: [zorblat]\nreview_terms: [quuxite]' },
+}));
+
+/** The official client, with its automatic retries left on. */
+const images = (fetch?: typeof globalThis.fetch) =>
+  new OpenAI({ baseURL: `${cairn.url}/v1`, apiKey: 'unused', fetch }).images;
+const WHALE = { prompt: 'a watercolor whale', size: '256x256' };
+const submits = () =>
+  painter.requests.filter(({ method, path }) => method === 'POST' && path.endsWith('/predictions'));
+const jobsOf = async (user: string) => (await cairn.http('GET', `/jobs?metadata.user=${user}`)).body.items;
+const pictureIn = (answer: OpenAI.ImagesResponse) =>
+  sharp(Buffer.from(answer.data![0]!.b64_json!, 'base64')).metadata();
+const errorOf = (request: Promise<unknown>) =>
+  request.then(
+    () => expect.unreachable(),
+    (error: unknown) => error as APIError,
+  );
+const noise = (width: number, height: number) =>
+  sharp(randomBytes(width * height * 3), { raw: { width, height, channels: 3 } })
+    .png()
+    .toBuffer()
+    .then(toFile);
+
+describe('generations', () => {
+  it('gives n checked pictures of the size asked for, each a job that can be confirmed', async () => {
+    const answer = await images().generate({ ...WHALE, size: '512x256', n: 2, model: 'gpt-image-2' });
+    const { data, warnings, size } = imagesResponse.parse(answer);
+    expect(await pictureIn(answer)).toMatchObject({ format: 'png', width: 512, height: 256 });
+    expect([size, new Set(data.map(({ cairn }) => cairn.job_id)).size]).toEqual(['512x256', 2]);
+    expect(data[0]).toMatchObject({
+      revised_prompt: expect.stringContaining('whale'),
+      cairn: { approved: true, cost_usd: 0.05 },
+    });
+    expect(warnings).toEqual([
+      { code: 'parameter_ignored', detail: expect.stringContaining('replicate/acme/painter') },
+    ]);
+    expect((await cairn.http('POST', `/chat/confirm/${data[0]!.cairn.conversation_id}`)).status).toBe(202);
+  });
+
+  it('honours format, background and links, and says when the size had to change', async () => {
+    const clear = await images().generate({ ...WHALE, background: 'transparent', output_format: 'webp' });
+    expect([clear.background, await pictureIn(clear)]).toMatchObject([
+      'transparent',
+      { format: 'webp', hasAlpha: true },
+    ]);
+    const opaque = await images().generate({
+      ...WHALE,
+      prompt: 'a retro whale sticker',
+      background: 'opaque',
+    });
+    expect([opaque.background, await pictureIn(opaque)]).toMatchObject(['opaque', { hasAlpha: false }]);
+
+    const linked = imagesResponse.parse(
+      await images().generate({ ...WHALE, size: '300x300', output_format: 'jpeg', response_format: 'url' }),
+    );
+    const fetched = await fetch(linked.data[0]!.url!);
+    expect(await sharp(await fetched.arrayBuffer()).metadata()).toMatchObject({ format: 'jpeg', width: 320 });
+    expect([linked.size, linked.warnings.map(({ code }) => code)]).toEqual(['320x320', ['size_changed']]);
+  });
+
+  it.each([
+    [{ prompt: 'a zorblat' }, 'moderation_blocked', null],
+    [{ prompt: 'a quuxite' }, 'moderation_blocked', null],
+    [{ prompt: ' ' }, 'message_empty', null],
+    [{ n: 11 }, 'invalid_value', 'n'],
+    [{ size: 'large' }, 'invalid_value', 'size'],
+    [{ stream: true }, 'invalid_value', 'stream'],
+    [{ background: 'transparent', output_format: 'jpeg' }, 'invalid_value', 'output_format'],
+    [{ steps: 4 }, 'unknown_parameter', 'steps'],
+  ])('refuses %j as OpenAI would, and draws nothing', async (change, code, param) => {
+    const before = submits().length;
+    expect(await errorOf(images().generate({ ...WHALE, ...(change as object) }))).toMatchObject({
+      status: 400,
+      code,
+      param,
+    });
+    expect(submits()).toHaveLength(before);
+  });
+});
+
+describe('edits', () => {
+  it('sends the picture to the model and keeps its shape, though it is over the limit for JSON', async () => {
+    const image = await noise(1200, 600);
+    expect(image.size).toBeGreaterThan(2 * 1024 * 1024);
+    const answer = await images().edit({ image, prompt: 'add a whale', n: 1 });
+    expect(await pictureIn(answer)).toMatchObject({ width: 1024, height: 512 });
+    expect(submits().at(-1)?.body.input.image).toMatch(/^data:image\//);
+  });
+
+  it('refuses a mask, a second picture and a file that is no picture', async () => {
+    const [image, prompt] = [await noise(300, 300), 'add a whale'];
+    const errors = await Promise.all(
+      [{ image, mask: image }, { image: [image, image] }, { image: await toFile(Buffer.from('hello')) }].map(
+        (files) => errorOf(images().edit({ ...files, prompt })),
+      ),
+    );
+    expect(errors.map(({ status, code, param }) => [status, code, param])).toEqual([
+      [400, 'unsupported_parameter', 'mask'],
+      [400, 'unsupported_parameter', 'image'],
+      [415, 'upload_unsupported', null],
+    ]);
+  });
+});
+
+describe('paying once', () => {
+  it('tells the client not to retry a job that failed', async () => {
+    painter.reply = 'quota';
+    expect(await errorOf(images().generate({ ...WHALE, user: 'failed' }))).toMatchObject({
+      status: 502,
+      code: 'provider.quota_exhausted',
+    });
+    expect(await jobsOf('failed')).toHaveLength(1);
+  });
+
+  it('gives the first answer for a repeated Idempotency-Key, and refuses it for another request', async () => {
+    const keyed = { headers: { 'Idempotency-Key': 'order-7' } };
+    const request = { ...WHALE, user: 'keyed' };
+    const first = await images().generate(request, keyed);
+    expect((await images().generate(request, keyed)).data).toEqual(first.data);
+    expect(await errorOf(images().generate({ ...request, n: 2 }, keyed))).toMatchObject({ status: 422 });
+    expect(await jobsOf('keyed')).toHaveLength(1);
+  });
+
+  it("joins the client's own retry to the first job when the connection breaks", async () => {
+    const before = submits().length;
+    const line = new AbortController();
+    let requests = 0;
+    const breaking: typeof fetch = (url, init) =>
+      fetch(url, ++requests === 1 ? { ...init, signal: line.signal } : init);
+    painter.hold();
+    const answer = images(breaking).generate({ ...WHALE, user: 'broken' });
+    await eventually(() => submits().length > before);
+    line.abort(new TypeError('fetch failed'));
+    await eventually(() => requests === 2);
+    painter.release();
+    expect((await answer).data).toHaveLength(1);
+    expect([(await jobsOf('broken')).length, submits().length - before]).toEqual([1, 1]);
+  });
+
+  it('stops the job, at the provider too, when the caller leaves', async () => {
+    const before = submits().length;
+    const leaving = new AbortController();
+    painter.hold();
+    const left = errorOf(images().generate({ ...WHALE, user: 'gone' }, { signal: leaving.signal }));
+    await eventually(() => submits().length > before);
+    leaving.abort();
+    await left;
+    await eventually(async () => (await jobsOf('gone'))[0].calls[0].outcome === 'cancelled');
+    expect((await jobsOf('gone'))[0].status).toBe('CANCELLED');
+  });
+});
