@@ -2,13 +2,17 @@
 import { Command, CommanderError } from 'commander';
 import { createRequire } from 'node:module';
 import { CairnError, messageOf } from '#contracts';
+import { addDoctorCommand } from './doctor/doctor-command.js';
 import { addDesignCommands } from './jobs/design-commands.js';
 import { addJobCommands } from './jobs/job-commands.js';
 import { addLogsCommand } from './jobs/logs-command.js';
+import { addTracesCommand } from './jobs/traces-command.js';
+import { addModelsCommand } from './models/models-command.js';
 import { addPipelineCommands } from './pipelines/pipeline-commands.js';
 import { addPlanCommand } from './plan/plan-command.js';
 import { addResumeCommand } from './plan/resume-command.js';
 import { addServeCommand } from './serve/serve-command.js';
+import { addKeysCommand } from './store/keys-command.js';
 import { addStoreCommands } from './store/store-commands.js';
 import { EXIT, EXIT_HELP, exitCodeOfError } from './terminal/exit-codes.js';
 import { complain, flushOutput, printJson } from './terminal/output.js';
@@ -30,7 +34,11 @@ for (const add of [
   addJobCommands,
   addPipelineCommands,
   addLogsCommand,
+  addTracesCommand,
+  addKeysCommand,
   addStoreCommands,
+  addModelsCommand,
+  addDoctorCommand,
 ])
   add(program);
 

@@ -1,3 +1,4 @@
+export { checkPostgres } from './database/check-postgres.js';
 export type { DatabaseLocation } from './database/database.js';
 export { EventLog } from './event-log.js';
 export type { OwnedConversation } from './log/read.js';
@@ -7,3 +8,5 @@ export type { RebuildReport } from './projections/rebuild.js';
 export type { ArtifactContent } from './stores/artifacts.js';
 export { Bucket, type BucketAccess } from './stores/bucket.js';
 export type { TransferReport } from './transfer/format.js';
+export { KEY_PREFIX } from './stores/keys.js';
+export type { WebhookDelivery } from './stores/webhook-queue.js';

@@ -94,7 +94,7 @@ async function installPackages(dir: string): Promise<void> {
   }
 }
 
-async function tryModel(models: LocalModels, name: ModelName): Promise<void> {
+export async function tryModel(models: LocalModels, name: ModelName): Promise<void> {
   const blank = sharp({ create: { width: 8, height: 8, channels: 3, background: 'white' } }).png();
   try {
     await (name === 'embeddings' ? models.embed(['a fox']) : models.classifyNsfw(await blank.toBuffer()));

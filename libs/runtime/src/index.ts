@@ -10,5 +10,7 @@ export { isPassing } from './steps/planner-link.js';
 export { outputOf } from './steps/step-context.js';
 export * from './steps/worker-module.js';
 export type { Logger } from './telemetry/logger.js';
-export { continueTrace, currentTraceparent, inSpan, startTracing } from './telemetry/tracing.js';
+export * from './telemetry/conventions.js';
+export { redactorFor } from './telemetry/redact.js';
+export { continueTrace, currentTraceparent, inSpan, markSpan, startTelemetry } from './telemetry/tracing.js';
 export * from './process/listen-fault.js';

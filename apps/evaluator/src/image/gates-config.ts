@@ -14,7 +14,7 @@ const gate = (dimensions: [string, ...string[]]) =>
     floors: z.record(complexity, share),
   });
 
-const gatesFile = z.object({
+export const gatesFile = z.object({
   prompt: gate(['coverage', 'clarity', 'product_constraints', 'style', 'negative_prompt']),
   result: gate(['fidelity', 'product_readiness', 'technical', 'background', 'aesthetic', 'legibility']),
   pixels: z.strictObject({

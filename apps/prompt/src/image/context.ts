@@ -13,7 +13,7 @@ import { searchResults, searchWeb } from '#providers';
 import type { Settings, StepContext } from '#runtime';
 import { isAllowed, type Parts } from './parts.js';
 
-const referenceLibrary = z.strictObject({
+export const referenceLibrary = z.strictObject({
   references: entriesById(
     z.strictObject({
       topics: z.array(z.string()).optional(),

@@ -14,7 +14,7 @@ const terms = z
 const thresholds = z.partialRecord(harmLevel, z.number().min(0).max(1));
 export type Thresholds = z.infer<typeof thresholds>;
 
-const safetyFile = z.object({
+export const safetyFile = z.object({
   actions: z.record(harmLevel, action),
   category_actions: z.partialRecord(category, z.partialRecord(harmLevel, action)),
   thresholds: z.record(z.string(), thresholds),

@@ -1,8 +1,9 @@
 import { DataSource, MigrationExecutor, QueryFailedError, type EntityManager } from 'typeorm';
 import { CairnError, isFields, messageOf } from '#contracts';
 import type { Embedded } from './embedded.js';
-import { definitionEntity, idempotencyEntity } from './entities.js';
+import { definitionEntity, idempotencyEntity, keyEntity } from './entities.js';
 import { AddBucket1798000000500 } from './migrations/add-bucket.js';
+import { CreateAccess1798000000001 } from './migrations/create-access.js';
 import { CreateLog1798000000000 } from './migrations/create-log.js';
 
 export type DatabaseLocation = { url: string } | { dataDir: string };
@@ -35,8 +36,8 @@ export class Database {
       extra: { idle_in_transaction_session_timeout: 10_000, keepAlive: true },
       // The pool replaces an idle connection that breaks, and the next query reports a lasting outage.
       poolErrorHandler: () => undefined,
-      entities: [definitionEntity, idempotencyEntity],
-      migrations: [CreateLog1798000000000, AddBucket1798000000500],
+      entities: [definitionEntity, idempotencyEntity, keyEntity],
+      migrations: [CreateLog1798000000000, CreateAccess1798000000001, AddBucket1798000000500],
     });
     const database = new Database(source, embedded);
     try {
@@ -86,7 +87,7 @@ export function sqlState(error: unknown): string | undefined {
     : undefined;
 }
 
-function unreachable(error: unknown): CairnError {
+export function unreachable(error: unknown): CairnError {
   // A wrong password, database name or certificate will not mend itself. A server that is starting, or not yet there, may.
   const state = sqlState(error);
   const isTlsFault = /certificate|\bSSL\b/i.test(messageOf(error));

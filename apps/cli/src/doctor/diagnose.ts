@@ -1,0 +1,71 @@
+import type { z } from 'zod';
+import { gatesFile } from '#apps/evaluator';
+import { accessSettings } from '#apps/gateway';
+import { referenceLibrary } from '#apps/prompt';
+import { safetyFile } from '#apps/safety';
+import { catalog, CATALOG_FILE, GENERATION_FILE, generationRules, messageOf, modelTable } from '#contracts';
+import {
+  loadConfig,
+  loadPipelines,
+  readSettings,
+  redactorFor,
+  type Config,
+  type Environment,
+  type Settings,
+} from '#runtime';
+import { examine, type Finding } from './finding.js';
+import { checkLocalModels, checkModels } from './models.js';
+import { checkServers } from './servers.js';
+
+const SCHEMAS: Record<string, z.ZodType> = {
+  [CATALOG_FILE]: catalog,
+  [GENERATION_FILE]: generationRules,
+  'gates.yaml': gatesFile,
+  'models.yaml': modelTable,
+  'references.yaml': referenceLibrary,
+  'safety.yaml': safetyFile,
+};
+
+/** Every check that the faults before it leave possible. */
+export async function diagnose(environment: Environment): Promise<Finding[]> {
+  let settings: Settings;
+  try {
+    settings = readSettings(environment);
+    accessSettings(settings);
+  } catch (error) {
+    return [{ check: 'settings', status: 'fault', detail: messageOf(error) }];
+  }
+  const groups = await Promise.all([
+    checkFiles(settings),
+    checkServers(settings),
+    checkLocalModels(settings),
+  ]);
+  const redact = redactorFor(settings) ?? String;
+  return [
+    {
+      check: 'settings',
+      status: 'ok',
+      detail: `${Object.keys(settings.env).length} CAIRN_* variables read.`,
+    },
+    ...groups.flat().map((finding) => ({ ...finding, detail: redact(finding.detail) })),
+  ];
+}
+
+async function checkFiles(settings: Settings): Promise<Finding[]> {
+  let config: Config;
+  try {
+    config = loadConfig(settings.configDir);
+  } catch (error) {
+    return [{ check: 'configuration', status: 'fault', detail: messageOf(error) }];
+  }
+  const files = await Promise.all([
+    examine('pipelines', () => Object.keys(loadPipelines(settings.configDir)).join(', ')),
+    ...Object.entries(SCHEMAS).map(([name, schema]) =>
+      examine(name, () => {
+        config.read(name, schema);
+        return 'Valid.';
+      }),
+    ),
+  ]);
+  return [...files, ...(await checkModels(settings, config))];
+}

@@ -1,0 +1,81 @@
+import {
+  findModel,
+  GENERATION_FILE,
+  generationRules,
+  modelTable,
+  splitModelId,
+  type ModelTable,
+} from '#contracts';
+import { chooseModel, modelForRole, moderationModel, ROLES, type Role } from '#language';
+import { localModels, modelNames, tryModel } from '#local-models';
+import { checkReachable, IMAGE_PROVIDERS, LANGUAGE_PROVIDERS, settingOf } from '#providers';
+import type { Config, Settings } from '#runtime';
+import { commandName } from '../terminal/output.js';
+import { examine, type Finding, type Outcome } from './finding.js';
+
+/** The providers that the settings name, and the models that the files do. */
+export async function checkModels(settings: Settings, config: Config): Promise<Finding[]> {
+  const table = modelTable.safeParse(config.files['models.yaml']).data;
+  const refiner = generationRules.safeParse(config.files[GENERATION_FILE]).data?.refining_model;
+  const providers = [...new Set([...IMAGE_PROVIDERS, ...LANGUAGE_PROVIDERS])].flatMap((name) => {
+    const access = settings.provider(name);
+    return access ? [{ name, access }] : [];
+  });
+  const reached = providers.map(({ name, access }) =>
+    examine(`provider ${name}`, async () => {
+      const { ok, detail } = await checkReachable(name, access);
+      if (ok) return detail;
+      throw new Error(detail);
+    }),
+  );
+  if (!table) return Promise.all(reached);
+
+  const imageModels =
+    settings.imageModel === undefined ? Object.values(table.scenarios).flat() : [settings.imageModel];
+  return Promise.all([
+    ...reached,
+    ...[...new Set([...imageModels, ...(refiner ? [refiner] : [])])].map((id) =>
+      examine('image model', () => checkImageModel(id, settings, table)),
+    ),
+    ...[...new Set([...ROLES, 'moderation', ...Object.keys(table.roles)])].map((role) =>
+      examine(`role ${role}`, () => checkRole(role, settings, table)),
+    ),
+  ]);
+}
+
+function checkImageModel(id: string, settings: Settings, table: ModelTable): string {
+  const { provider } = splitModelId(id);
+  const model = findModel(table.image_models, id);
+  if (!model) throw new Error(`${id} is not under image_models in models.yaml.`);
+  if (provider !== 'builtin' && !settings.provider(provider))
+    throw new Error(`${id} needs ${settingOf(provider, 'API_KEY')} or ${settingOf(provider, 'BASE_URL')}.`);
+  return `${id}, at $${model.price_usd} a picture.`;
+}
+
+const isImageRole = (role: string): role is Role => (ROLES as string[]).includes(role);
+
+function checkRole(role: string, settings: Settings, table: ModelTable): Outcome {
+  if (role === 'moderation')
+    return moderationModel(settings, table) ? `${table.roles.moderation ?? ''}.` : { note: 'Off.' };
+  const chosen = isImageRole(role) ? modelForRole(role, settings, table) : chooseModel(role, settings, table);
+  if (!chosen) return { note: 'No model: the rules work alone.' };
+  if (role === 'evaluator' && !chosen.entry.vision)
+    throw new Error(
+      `${chosen.modelId} must see pictures. If it does, set "vision: true" in its entry in models.yaml.`,
+    );
+  return `${chosen.modelId}.`;
+}
+
+export function checkLocalModels(settings: Settings): Promise<Finding[]> {
+  const models = localModels(settings);
+  return Promise.all(
+    modelNames.map((name) =>
+      examine(`local ${name}`, async () => {
+        if (!models.has(name))
+          return { note: `Optional, and not installed: "${commandName()} models pull" adds it.` };
+        await tryModel(models, name);
+        return 'It runs.';
+      }),
+    ),
+  );
+}

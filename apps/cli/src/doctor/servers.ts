@@ -1,0 +1,31 @@
+import { constants, existsSync } from 'node:fs';
+import { access, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { checkNats } from '#bus';
+import { Bucket, checkPostgres } from '#event-log';
+import type { Settings } from '#runtime';
+import { examine, type Finding } from './finding.js';
+
+/** Looks, and changes nothing: no folder is made and no schema migrated. */
+export function checkServers({ databaseUrl, dataDir, nats, bucket }: Settings): Promise<Finding[]> {
+  return Promise.all([
+    databaseUrl === undefined
+      ? examine('data folder', () => checkFolder(dataDir))
+      : examine('postgres', () => checkPostgres(databaseUrl)),
+    examine('nats', () => (nats ? checkNats(nats) : { note: 'Not set: the bus is in-process.' })),
+    ...(bucket ? [examine('bucket', () => new Bucket(bucket).check().then(() => 'It answers.'))] : []),
+  ]);
+}
+
+async function checkFolder(dir: string): Promise<string> {
+  let nearest = dir;
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  const remedy = 'Set CAIRN_DATA_DIR to a folder of your own.';
+  if (!(await stat(nearest)).isDirectory()) throw new Error(`${nearest} is not a folder. ${remedy}`);
+  await access(nearest, constants.R_OK | constants.W_OK | constants.X_OK).catch((cause: unknown) => {
+    throw new Error(`${nearest} cannot be written to. ${remedy}`, { cause });
+  });
+  return existsSync(join(dir, 'postgres'))
+    ? `${dir} holds the database.`
+    : `${dir} will get its database at the first start.`;
+}
