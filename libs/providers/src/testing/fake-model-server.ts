@@ -57,6 +57,7 @@ export class FakeModelServer extends FakeServer {
     if (typeof reply === 'string') return wire.say(reply, false, request);
     if ('json' in reply) return wire.say(JSON.stringify(reply.json), false, request);
     if ('cutOff' in reply) return wire.say(reply.cutOff, true, request);
+    if ('error' in reply) return { status: 400, body: { error: { message: reply.error } } };
     return reply.fault === 'lost_answer' ? 'drop' : wire.reject(reply.fault, this.retryAfterSeconds);
   }
 

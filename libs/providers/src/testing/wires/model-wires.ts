@@ -13,9 +13,9 @@ export interface ModelRequest {
   schema?: Json;
 }
 
-/** A string is the model's text. `lost_answer` cuts the connection. */
+/** A string is the model's text. `lost_answer` cuts the connection, and `error` is a 400 in those words. */
 export type ModelReply =
-  string | { json: unknown } | { cutOff: string } | { fault: Rejection | 'lost_answer' };
+  string | { json: unknown } | { cutOff: string } | { error: string } | { fault: Rejection | 'lost_answer' };
 
 export interface ModelWire {
   read: (request: RecordedRequest) => ModelRequest;
