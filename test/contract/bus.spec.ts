@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { Bus, openWire, type Wire } from '#bus';
 import { CairnError, LEASE_MS, QUEUE_PREFIX } from '#contracts';
-import { continueTrace, currentTraceparent, startTracing } from '#runtime';
+import { continueTrace, currentTraceparent, startTelemetry } from '#runtime';
 import { eventually } from '../support/cairn.js';
 import { startTestNats, type TestNats } from '../support/servers.js';
 
@@ -12,7 +12,7 @@ const queue = (name: string) =>
 const endpoint = (name: string) =>
   ({ kind: 'endpoint', subject: `test.${name}`, message: z.string(), reply: z.string() }) as const;
 const TRACEPARENT = '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01';
-startTracing();
+await startTelemetry('test');
 
 async function connect(url: string | undefined) {
   const wire = await openWire(url, () => undefined);
@@ -58,6 +58,7 @@ describe.each(['in-process', 'JetStream'])('the %s bus', (kind) => {
 
   it('keeps work until a consumer comes, and gives each no more than it has room for', async () => {
     for (let n = 0; n < 12; n += 1) await bus.enqueue(queue('room'), n);
+    expect(await bus.depth(queue('room'))).toBe(12);
     const seen: number[] = [];
     let [inHand, most] = [0, 0];
     bus.consume(queue('room'), 3, async (n) => {

@@ -43,8 +43,8 @@ async function useContainers(project: TestProject) {
   };
 }
 
-async function usePrograms(project: TestProject) {
-  console.log('Test servers: Postgres and NATS as local programs, since no Docker engine runs.');
+export async function usePrograms(project: TestProject) {
+  console.log('Test servers: Postgres and NATS as local programs.');
   const cacheDir = join(import.meta.dirname, '../../.cache/cairn');
   const dir = await mkdtemp(join(tmpdir(), 'cairn-servers-'));
   // Started once here, so that a missing program is unpacked, or reported, before any test's clock runs.

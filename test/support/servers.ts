@@ -9,6 +9,8 @@ import { freePort, startNats } from '#local-servers';
 export interface TestNats {
   url: string;
   stop: () => Promise<void>;
+  /** Ends the server until `restart`. */
+  halt: () => Promise<void>;
   /** Kills the server and starts it again at the same URL, with or without its streams. */
   restart: (options?: { wipe?: boolean }) => Promise<void>;
 }
@@ -43,6 +45,7 @@ async function natsProgram(cacheDir: string): Promise<TestNats> {
       await server.kill();
       await rm(dir, { recursive: true, force: true });
     },
+    halt: () => server.kill(),
     async restart({ wipe = false } = {}) {
       await server.kill();
       if (wipe) await rm(dir, { recursive: true });
@@ -66,6 +69,9 @@ async function natsContainer(): Promise<TestNats> {
     url: `nats://${container.getHost()}:${port}`,
     async stop() {
       await container.stop();
+    },
+    async halt() {
+      await container.stop({ remove: false });
     },
     async restart({ wipe = false } = {}) {
       if (!wipe) return container.restart({ timeout: 0 });

@@ -5,6 +5,8 @@ import type { OwnedConversation } from '#event-log';
 import { Draft, type Circumstances, type Definition } from '#pipeline';
 import { Platform } from '#runtime';
 import { Dispatcher } from './dispatcher.js';
+import { Observer } from './observer.js';
+import { Webhooks } from './webhooks.js';
 
 /** What a decision is about, and so what must be read before it. */
 export interface Matter {
@@ -17,6 +19,7 @@ export interface Matter {
   definition?: string;
   leasesOf?: string | undefined;
   artifactIds?: string[];
+  maxWorkingJobs?: number | undefined;
 }
 
 const MAX_CONFLICTS = 20;
@@ -32,6 +35,8 @@ export class Conversations {
   constructor(
     private readonly platform: Platform,
     private readonly dispatcher: Dispatcher,
+    private readonly observer: Observer,
+    private readonly webhooks: Webhooks,
   ) {}
 
   decide<T>(matter: Matter, decision: (draft: Draft) => T): Promise<T> {
@@ -51,7 +56,7 @@ export class Conversations {
   }
 
   private async decideUntilItStands<T>(matter: Matter, decision: (draft: Draft) => T): Promise<T> {
-    const { conversationId: id, owner, isNew, artifactIds } = matter;
+    const { conversationId: id, owner, isNew, artifactIds, maxWorkingJobs } = matter;
     const { log, settings } = this.platform;
     for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts += 1) {
       const cached = this.cache.get(id);
@@ -74,6 +79,9 @@ export class Conversations {
         throw error;
       }
       const { events, conversation: after } = draft;
+      const notifyOf = this.webhooks.enabled
+        ? [...after.jobs.values()].filter((job) => job.status !== draft.before.jobs.get(job.id)?.status)
+        : [];
       const stands =
         events.length === 0
           ? !cached || (await this.isCurrent(cached))
@@ -82,6 +90,8 @@ export class Conversations {
               after,
               events,
               artifactIds,
+              maxWorkingJobs,
+              notifyOf,
               dailyBudgetUsd: settings.dailyBudgetUsd,
             });
       if (!stands) continue;
@@ -90,7 +100,10 @@ export class Conversations {
       if (latest && isWorking(latest.status)) {
         this.cache.set(id, { ...after, owner: before.owner, jobs: new Map([[latest.id, latest]]) });
       }
-      if (events.length > 0) this.dispatcher.announce(before, draft);
+      if (events.length > 0) {
+        this.dispatcher.announce(draft);
+        this.observer.committed(draft);
+      }
       return value;
     }
     throw new CairnError('service_error', 'The conversation is changing too quickly. Try again.');

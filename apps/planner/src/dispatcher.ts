@@ -8,24 +8,14 @@ import { continueTrace, Platform } from '#runtime';
 export class Dispatcher {
   constructor(private readonly platform: Platform) {}
 
-  announce(before: Conversation, { events, conversation, world, latest }: Draft): void {
-    const { bus, logger } = this.platform;
+  announce({ before, events, conversation, world, latest }: Draft): void {
+    const { bus } = this.platform;
     for (const job of conversation.jobs.values()) {
-      const was = before.jobs.get(job.id)?.status;
-      if (!events.some(({ jobId }) => jobId === job.id)) continue;
       this.send(job, ordersAfter(events, job, world.definition(job.definition)));
-      if (job.status === was || isWorking(job.status)) continue;
-      if (hasEnded(job.status) && job.status !== 'COMPLETED')
-        bus.publish(subjects.cancellations, { job_id: job.id });
-      const fields = {
-        event: 'job.status.updated',
-        job_id: job.id,
-        status: job.status,
-        code: job.error?.code,
-      };
-      continueTrace(job.traceparent, () =>
-        logger[job.status === 'FAILED' ? 'error' : 'info'](fields, `The job is ${job.status}.`),
-      );
+      const was = before.jobs.get(job.id)?.status;
+      const wasCutShort =
+        was !== undefined && isWorking(was) && hasEnded(job.status) && job.status !== 'COMPLETED';
+      if (wasCutShort) bus.publish(subjects.cancellations, { job_id: job.id });
     }
     const job = latest ? { id: latest.job.id, status: latest.job.status } : null;
     bus.publish(subjects.notices, { conversation_id: conversation.id, head: conversation.head, job });

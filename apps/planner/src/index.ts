@@ -3,13 +3,15 @@ import { busService } from '#runtime';
 import { Conversations } from './conversations.js';
 import { Dispatcher } from './dispatcher.js';
 import { Housekeeper } from './housekeeper.js';
+import { Observer } from './observer.js';
 import { PlannerController } from './planner.controller.js';
 import { Planner } from './planner.js';
 import { Sweeper } from './sweeper.js';
+import { Webhooks } from './webhooks.js';
 
 @Module({
   controllers: [PlannerController],
-  providers: [Planner, Conversations, Dispatcher, Sweeper, Housekeeper],
+  providers: [Observer, Webhooks, Planner, Conversations, Dispatcher, Sweeper, Housekeeper],
 })
 class PlannerModule {}
 

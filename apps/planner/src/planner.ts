@@ -91,6 +91,7 @@ export class Planner implements OnModuleInit {
         isNew: command.new_conversation,
         jobIds: [command.from_step === undefined ? undefined : command.parent_job_id],
         definition,
+        maxWorkingJobs: command.max_working_jobs,
         artifactIds: command.artifact_ids,
       },
       (draft) => startJob(draft, command, terms),

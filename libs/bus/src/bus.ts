@@ -93,6 +93,10 @@ export class Bus {
     });
   }
 
+  depth(queue: Queue<unknown>): Promise<number> {
+    return this.wire.depth(queue.subject);
+  }
+
   close(): Promise<void> {
     return this.wire.close();
   }

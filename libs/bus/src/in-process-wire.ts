@@ -76,6 +76,10 @@ export class InProcessWire implements Wire {
     };
   }
 
+  depth(subject: string): Promise<number> {
+    return Promise.resolve(this.queue(subject).waiting.size);
+  }
+
   close(): Promise<void> {
     this.receivers.clear();
     for (const queue of this.queues.values()) queue.consumers.clear();

@@ -37,6 +37,10 @@ export class JetStreamQueues {
     await publish().catch(() => this.ensureStream().then(publish));
   }
 
+  async depth(subject: string): Promise<number> {
+    return (await (await this.ensureConsumer(subject)).info(true)).num_pending;
+  }
+
   /** The server has forgotten the pulls from before, so they are ended and made anew. */
   reconnected(): void {
     for (const fetch of this.fetches) fetch.stop(new Error('reconnected'));

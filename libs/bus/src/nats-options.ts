@@ -20,6 +20,7 @@ export function natsOptions(access: NatsAccess): NodeConnectionOptions {
   const needsTls = (ca ?? cert) !== undefined || servers.some(({ protocol }) => protocol === 'tls:');
   return {
     name: 'cairn',
+    timeout: 5000,
     servers: servers.map(({ host }) => host),
     ...withoutUnset({ user, pass: password, token }),
     ...(creds === undefined ? {} : { authenticator: credsAuthenticator(Buffer.from(creds)) }),

@@ -80,6 +80,10 @@ export class NatsWire implements Wire {
     return this.keep((_connection, queues) => queues.consume(subject, concurrency, handler));
   }
 
+  depth(subject: string): Promise<number> {
+    return this.up && this.queues ? this.queues.depth(subject) : Promise.reject(nobodyServes(subject));
+  }
+
   async close(): Promise<void> {
     this.closing = true;
     if (this.up)

@@ -31,6 +31,9 @@ export interface Wire {
     handler: (packet: Packet, deliveries: number) => Promise<void>,
   ): Subscription;
 
+  /** How many queued messages no consumer has taken yet. */
+  depth(subject: string): Promise<number>;
+
   close(): Promise<void>;
 }
 

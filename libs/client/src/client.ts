@@ -6,10 +6,14 @@ import {
   fields,
   history,
   isWorking,
+  jobRequestView,
   jobView,
+  keyView,
+  newKey,
   pageOf,
   pipelineView,
   preview,
+  tokenView,
   type ArtifactView,
   type CatalogView,
   type CheckpointsQuery,
@@ -20,13 +24,18 @@ import {
   type Frame,
   type GenerateRequest,
   type History,
+  type JobRequestView,
   type JobsQuery,
   type JobView,
+  type KeyRequest,
+  type KeyView,
   type MessageRequest,
+  type NewKey,
   type Page,
   type PipelineView,
   type Preview,
   type SampleQuery,
+  type TokenView,
 } from '#contracts';
 import { streamFrames, type StreamOptions } from './stream.js';
 import { Transport, type Call, type ClientOptions } from './transport.js';
@@ -93,6 +102,10 @@ export class CairnClient {
     return this.read(jobView, { method: 'GET', path: `/jobs/${segment(jobId)}` });
   }
 
+  jobRequest(jobId: string): Promise<JobRequestView> {
+    return this.read(jobRequestView, { method: 'GET', path: `/jobs/${segment(jobId)}/request` });
+  }
+
   jobs({ metadata = {}, ...query }: Partial<JobsQuery> & { metadata?: Record<string, string> } = {}): Promise<
     Page<JobView>
   > {
@@ -100,6 +113,11 @@ export class CairnClient {
       Object.entries(metadata).map(([key, value]) => [`metadata.${key}`, value]),
     );
     return this.read(pageOf(jobView), { method: 'GET', path: '/jobs', query: { ...query, ...filters } });
+  }
+
+  /** The job's trace as OTLP JSON, rebuilt from the log. */
+  trace(jobId: string): Promise<Fields> {
+    return this.read(fields, { method: 'GET', path: `/jobs/${segment(jobId)}/trace` });
   }
 
   history(conversationId: string): Promise<History> {
@@ -121,9 +139,18 @@ export class CairnClient {
   }
 
   /** Swaps the API key for a short-lived token, which a browser can hold in its place. */
-  token(): Promise<{ token: string; expires_at: string }> {
-    return this.read(z.object({ token: z.string(), expires_at: z.string() }), json('/tokens', {}));
+  token(expiresInSeconds?: number): Promise<TokenView> {
+    return this.read(tokenView, json('/tokens', { expires_in: expiresInSeconds }));
   }
+
+  /** For operators. */
+  readonly keys = {
+    create: (request: KeyRequest): Promise<NewKey> => this.read(newKey, json('/keys', request)),
+    list: async (): Promise<KeyView[]> =>
+      (await this.read(z.object({ items: z.array(keyView) }), { method: 'GET', path: '/keys' })).items,
+    revoke: (id: string): Promise<KeyView> =>
+      this.read(keyView, { method: 'DELETE', path: `/keys/${segment(id)}` }),
+  };
 
   openApi(): Promise<Fields> {
     return this.read(fields, { method: 'GET', path: '/openapi.json' });

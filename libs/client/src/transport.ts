@@ -39,7 +39,7 @@ export class Transport {
       } catch (error) {
         const passing =
           error instanceof ApiError
-            ? PASSING_STATUSES.includes(error.status)
+            ? PASSING_STATUSES.includes(error.status) || error.code === 'rate_limited'
             : error instanceof CairnError && error.code === 'unreachable';
         giveUpAt ??= Date.now() + (this.options.patienceMs ?? 30_000);
         if (!passing || Date.now() + delayMs > giveUpAt) throw error;

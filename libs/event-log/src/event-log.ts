@@ -8,8 +8,10 @@ import { rebuild, rebuildIfIncomplete, type RebuildReport } from './projections/
 import { ArtifactStore } from './stores/artifacts.js';
 import { Bucket, type BucketAccess } from './stores/bucket.js';
 import { DefinitionStore } from './stores/definitions.js';
+import { KeyStore } from './stores/keys.js';
 import { LeaseStore } from './stores/leases.js';
 import { ObjectStore } from './stores/objects.js';
+import { WebhookQueue } from './stores/webhook-queue.js';
 import { exportAll } from './transfer/export.js';
 import type { TransferReport } from './transfer/format.js';
 import { importAll } from './transfer/import.js';
@@ -21,6 +23,8 @@ export class EventLog {
   readonly artifacts: ArtifactStore;
   readonly definitions: DefinitionStore;
   readonly leases: LeaseStore;
+  readonly keys: KeyStore;
+  readonly webhooks: WebhookQueue;
   private readonly writer: LogWriter;
   private readonly objects: ObjectStore | undefined;
 
@@ -34,6 +38,8 @@ export class EventLog {
     this.artifacts = new ArtifactStore(database, this.objects);
     this.definitions = new DefinitionStore(database);
     this.leases = new LeaseStore(database);
+    this.keys = new KeyStore(database);
+    this.webhooks = new WebhookQueue(database);
     this.writer = new LogWriter(database);
   }
 

@@ -11,7 +11,7 @@ export { cancelOrders, dueAt, MAX_RESEND_DELAY_MS, ordersAfter, sweep } from './
 export { receiveReport } from './decide/worker-reports.js';
 export { evolve, fold, foldAll } from './job/evolve.js';
 export { costOf, scopePathOf, stepsThatAre, stepState, type Call, type Job } from './job/job.js';
-export { editPointOf } from './job/scope.js';
+export { findStep, editPointOf } from './job/scope.js';
 export { evaluateFields } from './language/expression.js';
 export { suggest } from './language/faults.js';
 export { definitionOf, parsePipelines, pipelineNamesIn, type PipelineSource } from './language/parse.js';
@@ -26,5 +26,6 @@ export {
   type Stage,
   type Step,
 } from './language/schema.js';
+export { checkpointsOf } from './views/checkpoints.js';
 export { gravityOf, Narrator } from './views/frames.js';
 export { artifactViewOf, isoTime, jobViewOf, resultOf } from './views/job-view.js';

@@ -3,18 +3,25 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CairnError, isFields, messageOf, type ArtifactView } from '#contracts';
 import { artifactViewOf } from '#pipeline';
 import { Platform } from '#runtime';
+import { Signer } from '../access/signer.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id } from '../http/input.js';
 import { prepareUpload, type Upload } from './upload.js';
 
 @Controller('artifacts')
 export class ArtifactsController {
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly signer: Signer,
+  ) {}
 
   @Post()
-  async upload(@Who() { owner }: Caller, @Req() request: FastifyRequest): Promise<ArtifactView> {
+  async upload(@Who() caller: Caller, @Req() request: FastifyRequest): Promise<ArtifactView> {
     const content = await prepareUpload(await uploadIn(request));
-    return artifactViewOf(await this.platform.log.artifacts.save(owner, null, content));
+    return this.signer.artifact(
+      caller,
+      artifactViewOf(await this.platform.log.artifacts.save(caller.owner, null, content)),
+    );
   }
 
   @Get(':id')

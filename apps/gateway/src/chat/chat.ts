@@ -24,6 +24,7 @@ import type { Reading } from '../dialogue/dialogue.js';
 import { DEFAULT_PIPELINE, Pipelines } from '../dialogue/pipelines.js';
 import type { Caller } from '../http/caller.js';
 import { Jobs } from '../jobs/jobs.js';
+import { checkUploads } from '../artifacts/check-uploads.js';
 import { Commands, type Answered, type Turn } from './commands.js';
 import { passPreflight } from './preflight.js';
 
@@ -152,7 +153,7 @@ export class Chat {
       question_id: questionId,
       answer,
       input: reading.input,
-      artifact_ids: await this.checkUploads(job.owner, reading),
+      artifact_ids: await checkUploads(this.platform.log, job.owner, reading),
     };
   }
 
@@ -198,21 +199,8 @@ export class Chat {
       job_id: uuid(),
       request: { ...start.request, analysis: reading.analysis },
       input,
-      artifact_ids: await this.checkUploads(start.owner, reading),
+      artifact_ids: await checkUploads(this.platform.log, start.owner, reading),
     };
-  }
-
-  private async checkUploads(owner: string, { uploads = [] }: Reading): Promise<string[]> {
-    for (const { id, kind } of uploads) {
-      const mediaType = await this.platform.log.artifacts.mediaTypeOf(owner, id);
-      const fits = kind === 'image' ? /^image\/(png|jpeg)$/.test(mediaType) : !mediaType.startsWith('image/');
-      if (!fits)
-        throw new CairnError(
-          'invalid_request',
-          `The artifact ${id} is ${mediaType}, where ${kind} is needed.`,
-        );
-    }
-    return uploads.map(({ id }) => id);
   }
 
   private async latestJob({ owner }: Caller, conversationId: string): Promise<Job> {

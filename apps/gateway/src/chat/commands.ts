@@ -14,6 +14,8 @@ import {
   type RequestRecord,
 } from '#contracts';
 import { inSpan, isPassing, Platform } from '#runtime';
+import { Limits } from '../access/limits.js';
+import { Signer } from '../access/signer.js';
 import type { Caller } from '../http/caller.js';
 import { Jobs } from '../jobs/jobs.js';
 import { Watcher, type Watch } from '../stream/watcher.js';
@@ -44,6 +46,8 @@ export class Commands {
     private readonly platform: Platform,
     private readonly jobs: Jobs,
     private readonly watcher: Watcher,
+    private readonly limits: Limits,
+    private readonly signer: Signer,
   ) {}
 
   /** `compose` reads the conversation and words the command. A repeated request never gets that far. */
@@ -62,7 +66,12 @@ export class Commands {
           try {
             const command = await compose({ route, wait_ms: waitMs, idempotency });
             if (waitMs) watch = this.watcher.watch(command.conversation_id);
-            job = await this.ask(subjects.command, command, command.type === 'start');
+            if (command.type === 'start')
+              command.max_working_jobs = this.limits.of(turn.caller, 'CAIRN_MAX_WORKING_JOBS');
+            job = this.signer.job(
+              turn.caller,
+              await this.ask(subjects.command, command, command.type === 'start'),
+            );
           } catch (error) {
             // Its twin may have been stored in the meantime, which is what refused this one.
             job = await this.firstAnswer(turn.caller, idempotency);

@@ -11,7 +11,8 @@ import {
   type GenerateRequest,
   type Preview,
 } from '#contracts';
-import { outputOf } from '#runtime';
+import { outputOf, Platform } from '#runtime';
+import { checkUploads } from '../artifacts/check-uploads.js';
 import { DEFAULT_PIPELINE, Pipelines } from '../dialogue/pipelines.js';
 import type { Caller } from '../http/caller.js';
 import { Commands } from './commands.js';
@@ -21,6 +22,7 @@ import { forecast, preflightOf } from './preflight.js';
 @Injectable()
 export class Previews {
   constructor(
+    private readonly platform: Platform,
     private readonly pipelines: Pipelines,
     private readonly commands: Commands,
   ) {}
@@ -36,6 +38,7 @@ export class Previews {
     const intake = this.pipelines.named(body.pipeline ?? DEFAULT_PIPELINE);
     const message = intake.checkMessage(body.message);
     const { input, uploads = [] } = intake.dialogue.open(message, intake.checkContext(body.context));
+    await checkUploads(this.platform.log, owner, { uploads });
     const options = intake.options(body.options);
     if (intake.pipeline.dialogue !== 'design') {
       const asked = preflightOf(

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { applyAnswer, applyContext, interpretReply, mayLookBack, missingFields, understand } from '#brief';
 import { brief as briefSchema, type Brief, type Catalog, type Fields } from '#contracts';
 import { resultOf, type Job } from '#pipeline';
@@ -29,7 +30,7 @@ export class DesignDialogue implements Dialogue {
   amend(job: Job, context: Fields): Reading {
     const before = briefOf(job);
     const brief = applyContext(before, context, this.catalog);
-    if (JSON.stringify(brief) === JSON.stringify(before)) return this.reading(before, {});
+    if (isDeepStrictEqual(brief, before)) return this.reading(before, {});
     // What the parent's edit changed is no longer all that differs from its base.
     return this.reading({ ...brief, edit: null }, { base: null });
   }

@@ -6,27 +6,27 @@ import { CairnError } from '#contracts';
 export interface Caller {
   /** Whose conversations, jobs and artifacts the request can see. */
   owner: string;
-  /** May release or refuse anyone's held jobs. */
+  /** Sees everyone's jobs, and may release or refuse those that are held. */
   operator: boolean;
+  /** `none` is the machine's own user, on loopback. */
+  credential?: 'none' | 'key' | 'jwt' | 'token' | 'link';
+  /** The key behind it, whose revocation ends it. */
+  keyId?: string | undefined;
+  /** Milliseconds since the epoch. */
+  expiresAt?: number | undefined;
 }
 
-export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/i.test(host);
+/** By a request's headers object, which Node and Fastify share. */
+const admitted = new WeakMap<IncomingHttpHeaders, Caller>();
 
-/**
- * On loopback, whoever can connect is the machine's user, and may act for another by `Cairn-User`.
- * A web page can connect too, so a foreign `Host` (DNS rebinding) or `Origin` is refused.
- */
-export function callerFrom({ host = '', origin, 'cairn-user': user }: IncomingHttpHeaders): Caller {
-  if (!isLoopback(host.replace(/:\d+$/, ''))) {
-    throw new CairnError('forbidden', 'This server answers only to localhost and 127.0.0.1.');
-  }
-  if (origin !== undefined && origin !== `http://${host}`) {
-    throw new CairnError('forbidden', 'Pages from other sites may not call this server.');
-  }
-  if (user === undefined) return { owner: 'local', operator: true };
-  if (typeof user === 'string' && /^[!-~]{1,200}$/.test(user))
-    return { owner: `local/${user}`, operator: false };
-  throw new CairnError('invalid_request', 'Cairn-User must be 1 to 200 visible ASCII characters.');
+export const recordCaller = (headers: IncomingHttpHeaders, caller: Caller): void =>
+  void admitted.set(headers, caller);
+
+/** Who was let in with this request. A route that the door did not check has nobody. */
+export function callerFrom(headers: IncomingHttpHeaders): Caller {
+  const caller = admitted.get(headers);
+  if (!caller) throw new CairnError('unauthenticated', 'Send a credential as "Authorization: Bearer …".');
+  return caller;
 }
 
 export const Who = createParamDecorator((_: unknown, context: ExecutionContext) =>

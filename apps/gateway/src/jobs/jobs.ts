@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { jobNotFound, type History, type JobsQuery, type JobView, type Page } from '#contracts';
 import { foldAll, jobViewOf, type Job } from '#pipeline';
 import { Platform } from '#runtime';
+import { Signer } from '../access/signer.js';
 import type { Caller } from '../http/caller.js';
 import { decodePageCursor, encodePageCursor, MAX_TIME_MS } from '../http/page-cursor.js';
 import { Feed } from '../stream/feed.js';
@@ -15,6 +16,7 @@ export class Jobs {
   constructor(
     private readonly platform: Platform,
     private readonly feed: Feed,
+    private readonly signer: Signer,
   ) {}
 
   async find({ owner, operator }: Caller, id: string): Promise<Job> {
@@ -24,7 +26,7 @@ export class Jobs {
   }
 
   async view(caller: Caller, id: string): Promise<JobView> {
-    return this.viewOf(await this.find(caller, id));
+    return this.viewOf(caller, await this.find(caller, id));
   }
 
   /** Newest first. */
@@ -48,7 +50,7 @@ export class Jobs {
     const page = keys.slice(0, limit);
     const jobs = await read.jobs(page.map(({ id }) => id));
     return {
-      items: await Promise.all(jobs.map((job) => this.viewOf(job))),
+      items: await Promise.all(jobs.map((job) => this.viewOf(caller, job))),
       next_cursor: keys.length > limit ? encodePageCursor(pageKey.parse(page.at(-1))) : null,
     };
   }
@@ -58,7 +60,7 @@ export class Jobs {
     const events = await this.platform.log.read.eventsAfter(conversationId, 0);
     return {
       messages: (await this.feed.framesOf(events)).filter((frame) => frame.type === 'message'),
-      jobs: await Promise.all(foldAll(events).map((job) => this.viewOf(job))),
+      jobs: await Promise.all(foldAll(events).map((job) => this.viewOf(caller, job))),
     };
   }
 
@@ -75,7 +77,7 @@ export class Jobs {
     return read.jobs(keys.map(({ id }) => id).reverse());
   }
 
-  private async viewOf(job: Job): Promise<JobView> {
-    return jobViewOf(job, await this.platform.log.definitions.get(job.definition));
+  private async viewOf(caller: Caller, job: Job): Promise<JobView> {
+    return this.signer.job(caller, jobViewOf(job, await this.platform.log.definitions.get(job.definition)));
   }
 }

@@ -2,6 +2,7 @@ import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { streamQuery } from '#contracts';
 import { Platform } from '#runtime';
+import { Door } from '../access/door.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, QueryOf } from '../http/input.js';
 import { problemOf } from '../http/problems.js';
@@ -14,6 +15,7 @@ export class EventsController {
   constructor(
     private readonly platform: Platform,
     private readonly feed: Feed,
+    private readonly door: Door,
   ) {}
 
   @Get(':id')
@@ -24,6 +26,7 @@ export class EventsController {
     @Headers('last-event-id') lastEventId: string | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
+    this.door.holdOpen(caller, reply.raw);
     const following = await this.feed.follow(caller, conversationId, lastEventId ?? after);
     const response = reply.hijack().raw;
     response.writeHead(200, {

@@ -13,6 +13,7 @@ import {
 } from '#contracts';
 import { Narrator } from '#pipeline';
 import { Platform } from '#runtime';
+import { Signer } from '../access/signer.js';
 import type { Caller } from '../http/caller.js';
 import { Watcher, type Watch } from './watcher.js';
 
@@ -30,6 +31,7 @@ export class Feed {
   constructor(
     private readonly platform: Platform,
     private readonly watcher: Watcher,
+    private readonly signer: Signer,
   ) {}
 
   async follow(caller: Caller, conversationId: string, cursor: string | undefined): Promise<Following> {
@@ -46,9 +48,10 @@ export class Feed {
     return { frames: this.live(caller, conversationId, after, watch), close: () => watch.close() };
   }
 
-  async headOf({ owner }: Caller, conversationId: string): Promise<number> {
+  async headOf({ owner, operator }: Caller, conversationId: string): Promise<number> {
     const [found] = await this.platform.log.read.heads([conversationId]);
-    if (!found || found.erased || found.owner !== owner) throw conversationNotFound(conversationId);
+    if (!found || found.erased || (found.owner !== owner && !operator))
+      throw conversationNotFound(conversationId);
     return found.head;
   }
 
@@ -71,7 +74,11 @@ export class Feed {
         if (woken && events.length === 0) await this.headOf(caller, id);
         for (const recorded of events) {
           const frames = await this.tell(recorded, narrators);
-          yield* frames.filter((frame) => frame.cursor > cursor);
+          for (const frame of frames.filter((told) => told.cursor > cursor)) {
+            yield frame.type === 'result'
+              ? { ...frame, result: this.signer.result(caller, frame.result) }
+              : frame;
+          }
           if (frames.some((frame) => frame.type === 'status' && hasEnded(frame.status)))
             narrators.delete(recorded.jobId);
           seq = recorded.seq;

@@ -10,6 +10,7 @@ import {
   type SocketRequest,
 } from '#contracts';
 import type { Logger } from '#runtime';
+import type { Door } from '../access/door.js';
 import type { Chat } from '../chat/chat.js';
 import type { Answered } from '../chat/commands.js';
 import type { Caller } from '../http/caller.js';
@@ -28,6 +29,7 @@ export class SocketSession {
     private readonly caller: Caller,
     private readonly feed: Feed,
     private readonly chat: Chat,
+    private readonly door: Door,
     private readonly logger: Logger,
   ) {
     const keepAlive = setInterval(() => socket.ping(), KEEP_ALIVE_MS);
@@ -63,6 +65,7 @@ export class SocketSession {
     try {
       const request = checked(socketRequest, readJson(data as Buffer), 'The frame');
       requestId = request.request_id;
+      await this.door.admitFrame(this.caller);
       const { job } = await this.carryOut(request);
       if (this.conversationId === undefined) {
         this.stream(job.conversation_id, await this.feed.follow(this.caller, job.conversation_id, undefined));

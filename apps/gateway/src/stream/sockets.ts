@@ -5,8 +5,8 @@ import { HttpAdapterHost } from '@nestjs/core';
 import { WebSocketServer } from 'ws';
 import { CairnError, cleanJson, streamQuery } from '#contracts';
 import { Platform } from '#runtime';
+import { Door } from '../access/door.js';
 import { Chat } from '../chat/chat.js';
-import { callerFrom } from '../http/caller.js';
 import { checked } from '../http/input.js';
 import { problemOf } from '../http/problems.js';
 import { MAX_BODY_BYTES } from '../http/server.js';
@@ -23,6 +23,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly platform: Platform,
     private readonly feed: Feed,
     private readonly chat: Chat,
+    private readonly door: Door,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -44,14 +45,23 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     const url = new URL(request.url ?? '/', 'http://gateway');
     if (url.pathname !== '/ws')
       throw new CairnError('invalid_request', 'Only /ws can be upgraded, to a WebSocket.');
-    const caller = callerFrom(request.headers);
+    this.door.checkSite(request.headers);
+    const caller = await this.door.admit(request);
+    this.door.holdOpen(caller, socket);
     const query = checked(streamQuery, cleanJson(Object.fromEntries(url.searchParams)), 'The query');
     const id = query.conversation_id;
     const following = id === undefined ? undefined : await this.feed.follow(caller, id, query.after);
     if (following) socket.once('close', following.close);
     if (socket.destroyed) following?.close();
     this.server.handleUpgrade(request, socket, head, (webSocket) => {
-      const session = new SocketSession(webSocket, caller, this.feed, this.chat, this.platform.logger);
+      const session = new SocketSession(
+        webSocket,
+        caller,
+        this.feed,
+        this.chat,
+        this.door,
+        this.platform.logger,
+      );
       if (id !== undefined && following) session.stream(id, following);
     });
   }
@@ -64,6 +74,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
       'Content-Type: application/problem+json',
       `Content-Length: ${Buffer.byteLength(body)}`,
     ];
+    socket.once('finish', () => socket.destroy());
     socket.end(
       [`HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}`, ...headers, '', body].join('\r\n'),
     );

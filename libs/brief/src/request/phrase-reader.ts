@@ -12,7 +12,7 @@ import { mentionOf, relate, type Mention } from './subjects.js';
 /** After "my" or "our", these are asked for rather than drawn. */
 const POINTED_AT = /^(?:photo(?:graph)?|picture|pic|image|selfie|mascot|character|logo)$/;
 const RECIPIENT =
-  /\b(?:mom|mum|mother|dad|father|son|daughter|wife|husband|friend|kid|child|sister|brother|grandma|grandpa|boss|teacher)$/;
+  /\b(?:shop|store|business|brand|mom|mum|mother|dad|father|son|daughter|wife|husband|friend|kid|child|sister|brother|grandma|grandpa|boss|teacher)$/;
 
 /** "By Hokusai and Hiroshige" names artists, not subjects. */
 function isCredit({ determiner, words }: Phrase, lead: string, followsCredit: boolean): boolean {

@@ -21,6 +21,8 @@ export const personCommand = z.discriminatedUnion('type', [
     from_step: z.string().optional(),
     input: fields,
     metadata: metadata.optional(),
+    /** How many of the owner's jobs may be at work, this one included. */
+    max_working_jobs: z.int().optional(),
     /** Uploads that the conversation now refers to. */
     artifact_ids: z.array(z.string()),
   }),

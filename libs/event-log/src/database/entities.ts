@@ -33,3 +33,24 @@ export const idempotencyEntity = new EntitySchema<IdempotencyRow>({
     seq: { type: 'integer' },
   },
 });
+
+export interface KeyRow {
+  id: string;
+  name: string;
+  hash: string;
+  scopes: string[];
+  createdAt: Date;
+  revokedAt: Date | null;
+}
+
+export const keyEntity = new EntitySchema<KeyRow>({
+  name: 'api_keys',
+  columns: {
+    id: { type: 'text', primary: true },
+    name: { type: 'text' },
+    hash: { type: 'text' },
+    scopes: { type: 'simple-array' },
+    createdAt: { type: 'timestamptz', name: 'created_at' },
+    revokedAt: { type: 'timestamptz', name: 'revoked_at', nullable: true },
+  },
+});

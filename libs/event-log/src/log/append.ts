@@ -1,5 +1,5 @@
 import { CairnError, EVENT_VERSION, type RecordedEvent } from '#contracts';
-import { isoTime, type Conversation } from '#pipeline';
+import { isoTime, type Conversation, type Job } from '#pipeline';
 import { sqlState, type Database, type Sql } from '../database/database.js';
 import { idempotencyEntity } from '../database/entities.js';
 import { idempotencyRows, jobRow, upsertJobs } from '../projections/rows.js';
@@ -14,6 +14,10 @@ export interface Append {
   /** Uploads that the conversation now refers to. */
   artifactIds?: readonly string[] | undefined;
   dailyBudgetUsd: number;
+  /** For an append that starts a job: how many of its owner's may then be at work. */
+  maxWorkingJobs?: number | undefined;
+  /** Jobs whose new status is owed to the webhook. */
+  notifyOf?: readonly Job[];
 }
 
 interface Queued {
@@ -40,6 +44,10 @@ const APPEND = `
   ), logged AS (
     INSERT INTO events SELECT * FROM json_populate_recordset(NULL::events, $2::json)
     WHERE conversation_id IN (SELECT id FROM won)
+  ), owed AS (
+    INSERT INTO webhook_deliveries (conversation_id, seq, job_id)
+    SELECT * FROM json_to_recordset($4::json) AS (conversation_id uuid, seq integer, job_id uuid)
+    WHERE conversation_id IN (SELECT id FROM won)
   ), projected AS (${upsertJobs('$3', 'conversation_id IN (SELECT id FROM won)')})
   SELECT id FROM won`;
 
@@ -55,14 +63,17 @@ export class LogWriter {
     const keys = idempotencyRows(append.owner, append.events);
     const spend = spendRows(append.after, append.events);
     const artifactIds = append.artifactIds ?? [];
-    if (keys.length + spend.length + artifactIds.length === 0) return this.enqueue(append);
+    const { owner, maxWorkingJobs } = append;
+    if (keys.length + spend.length + artifactIds.length === 0 && maxWorkingJobs === undefined)
+      return this.enqueue(append);
 
     // These rules span conversations and can refuse, so such an append has a transaction to itself.
     return this.database.transaction(async (sql) => {
       if (!(await write(sql, [append])).has(append.after.id)) return false;
       if (keys.length > 0) await sql.insert(idempotencyEntity, keys).catch(refuseUsedKey);
-      await referToArtifacts(sql, append.owner, append.after.id, artifactIds);
-      await recordSpend(sql, append.owner, spend, append.dailyBudgetUsd);
+      if (maxWorkingJobs !== undefined) await limitWorkingJobs(sql, owner, maxWorkingJobs);
+      await referToArtifacts(sql, owner, append.after.id, artifactIds);
+      await recordSpend(sql, owner, spend, append.dailyBudgetUsd);
       return true;
     });
   }
@@ -121,9 +132,12 @@ async function write(sql: Sql, appends: Append[]): Promise<Set<string>> {
       .filter((job) => events.some(({ jobId }) => jobId === job.id))
       .map((job) => jobRow(job, events)),
   );
+  const owed = appends.flatMap(({ notifyOf = [] }) =>
+    notifyOf.map((job) => ({ conversation_id: job.conversationId, seq: job.lastSeq, job_id: job.id })),
+  );
   const won = await sql.query<{ id: string }[]>(
     APPEND,
-    [heads, events, jobs].map((rows) => JSON.stringify(rows)),
+    [heads, events, jobs, owed].map((rows) => JSON.stringify(rows)),
   );
   return new Set(won.map(({ id }) => id));
 }
@@ -138,6 +152,20 @@ function eventRow({ conversationId, seq, jobId, at, event: { type, ...data } }: 
     type,
     data,
   };
+}
+
+async function limitWorkingJobs(sql: Sql, owner: string, limit: number): Promise<void> {
+  // One owner's starts queue here, so that each counts those before it.
+  await sql.query('SELECT pg_advisory_xact_lock(2, hashtext($1))', [owner]);
+  const [{ working }] = await sql.query<[{ working: number }]>(
+    `SELECT count(*)::integer AS working FROM jobs WHERE owner = $1 AND status IN ('PLANNING', 'GENERATING')`,
+    [owner],
+  );
+  if (working > limit)
+    throw new CairnError(
+      'too_many_jobs',
+      `The limit is ${limit} jobs at work at once. Wait for one to finish.`,
+    );
 }
 
 function refuseUsedKey(error: unknown): never {

@@ -9,7 +9,7 @@ export async function erase(sql: Sql, conversationId: string): Promise<void> {
        WHERE id = $1`,
     parameters,
   );
-  for (const table of ['events', 'jobs', 'idempotency_keys']) {
+  for (const table of ['events', 'jobs', 'idempotency_keys', 'webhook_deliveries']) {
     await sql.query(`DELETE FROM ${table} WHERE conversation_id = $1`, parameters);
   }
   await dropReferences(sql, conversationId);

@@ -26,6 +26,9 @@ export async function importAll(database: Database, lines: AsyncIterable<string>
     if (migrations.some((name) => !known.includes(name))) throw fromNewerRelease();
     while ((await appliedMigrations(sql)).some((name) => !migrations.includes(name)))
       await executor.undoLastMigration();
+    // A later release may have added a migration that sorts before one of the export's.
+    for (const undone of await executor.getPendingMigrations())
+      if (migrations.includes(undone.name)) await executor.executeMigration(undone);
     const loaded = await load(sql, { [Symbol.asyncIterator]: () => reader });
     await executor.executePendingMigrations();
     await markProjectionsIncomplete(sql);

@@ -33,7 +33,7 @@ export class Draft {
   private latestJobId: string | null;
 
   constructor(
-    private readonly before: Conversation,
+    readonly before: Conversation,
     readonly world: Circumstances,
   ) {
     this.jobs = new Map(before.jobs);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { CairnError, type Fields } from '#contracts';
 import { stepState, type Job } from '../job/job.js';
 import { allSteps, variablesOf, type Placed } from '../job/scope.js';
@@ -23,7 +24,7 @@ export function staleSteps(before: Run, after: Run): Placed[] {
     const was = earlier.get(placed.path);
     if (!was) return true;
     if (stepState(before.job, placed.path).activity.kind === 'pending') return false;
-    return fingerprint(before.job, was) !== fingerprint(after.job, placed);
+    return !isDeepStrictEqual(givenTo(before.job, was), givenTo(after.job, placed));
   });
   return first < 0 ? [] : steps.slice(first);
 }
@@ -55,14 +56,14 @@ export function reusableOutputs(parent: Run, fork: Run, fromStep: string): Reusa
   return outputs;
 }
 
-function fingerprint(job: Job, placed: Placed): string {
+function givenTo(job: Job, placed: Placed): unknown {
   const { step } = placed;
   try {
     const variables = variablesOf(job, placed);
     if (!holds(step.when, variables)) return 'skipped';
-    if ('ask' in step) return JSON.stringify(evaluate(step.ask, variables));
+    if ('ask' in step) return evaluate(step.ask, variables);
     if (!('input' in step)) return 'reached';
-    return JSON.stringify(['action' in step ? step.action : step.pipeline, evaluate(step.input, variables)]);
+    return ['action' in step ? step.action : step.pipeline, evaluate(step.input, variables)];
   } catch {
     return 'unreadable';
   }

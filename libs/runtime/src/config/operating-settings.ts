@@ -131,6 +131,7 @@ function pemOf(read: Variables, name: FileVariable): string | undefined {
       cause: error,
     });
   }
-  if (content.includes('--BEGIN ')) return content;
+  // The NATS client reads a creds file only with Unix line ends, the last one included.
+  if (content.includes('--BEGIN ')) return `${content.replaceAll('\r', '').trim()}\n`;
   throw new CairnError('settings.invalid', `${name} names ${path}, which is not PEM: it has no BEGIN line.`);
 }

@@ -8,7 +8,7 @@ import { loadConfig, loadPipelines } from '../config/load-config.js';
 import type { Settings } from '../config/settings.js';
 import { createLogger, type Logger } from '../telemetry/logger.js';
 import { redactorFor, type Redactor } from '../telemetry/redact.js';
-import { startTracing } from '../telemetry/tracing.js';
+import { flushTelemetry } from '../telemetry/tracing.js';
 
 /** What the services in one process share. */
 export class Platform {
@@ -30,7 +30,6 @@ export class Platform {
     const config = loadConfig(settings.configDir);
     const redact = redactorFor(settings);
     const logger = createLogger(settings.logLevel, redact);
-    startTracing();
     const wire = await openWire(settings.nats, (detail) => logger.warn({ event: 'bus.unavailable' }, detail));
     const log = await waitForStorage(settings, logger, patience).catch(async (error: unknown) => {
       await wire.close();
@@ -65,6 +64,7 @@ export class Platform {
   }
 
   async close(): Promise<void> {
+    await Promise.race([flushTelemetry(), sleep(3000, undefined, { ref: false })]);
     await this.bus.close();
     await this.log.close();
   }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnError, messageOf } from '#contracts';
 import { readSettings, type Settings } from '../config/settings.js';
+import { startTelemetry } from '../telemetry/tracing.js';
 import { isOutage, Platform } from './platform.js';
 import { serveProbes } from './probes.js';
 import type { RunningService, Service } from './service.js';
@@ -30,6 +31,7 @@ export async function startServices(
   patience?: AbortSignal,
 ): Promise<RunningProcess> {
   refuseIsolation(services, settings);
+  await startTelemetry(services.length === 1 ? (services[0]?.name ?? 'cairn') : 'cairn');
   const platform = await Platform.open(settings, patience);
   const running: RunningService[] = [];
   const stop = async (drainLimitMs = settings.drainMs): Promise<void> => {

@@ -1,4 +1,6 @@
+import type { Span } from '@opentelemetry/api';
 import type { Fields, ReportedCheckpoint, Severity } from '#contracts';
+import { checkpointAttributes } from '../telemetry/conventions.js';
 
 /** A quick step's checkpoints ride back with its result. Only those that wait this long cost a commit. */
 const FLUSH_AFTER_MS = 400;
@@ -14,11 +16,18 @@ export class CheckpointBuffer {
   private sent = 0;
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
+  private span: Span | undefined;
 
   /** Without `send`, everything waits for {@link close}. */
   constructor(private readonly send?: (unsent: Unsent) => Promise<unknown>) {}
 
+  /** Makes each checkpoint from now on an event of the span as well. */
+  copyTo(span: Span): void {
+    if (span.isRecording()) this.span = span;
+  }
+
   record(event: string, data: Fields = {}, severity: Severity = 'info'): void {
+    if (this.span?.isRecording()) this.span.addEvent(event, checkpointAttributes(data));
     this.add({ event, at: Date.now(), data, ...(severity === 'info' ? {} : { severity }) });
   }
 

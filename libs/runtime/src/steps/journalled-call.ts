@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SpanKind } from '@opentelemetry/api';
 import type { z } from 'zod';
 import { messageOf, type CallIntent, type CallOutcome, type Delivery, type WorkerReply } from '#contracts';
 import type { Platform } from '../process/platform.js';
+import { callOutcomeAttributes, callSpan } from '../telemetry/conventions.js';
 import { inSpan } from '../telemetry/tracing.js';
 import type { CallHandle, CallResult } from './action.js';
 import { stopped } from './lease-keeper.js';
@@ -72,11 +74,15 @@ async function makeCall(
 
   let outcome: CallOutcome;
   try {
-    const attributes = { 'gen_ai.provider.name': intent.provider, 'gen_ai.request.model': intent.model };
+    const { name, attributes } = callSpan(intent);
     outcome =
       signal.aborted && resumeFrom === null
         ? { kind: 'cancelled', cost_usd: 0 }
-        : await inSpan(`call ${intent.provider}`, { attributes }, () => run({ resumeFrom, attach }));
+        : await inSpan(name, { kind: SpanKind.CLIENT, attributes }, async (span) => {
+            const ran = await run({ resumeFrom, attach });
+            span.setAttributes(callOutcomeAttributes(ran));
+            return ran;
+          });
   } catch (error) {
     // The call stays open: the next attempt re-attaches to it, or the planner has it cancelled.
     if (known.providerJobId !== undefined) throw error;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { SpanKind } from '@opentelemetry/api';
+import { SpanKind, SpanStatusCode } from '@opentelemetry/api';
 import pLimit from 'p-limit';
 import {
   CairnError,
@@ -17,6 +17,7 @@ import {
 } from '#contracts';
 import { suggest } from '#pipeline';
 import type { Platform } from '../process/platform.js';
+import { contentAttributes, stepSpan } from '../telemetry/conventions.js';
 import { inSpan } from '../telemetry/tracing.js';
 import type { Action } from './action.js';
 import { CheckpointBuffer } from './checkpoint-buffer.js';
@@ -160,14 +161,13 @@ export class StepWorker {
 
     const fields = { service: worker.service, job_id: step?.job_id, step: step?.step, action: name };
     platform.logger.debug({ event: 'step.started', ...fields }, `Running ${name}.`);
-    const attributes = {
-      'cairn.job_id': step?.job_id,
-      'cairn.step': step?.step,
-      'cairn.attempt': step?.attempt,
-    };
-    const running = inSpan(name, { kind: SpanKind.CONSUMER, attributes }, async () => {
+    const attributes = { ...stepSpan(name, step).attributes, ...contentAttributes(input) };
+    const running = inSpan(name, { kind: SpanKind.CONSUMER, attributes }, async (span) => {
+      setting.checkpoints.copyTo(span);
       const context = await createStepContext({ platform, service: worker.service, signal, ...setting });
-      return checked(name, await this.actionNamed(name).run(input, context));
+      const outcome = checked(name, await this.actionNamed(name).run(input, context));
+      if (outcome.kind === 'failed') span.setStatus({ code: SpanStatusCode.ERROR, message: outcome.code });
+      return outcome;
     }).finally(release);
 
     let outcome: StepOutcome;

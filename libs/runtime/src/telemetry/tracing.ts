@@ -4,23 +4,48 @@ import {
   ROOT_CONTEXT,
   SpanStatusCode,
   trace,
+  type Span,
   type SpanOptions,
 } from '@opentelemetry/api';
-import { NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
+import { AlwaysOffSampler, NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
+import type { Exporting } from './exporters.js';
 
-let provider: NodeTracerProvider | undefined;
+let started: Promise<Exporting | undefined> | undefined;
 
-/** Sets up the context and its W3C propagation, once for the process. */
-export function startTracing(): void {
-  if (provider) return;
-  provider = new NodeTracerProvider();
-  provider.register();
+/**
+ * Sets up the context and its W3C propagation, once for the process. Nothing is exported, or even
+ * recorded, unless an endpoint is set; log lines carry trace ids all the same.
+ */
+export async function startTelemetry(serviceName: string): Promise<void> {
+  await (started ??= start(serviceName));
 }
 
-export function inSpan<T>(name: string, options: SpanOptions, work: () => Promise<T>): Promise<T> {
-  return trace.getTracer('cairn').startActiveSpan(name, options, async (span) => {
+export async function flushTelemetry(): Promise<void> {
+  await (await started)?.flush();
+}
+
+async function start(serviceName: string): Promise<Exporting | undefined> {
+  const { env } = process;
+  const signals = (['TRACES', 'METRICS'] as const).filter(
+    (signal) =>
+      env.OTEL_SDK_DISABLED !== 'true' &&
+      env[`OTEL_${signal}_EXPORTER`] !== 'none' &&
+      Boolean(env[`OTEL_EXPORTER_OTLP_${signal}_ENDPOINT`] || env.OTEL_EXPORTER_OTLP_ENDPOINT),
+  );
+  const exporting =
+    signals.length > 0
+      ? await (await import('./exporters.js')).startExporters(serviceName, signals)
+      : undefined;
+  (exporting?.tracerProvider ?? new NodeTracerProvider({ sampler: new AlwaysOffSampler() })).register();
+  return exporting;
+}
+
+const tracer = trace.getTracer('cairn');
+
+export function inSpan<T>(name: string, options: SpanOptions, work: (span: Span) => Promise<T>): Promise<T> {
+  return tracer.startActiveSpan(name, options, async (span) => {
     try {
-      return await work();
+      return await work(span);
     } catch (error) {
       span.setStatus({ code: SpanStatusCode.ERROR });
       throw error;
@@ -28,6 +53,13 @@ export function inSpan<T>(name: string, options: SpanOptions, work: () => Promis
       span.end();
     }
   });
+}
+
+/** A span for something that has just happened. `describe` runs only when spans are being recorded. */
+export function markSpan(name: string, options: SpanOptions, describe: (span: Span) => void): void {
+  const span = tracer.startSpan(name, options);
+  if (span.isRecording()) describe(span);
+  span.end();
 }
 
 export function currentTraceparent(): string | undefined {

@@ -1,0 +1,18 @@
+import { CairnError } from '#contracts';
+import type { EventLog } from '#event-log';
+import type { Reading } from '../dialogue/dialogue.js';
+
+/** The ids of the uploads that a request names, once each is known to be the owner's and of the right kind. */
+export async function checkUploads(
+  { artifacts }: EventLog,
+  owner: string,
+  { uploads = [] }: Pick<Reading, 'uploads'>,
+): Promise<string[]> {
+  for (const { id, kind } of uploads) {
+    const mediaType = await artifacts.mediaTypeOf(owner, id);
+    const fits = kind === 'image' ? /^image\/(png|jpeg)$/.test(mediaType) : !mediaType.startsWith('image/');
+    if (!fits)
+      throw new CairnError('invalid_request', `The artifact ${id} is ${mediaType}, where ${kind} is needed.`);
+  }
+  return uploads.map(({ id }) => id);
+}

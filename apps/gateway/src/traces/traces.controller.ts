@@ -1,0 +1,22 @@
+import { Controller, Get } from '@nestjs/common';
+import type { Fields } from '#contracts';
+import { Platform } from '#runtime';
+import { Who, type Caller } from '../http/caller.js';
+import { Id } from '../http/input.js';
+import { Jobs } from '../jobs/jobs.js';
+import { traceOf } from './trace-of.js';
+
+@Controller('jobs')
+export class TracesController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly jobs: Jobs,
+  ) {}
+
+  @Get(':id/trace')
+  async trace(@Who() caller: Caller, @Id() id: string): Promise<Fields> {
+    const { read, definitions } = this.platform.log;
+    const job = await this.jobs.find(caller, id);
+    return traceOf(await read.eventsOfJobs([job.id]), await definitions.get(job.definition));
+  }
+}

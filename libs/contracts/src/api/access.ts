@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+/** `operator` sees and reviews everyone's jobs. `delegate` acts for its own users, through `Cairn-User`. */
+export const keyScope = z.enum(['operator', 'delegate']);
+
+export const keyRequest = z.strictObject({
+  /** Keys of one name own the same work, which is how a key is replaced without losing any. */
+  name: z.string().regex(/^[\w.-]{1,64}$/, 'Use up to 64 letters, digits, dots, hyphens and underscores'),
+  scopes: z.array(keyScope).default([]),
+});
+export type KeyRequest = z.infer<typeof keyRequest>;
+
+export const keyView = z.object({
+  id: z.string(),
+  name: z.string(),
+  scopes: z.array(keyScope),
+  created_at: z.string(),
+  revoked_at: z.string().nullable(),
+});
+export type KeyView = z.infer<typeof keyView>;
+
+/** The key itself is shown this once. */
+export const newKey = keyView.extend({ key: z.string() });
+export type NewKey = z.infer<typeof newKey>;
+
+export const tokenRequest = z.strictObject({ expires_in: z.int().min(1).max(86_400).default(3600) });
+export type TokenRequest = z.infer<typeof tokenRequest>;
+
+export const tokenView = z.object({ token: z.string(), expires_at: z.string() });
+export type TokenView = z.infer<typeof tokenView>;
