@@ -1,3 +1,4 @@
 export { startNats } from './nats.js';
 export { startPostgres } from './postgres.js';
-export { freePort, type LocalServer, type ServerOptions } from './server-process.js';
+export { findProgram, pathDirs } from './programs.js';
+export { freePort, launch, type LocalServer, type ServerOptions } from './server-process.js';

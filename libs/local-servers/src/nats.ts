@@ -12,8 +12,8 @@ const nats: Software = {
     ['usr/sbin', 'usr/bin', 'usr/local/bin', 'opt/homebrew/bin'].map((dir) => join(root, dir)),
 };
 
-/** A NATS server with JetStream on loopback. */
-export async function startNats(options: ServerOptions): Promise<LocalServer> {
+/** A NATS server with JetStream on loopback. `config` adds lines to its configuration file. */
+export async function startNats(options: ServerOptions & { config?: string }): Promise<LocalServer> {
   const dir = resolve(options.dir);
   const { path, env } = await obtain(nats, options.cacheDir);
   await mkdir(dir, { recursive: true });
@@ -21,10 +21,8 @@ export async function startNats(options: ServerOptions): Promise<LocalServer> {
   // Servers before 2.10 refuse the setting, and sync every two minutes.
   const { stdout: version } = await run(path, ['--version'], { env });
   const configPath = join(dir, 'nats.conf');
-  await writeFile(
-    configPath,
-    /v2\.\d\./.test(version) ? 'jetstream {}\n' : 'jetstream { sync_interval: always }\n',
-  );
+  const jetstream = /v2\.\d\./.test(version) ? 'jetstream {}' : 'jetstream { sync_interval: always }';
+  await writeFile(configPath, `${jetstream}\n${options.config ?? ''}\n`);
 
   const port = options.port ?? (await freePort());
   const control = await launch({

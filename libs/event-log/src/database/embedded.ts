@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pLimit from 'p-limit';
@@ -38,7 +38,15 @@ async function openPglite(dir: string): Promise<PGlite> {
     await (await PGlite.create(draft)).close();
     await rename(draft, dir);
   }
-  return PGlite.create(dir);
+  try {
+    return await PGlite.create(dir);
+  } catch (error) {
+    const major = await readFile(join(dir, 'PG_VERSION'), 'utf8').catch(() => '(unknown)');
+    const detail =
+      `The database in ${dir}, made by Postgres ${major.trim()}, cannot be opened (${messageOf(error)}). ` +
+      'If another release of Cairn made it, run "cairn export" with that one and "cairn import" into a new folder.';
+    throw new CairnError('data_dir_unusable', detail, { cause: error });
+  }
 }
 
 /** PGlite has one session. Handing it to one user at a time keeps transactions from running into each other. */
