@@ -52,7 +52,11 @@ it('starts a plan with a file and an option, shows its stages, and takes an edit
 
   model.hold();
   await button('Start planning').click();
-  await page.getByRole('list', { name: 'Stages' }).getByText('In progress').nth(1).waitFor();
+  await page
+    .getByRole('list', { name: 'Stages' })
+    .getByText('In progress · compatible/fake-model')
+    .nth(1)
+    .waitFor();
   model.release();
   await visitor.heading(/Tea shop/).waitFor();
   expect(model.calls[0]?.messages.join()).toContain('Only loose leaf');

@@ -36,7 +36,8 @@ async function followOnce(client: CairnClient, id: string, follower: Follower): 
 
   const snapshots = new Map<string, JobView>(history.jobs.map((job) => [job.job_id, job]));
   for await (const frame of client.stream(id, { after: cursorAfter(history), signal, onConnection })) {
-    if (frame.type === 'checkpoint') continue;
+    // Of the checkpoints, only those of calls change a job without another frame to say so.
+    if (frame.type === 'checkpoint' && !frame.event.startsWith('planner_v2.call.')) continue;
     // One snapshot covers every frame up to its cursor, so a burst of frames costs one request.
     const known = snapshots.get(frame.job_id);
     const job = known && known.cursor >= frame.cursor ? known : await client.job(frame.job_id);

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { JobView, QuestionView } from '#contracts';
 import { client } from '../api/session.js';
@@ -36,14 +37,14 @@ export function QuestionPanel({ job, question, mover }: Props): ReactNode {
           onPick={(value) => answer({ value })}
         />
       )}
-      <div className="row">
+      <div className="row spread">
         {isDesign(job) && !NEEDS_AN_ANSWER.includes(field) && (
           <button className="button" onClick={() => answer({ message: 'You choose' })}>
             {field === 'reference_image' || field === 'text_content' ? 'Go without' : 'Choose for me'}
           </button>
         )}
-        <button className="button quiet" onClick={() => mover.move(() => client.stop(job))}>
-          Stop
+        <button className="button" onClick={() => mover.move(() => client.stop(job))}>
+          <Square className="filled" /> Stop
         </button>
       </div>
     </fieldset>

@@ -1,7 +1,8 @@
 import { Circle, CircleCheck, CircleMinus, CirclePause, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isWorking, type JobView, type TodoView } from '#contracts';
-import { humanise } from '../ui/format.js';
+import { isDesign } from '../shell/location.js';
+import { formatSteps, humanise } from '../ui/format.js';
 import { Spinner } from '../ui/states.js';
 import type { Conversation } from './conversation.js';
 
@@ -17,16 +18,14 @@ export function TodoMark(props: { status: TodoView['status']; isWorking: boolean
   return props.isWorking && props.status === 'in_progress' ? <Spinner /> : MARKS[props.status];
 }
 
-/** The job's steps, unfolded while it works. */
+/** The job's steps, unfolded while a design is made. A plan's stages have a board of their own. */
 export function Todos({ job, stage }: { job: JobView; stage: Conversation['stage'] }): ReactNode {
   const { todos, progress, status } = job;
   const working = isWorking(status);
   return (
-    <details className="todos" open={working || status === 'FAILED'}>
+    <details className="todos" open={(working && isDesign(job)) || status === 'FAILED'}>
       <summary>
-        <span>
-          {progress.completed} of {progress.total} steps done
-        </span>
+        <span>{formatSteps(job)} steps done</span>
         <progress value={progress.progress_pct} aria-label="Progress" />
       </summary>
       <ol aria-label="Steps">

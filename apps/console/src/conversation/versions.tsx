@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { JobView } from '#contracts';
 import { JobThumbnail } from '../jobs/job-title.js';
 
@@ -9,9 +9,13 @@ export interface VersionsProps {
 }
 
 export function Versions({ versions, shown, onShow }: VersionsProps): ReactNode {
+  const strip = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    strip.current?.scrollTo(strip.current.scrollWidth, strip.current.scrollHeight);
+  }, [versions.length]);
   if (versions.length < 2) return null;
   return (
-    <div className="versions" role="group" aria-label="Versions">
+    <div ref={strip} className="versions" role="group" aria-label="Versions">
       {versions.map((job, index) => (
         <button
           key={job.job_id}

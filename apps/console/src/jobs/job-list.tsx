@@ -5,7 +5,7 @@ import { jobStatus, type JobView } from '#contracts';
 import { LIST_REFRESH_MS, useJobs } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { jobLink, useTitle } from '../shell/location.js';
-import { formatCost, formatTime, humanise, shortId } from '../ui/format.js';
+import { formatCost, formatSteps, formatTime, humanise, shortId } from '../ui/format.js';
 import { Empty, Failure, Loading } from '../ui/states.js';
 import { StatusBadge } from '../ui/status.js';
 import { JobFilters } from './job-filters.js';
@@ -115,9 +115,7 @@ function JobTable({ jobs }: { jobs: JobView[] }): ReactNode {
               <td>
                 <StatusBadge status={job.status} />
               </td>
-              <td className="roomy">
-                {job.progress.completed} of {job.progress.total}
-              </td>
+              <td className="roomy">{formatSteps(job)}</td>
               <td className="roomy">{formatCost(job.cost_usd)}</td>
               <td className="roomy">{formatTime(job.created_at)}</td>
             </tr>

@@ -10,7 +10,7 @@ export function StageBoard({ job }: { job: JobView }): ReactNode {
     <div className="plan">
       <div>
         <p className="eyebrow">
-          {humanise(job.pipeline)} · {formatCost(job.cost_usd)} so far
+          {humanise(job.pipeline)} {job.cost_usd > 0 && ` · ${formatCost(job.cost_usd)} so far`}
         </p>
         <h2>Working on the plan</h2>
       </div>

@@ -1,5 +1,5 @@
 import { Compass } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { isSignedIn, signOut, useNeedsKey } from '../api/session.js';
 import { ConversationPage } from '../conversation/conversation-page.js';
 import { JobList } from '../jobs/job-list.js';
@@ -17,6 +17,9 @@ import { SignIn } from './sign-in.js';
 
 export function App(): ReactNode {
   const place = usePlace();
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [place.section, place.id]);
   if (useNeedsKey()) return <SignIn />;
   return (
     <Frame

@@ -25,7 +25,13 @@ export function Showcase({ design, activity, children }: Props): ReactNode {
       {!design && <span className="easel shimmer" />}
       {design &&
         (shape && !isAlone ? (
-          <Mockup product={product} design={design.artifacts[0]} label={nameOf(design)} dye={dye} />
+          <Mockup
+            product={product}
+            design={design.artifacts[0]}
+            label={nameOf(design)}
+            dye={dye}
+            isLettered={design.generation.design.text_content.length > 0}
+          />
         ) : (
           <img className="artwork" src={design.artifacts[0].url} alt={nameOf(design)} />
         ))}

@@ -1,3 +1,5 @@
+import type { JobView } from '#contracts';
+
 /** `prompt_build` → `Prompt build`. */
 export function humanise(id: string): string {
   const words = id.replaceAll('_', ' ');
@@ -24,6 +26,12 @@ export const formatTime = (iso: string): string =>
     hour: 'numeric',
     minute: '2-digit',
   });
+
+/** "6 of 7". Steps that the job had no need of are not counted. */
+export function formatSteps({ todos, progress }: JobView): string {
+  const needed = todos.filter(({ status, error }) => status !== 'skipped' || error !== null);
+  return `${progress.completed} of ${needed.length}`;
+}
 
 /** Ids begin with the time, so it is their end that tells them apart. */
 export const shortId = (id: string): string => id.slice(-8);

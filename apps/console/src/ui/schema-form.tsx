@@ -22,6 +22,11 @@ export function SchemaForm({ fields, values, onChange, unset }: Props): ReactNod
     <div className="field-grid">
       {fields.map((field) => {
         const key = keyOf(field);
+        // An object is sent whole, so once one of its fields is set, the others are empty.
+        const isReplaced =
+          field.parent !== undefined &&
+          fields.some((other) => other.parent === field.parent && values[keyOf(other)]);
+        const fallback = field.fallback === undefined ? '' : `Default: ${wordFor(field.fallback)}`;
         return (
           <div className="field" key={key}>
             <label htmlFor={id + key}>
@@ -31,7 +36,7 @@ export function SchemaForm({ fields, values, onChange, unset }: Props): ReactNod
               id={id + key}
               field={field}
               value={values[key] ?? ''}
-              unset={unset ?? (field.fallback === undefined ? '' : `Default: ${wordFor(field.fallback)}`)}
+              unset={isReplaced ? fallback : (unset ?? fallback)}
               onChange={(value) => onChange((before) => ({ ...before, [key]: value }))}
             />
             <small id={`${id}${key}-hint`}>{field.description}</small>

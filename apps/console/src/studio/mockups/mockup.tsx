@@ -12,32 +12,39 @@ interface Props {
   design?: ArtifactView | undefined;
   label?: string;
   dye?: Dye;
+  /** Lettering stands beside the subject on a wrap-around, so its middle would show half of each. */
+  isLettered?: boolean;
 }
 
 /** A design on its product. A product that has no drawing here shows the design alone. */
-export function Mockup({ product, design, label, dye = 'white' }: Props): ReactNode {
+export function Mockup({ product, design, label, dye = 'white', isLettered }: Props): ReactNode {
   const clipId = useId();
-  const { body, area, covers, front } = PRODUCTS.get(product ?? '') ?? PLAIN;
-  // A wrap-around is cropped by nature. Elsewhere, a design of another shape is shown whole.
-  const isCropped = covers && (product === 'mug' || hasShapeOf(area, design));
-  const { rx, ...box } = area;
+  const { body, area, covers, wraps, front } = PRODUCTS.get(product ?? '') ?? PLAIN;
+  // A design of another shape than its product is shown whole.
+  const isCropped = wraps ?? (covers && hasShapeOf(area, design));
+  const unrolled = wraps && design;
   return (
     <svg className="mockup" viewBox="0 0 400 400" data-dye={dye} role={label && 'img'} aria-label={label}>
-      <g className="body">{body}</g>
-      <clipPath id={clipId}>
-        <rect {...area} />
-      </clipPath>
-      {design ? (
-        <image
-          {...box}
-          href={design.url}
-          clipPath={`url(#${clipId})`}
-          preserveAspectRatio={isCropped ? 'xMidYMid slice' : 'xMidYMid meet'}
-        />
-      ) : (
-        <rect {...box} rx={rx ?? 6} className="print-area" />
-      )}
-      {front}
+      <g transform={unrolled && 'translate(48 -44) scale(0.8)'}>
+        <g className="body">{body}</g>
+        <clipPath id={clipId}>
+          <rect {...area} />
+        </clipPath>
+        {design ? (
+          <image
+            {...area}
+            href={design.url}
+            clipPath={`url(#${clipId})`}
+            preserveAspectRatio={
+              isCropped ? `${wraps && isLettered ? 'xMin' : 'xMid'}YMid slice` : 'xMidYMid meet'
+            }
+          />
+        ) : (
+          <rect rx={6} {...area} className="print-area" />
+        )}
+        {front}
+      </g>
+      {unrolled && <image className="body" href={unrolled.url} x={0} y={242} width={400} height={156} />}
     </svg>
   );
 }

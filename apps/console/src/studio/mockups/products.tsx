@@ -17,6 +17,8 @@ export interface ProductShape {
   covers?: true;
   /** Drawn over the design. */
   front?: ReactNode;
+  /** The design goes round the product, so only a part of it faces you. */
+  wraps?: true;
   /** Whether it comes in colours. */
   dyed?: true;
 }
@@ -75,7 +77,7 @@ export const PRODUCTS = new Map<string, ProductShape>(
       ),
     },
     mug: {
-      covers: true,
+      wraps: true,
       area: { x: 56, y: 112, width: 226, height: 176 },
       body: (
         <>
