@@ -163,14 +163,31 @@ it('keeps the files of a failed run, and resumes with the failed stage alone', a
   expect(await readFile(join(cairn.home, 'out/p-consensus-output.md'), 'utf8')).toMatch(/^consensus says/);
 });
 
-it('survives SIGKILL inside a stage, and makes only the interrupted call again', async () => {
-  model.reply = (call) => (stageOf(call) === 'reducer' ? never() : answer(call));
+it('survives SIGKILL as a stage ends and inside a later one, and repeats no finished call', async () => {
+  const hangingAt = (stages: RegExp) => (call: Call) => (stages.test(stageOf(call)) ? never() : answer(call));
+  model.reply = hangingAt(/bold/);
   const job = await cairn.client.generate({ pipeline: 'consensus', message: 'Add CSV export' });
   const done = async () => (await cairn.client.job(job.job_id)).calls.filter((it) => it.outcome === 'done');
-  await eventually(async () => model.calls.length === 4 && (await done()).length === 3);
+  for await (const frame of cairn.client.stream(job.conversation_id)) {
+    if (frame.type === 'checkpoint' && frame.event === 'planner_v2.call.settled') break;
+  }
+  await cairn.kill();
+  // Whether bold had been asked by then is a race, and either is right.
+  expect(asked()[0]).toBe('understander');
+  model.calls.length = 0;
+
+  model.reply = hangingAt(/reducer/);
+  await cairn.start();
+  await eventually(async () => asked().includes('reducer') && (await done()).length === 3);
   await cairn.kill();
   model.reply = answer;
   await cairn.start();
   expect((await cairn.client.settle(job)).status).toBe('COMPLETED');
-  expect(asked().sort()).toEqual([...STAGES, 'reducer'].sort());
+  expect(
+    asked()
+      .filter((stage) => stage !== 'bold')
+      .sort(),
+  ).toEqual(['consensus', 'critique', 'reducer', 'reducer']);
+  expect((await done()).map(({ step }) => step)).toEqual(expect.arrayContaining(STAGES));
+  expect(await done()).toHaveLength(5);
 });

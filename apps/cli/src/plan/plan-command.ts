@@ -173,7 +173,10 @@ async function listFiles(request: string, { project, excerptKb, json }: PlanFlag
   if (project === undefined) throw new CairnError('invalid_request', '--list-files needs --project.');
   const { files, complete, excerpts, leftOut } = await takeSnapshot(project, request, excerptKb);
   const shown = new Set(excerpts.map(({ path }) => path));
-  if (json) return printJson({ files, complete, shown: [...shown], left_out: leftOut });
+  if (json) {
+    printJson({ files, complete, shown: [...shown], left_out: leftOut });
+    return;
+  }
   printTable(
     ['FILE', 'SENT'],
     [

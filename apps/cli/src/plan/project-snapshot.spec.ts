@@ -63,7 +63,7 @@ it('stays within its bounds, and shows first what the request names', async () =
 it.each([
   ['url: postgres://app:letmein@db/app', true],
   ['PASSWORD=c0rrect-horse', true],
-  [`const key = '${'gh'}p_${'a'.repeat(36)}';`, true],
+  [`const key = 'ghp_${'a'.repeat(36)}';`, true],
   ['url: postgres://app:${PASSWORD}@db/app', false],
   ['password: process.env.PASSWORD,', false],
   ['token: string;', false],

@@ -20,7 +20,10 @@ export function failedStepOf({ status, error, todos }: JobView): string | undefi
 
 /** Conducts a job of any pipeline, in the way that suits it. */
 export async function takeUp(client: CairnClient, job: JobView, flags: TakeUpFlags): Promise<void> {
-  if (job.pipeline === 'image') return void (await conduct(client, job, flags));
+  if (job.pipeline === 'image') {
+    await conduct(client, job, flags);
+    return;
+  }
 
   const folders = await foldersOf(job.conversation_id, flags);
   const coordinator =
@@ -39,6 +42,7 @@ export async function takeUp(client: CairnClient, job: JobView, flags: TakeUpFla
   };
   tell(`Job ${job.job_id}`, 'dim');
   const last = await conduct(client, job, how);
-  if (failedStepOf(last) !== undefined)
-    tell(`To try "${failedStepOf(last) ?? ''}" again: ${commandName()} resume ${last.job_id}`, 'yellow');
+  const failed = failedStepOf(last);
+  if (failed !== undefined)
+    tell(`To try "${failed}" again: ${commandName()} resume ${last.job_id}`, 'yellow');
 }

@@ -59,17 +59,23 @@ export function definitionOf(
 const invalid = (faults: string[]): CairnError =>
   new CairnError('pipeline.invalid', [...new Set(faults)].slice(0, 20).join('\n'));
 
+/** What copying from a page or a chat leaves behind, and the parser's own words would never name. */
+function pasteHint(text: string): string {
+  if (/^```/m.test(text)) return 'Remove the ``` lines around the YAML.';
+  return /^ *\u00a0|:\u00a0/m.test(text) ? 'The file has no-break spaces: replace them with plain ones.' : '';
+}
+
 function parseFile({ path, text }: PipelineSource): ParsedFile {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const at = (offset: number, detail: string): string =>
     `${path}:${lineCounter.linePos(offset).line}: ${detail.trim()}`;
   const [syntaxError] = document.errors;
-  if (syntaxError) throw invalid([at(syntaxError.pos[0], `${syntaxError.message}.`)]);
+  if (syntaxError) throw invalid([at(syntaxError.pos[0], `${syntaxError.message}. ${pasteHint(text)}`)]);
 
   let value: unknown;
   try {
-    value = document.toJS();
+    value = document.toJS() ?? {};
   } catch (error) {
     const alias = /: (\S+)$/.exec(messageOf(error))?.[1];
     throw invalid([at(Math.max(0, text.indexOf(`*${alias ?? ''}`)), `${messageOf(error)}.`)]);

@@ -28,10 +28,10 @@ export function readConfigFiles(operatorDir?: string): ConfigFile[] {
       .sort()
       .map((relative) => ({ name: relative.replaceAll(sep, '/'), path: join(dir, relative) }))
       // Hidden entries are editors' backups, or the plumbing of a mounted ConfigMap.
-      .filter(({ name }) => /\.(ya?ml|md|txt|json)$/.test(name) && !/(^|\/)\./.test(name))
+      .filter(({ name }) => /\.(ya?ml|md|txt|json)$/i.test(name) && !/(^|\/)\./.test(name))
       .filter(({ path }) => statSync(path).isFile())
       .map(({ name, path }) => ({
-        name: name.replace(/\.yml$/, '.yaml'),
+        name: name.replace(/\.\w+$/, (extension) => extension.toLowerCase().replace('.yml', '.yaml')),
         path,
         text: decodeText(readFileSync(path)),
       })),
