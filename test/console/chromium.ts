@@ -1,17 +1,38 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { obtain, type Program, type Software } from '../../libs/local-servers/src/obtain.js';
+import { unpack, type Program, type Software } from '../../libs/local-servers/src/obtain.js';
 import { findProgram, pathDirs } from '../../libs/local-servers/src/programs.js';
 
-export const DEBIAN_CHROMIUM: Software = {
-  program: 'chromium',
-  companions: [],
+const DEBIAN_CHROMIUM: Software = {
+  // Unpacking tries the program out, and the browser itself starts only with the settings below.
+  program: 'chrome_crashpad_handler',
+  companions: ['chromium'],
   packageName: 'chromium',
   dirsUnder: (root) => [join(root, 'usr/lib/chromium')],
 };
 
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+export async function unpackChromium(cacheDir: string): Promise<Program> {
+  const { path, env } = await unpack(DEBIAN_CHROMIUM, cacheDir);
+  const libraries = (env.LD_LIBRARY_PATH ?? '')
+    .split(delimiter)
+    .filter(Boolean)
+    .flatMap((dir) => [dir, join(dir, 'pulseaudio')]);
+  // A machine without a browser may have no fonts either.
+  const root = join(cacheDir, 'chromium');
+  const fonts = join(root, 'fonts.conf');
+  await writeFile(
+    fonts,
+    '<fontconfig><dir prefix="relative">usr/share/fonts</dir><dir>/usr/share/fonts</dir><cachedir prefix="relative">font-cache</cachedir></fontconfig>',
+  );
+  return {
+    path: join(dirname(path), 'chromium'),
+    env: { ...env, LD_LIBRARY_PATH: libraries.join(delimiter), FONTCONFIG_FILE: fonts },
+  };
+}
 
 /** The browser in CHROMIUM_PATH or on this machine, or else Debian's, unpacked without root. */
 async function findChromium(): Promise<Program> {
@@ -23,13 +44,11 @@ async function findChromium(): Promise<Program> {
     MAC_CHROME,
   ].find((candidate) => candidate && existsSync(candidate));
   if (path) return { path, env: { PATH: process.env.PATH } };
-  return obtain(DEBIAN_CHROMIUM, join(import.meta.dirname, '../../.cache/servers')).catch(
-    (cause: unknown) => {
-      throw new Error('The console is tested in Chromium. Install it or Chrome, or set CHROMIUM_PATH.', {
-        cause,
-      });
-    },
-  );
+  return unpackChromium(join(import.meta.dirname, '../../.cache/servers')).catch((cause: unknown) => {
+    throw new Error('The console is tested in Chromium. Install it or Chrome, or set CHROMIUM_PATH.', {
+      cause,
+    });
+  });
 }
 
 export async function launchChromium(program?: Program) {

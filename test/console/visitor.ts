@@ -83,7 +83,7 @@ export function useBrowser() {
       ...options,
     });
     // A guard against a hang. It measures nothing.
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(60_000);
     await context.addInitScript(
       `addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective, event.blockedURI))`,
     );
