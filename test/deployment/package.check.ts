@@ -14,6 +14,8 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(?!config_)|npm_config_.*prefix|INIT_CWD|NODE_ENV|VITEST)/.test(name),
   ),
 );
+// An npm that ignores `allowScripts` compiles an optional add-on. This keeps it from downloading headers.
+env.npm_config_nodedir = join(process.execPath, '../..');
 const npm = (cwd: string, ...args: string[]) =>
   run('npm', [...args, '--prefer-offline', '--no-audit', '--no-fund'], { cwd, env });
 
