@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { connect, nkeys } from '@nats-io/transport-node';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { openWire } from '#bus';
+import { QUEUE_PREFIX } from '#contracts';
 import { openLog, readSettings } from '#runtime';
 import { query } from '../operations/support.js';
 import { eventually } from '../support/cairn.js';
@@ -34,6 +35,21 @@ describe('NATS', () => {
     const version = connection.info?.version;
     await connection.close().finally(nats.stop);
     expect(version).toBe(NATS_VERSION);
+  });
+
+  it('does not count as connected for a worker while it has no JetStream', async () => {
+    const address = servers.address();
+    const start = (...more: string[]) =>
+      servers.program('nats-server', ['--addr', address, ...more], 'Server is ready');
+    const bare = await start();
+    const warnings: string[] = [];
+    const wire = await openWire(`${address}:4222`, (detail) => warnings.push(detail));
+    wire.consume(`${QUEUE_PREFIX}any`, 1, () => Promise.resolve());
+    await eventually(() => warnings.some((warning) => warning.startsWith('JetStream is not ready')));
+    expect(wire.connected).toBe(false);
+    await bare.kill();
+    await start('--jetstream', '--store_dir', servers.folder());
+    await eventually(() => wire.connected).finally(() => wire.close());
   });
 
   it('takes a password or a token, from settings or from the URL', async () => {

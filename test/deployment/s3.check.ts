@@ -67,17 +67,19 @@ it('keeps a file that is saved again while its last reference is erased', async 
   }
 });
 
-it('erases during an outage of the bucket, and removes the object afterwards', async () => {
+it("finishes a step's save, and an erase, after an outage of the bucket", async () => {
   const relay = await relayTo(s3.access.url);
   await relay.open();
-  const { log, owner, first } = await setUp({ ...s3.access, url: relay.url });
+  const { log, owner, first, second } = await setUp({ ...s3.access, url: relay.url });
   const { id } = await log.artifacts.save(owner, first, note('Outage.'));
   relay.cut();
+  const saving = log.artifacts.save(owner, second, note('Paid for.'));
   await expect(log.artifacts.read(owner, id)).rejects.toMatchObject({ code: 'service_unavailable' });
   await log.erase(first);
   await expect(log.expire(forEver, Date.now())).rejects.toThrow('cannot be reached');
   expect(await objectsOf(id)).toHaveLength(1);
   await relay.open();
+  expect(await objectsOf((await saving).id)).toHaveLength(1);
   await log.expire(forEver, Date.now());
   expect(await objectsOf(id)).toEqual([]);
 });

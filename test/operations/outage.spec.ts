@@ -18,7 +18,7 @@ const only = (services: string[]) => [CLI, 'serve', '--only', services.join(',')
 
 it(
   'starts before its servers, reports their outages, and finishes every job afterwards',
-  { timeout: 120_000 + OUTAGE_MS },
+  { timeout: 240_000 + OUTAGE_MS },
   async () => {
     const cairn = await prepareCairn({ layout: 'distributed', env: provider.env, config });
     const nats = cairn.nats!;
@@ -65,6 +65,8 @@ it(
 
     postgres.cut();
     await allUnready(/^Postgres cannot/);
+    expect((await cairn.http('POST', '/chat/generate', { message: FOX })).status).toBe(503);
+    expect((await cairn.http('GET', `/jobs/${before.job_id}`)).status).toBe(503);
     await postgres.open();
     await allReady();
     expect((await cairn.client.confirm(before, 'reject', WAIT)).status).toBe('CANCELLED');

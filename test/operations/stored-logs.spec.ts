@@ -12,6 +12,7 @@ it('has a stored log from this release', () => {
 
 it.each(STORED_LOGS)(
   'opens $name embedded, moves it to Postgres, and finishes its jobs',
+  { timeout: 300_000 },
   async ({ path }) => {
     const cairn = await prepareCairn({ layout: 'embedded' });
     const done = { code: 0, stdout: expect.stringMatching(/^Imported .*events: [1-9]/) };

@@ -21,6 +21,8 @@ type Handler = (packet: Packet, deliveries: number) => Promise<void>;
 
 /** Work queues on one JetStream stream. Stream and consumers are made again whenever they are found missing. */
 export class JetStreamQueues {
+  /** The subjects that cannot be consumed just now, as on a server that has no JetStream. */
+  readonly failing = new Set<string>();
   private readonly client: JetStreamClient;
   private readonly fetches = new Set<ConsumerMessages>();
 
@@ -72,18 +74,23 @@ export class JetStreamQueues {
       while (!stopping.signal.aborted && !this.connection.isClosed()) {
         try {
           consumer ??= await this.ensureConsumer(subject);
+          this.failing.delete(subject);
           while (inFlight.size >= concurrency) await inFlight.anyDone();
           // Only what there is room for: a prefetched message would time out behind slow ones and run twice.
           await this.fetch(consumer, concurrency - inFlight.size, stopping.signal, (message) =>
             inFlight.add(handle(message)),
           );
         } catch (error) {
-          if (!consumer && !this.connection.isClosed())
-            this.warn(`JetStream is not ready (${messageOf(error)}); trying again.`);
+          if (!consumer && !this.connection.isClosed()) {
+            if (!this.failing.has(subject))
+              this.warn(`JetStream is not ready (${messageOf(error)}); trying again.`);
+            this.failing.add(subject);
+          }
           await sleep(consumer ? 0 : REDELIVERY_DELAY_MS);
           consumer = undefined;
         }
       }
+      this.failing.delete(subject);
     };
     void pull();
 

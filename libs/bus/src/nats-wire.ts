@@ -32,7 +32,7 @@ export class NatsWire implements Wire {
   }
 
   get connected(): boolean {
-    return this.up;
+    return this.up && !this.queues?.failing.size;
   }
 
   onConnect(listener: () => void): void {

@@ -1,5 +1,6 @@
 export { checkPostgres } from './database/check-postgres.js';
 export type { DatabaseLocation } from './database/database.js';
+export { isDatabaseOutage } from './database/outage.js';
 export { EventLog } from './event-log.js';
 export type { OwnedConversation } from './log/read.js';
 export type { Retention } from './log/retention.js';

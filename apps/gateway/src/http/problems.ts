@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { CairnError, isFields, messageOf, type Problem } from '#contracts';
+import { isDatabaseOutage } from '#event-log';
 import type { Logger } from '#runtime';
 import { sendOpenAiError } from '../openai/errors.js';
 
@@ -24,7 +25,7 @@ const CODES_BY_STATUS: Record<number, string[]> = {
   415: ['upload_unsupported'],
   422: ['idempotency_key_reused'],
   429: ['rate_limited', 'too_many_jobs', 'too_many_streams'],
-  503: ['service_unavailable', 'service_timeout', 'service_error', 'newer_release'],
+  503: ['service_unavailable', 'service_timeout', 'service_error', 'newer_release', 'bucket_refused'],
 };
 const STATUS_BY_CODE = new Map(
   Object.entries(CODES_BY_STATUS).flatMap(([status, codes]) =>
@@ -44,6 +45,8 @@ const problem = (status: number, code: string, detail: string): Problem => ({
 export function problemOf(error: unknown, logger: Logger): Problem {
   if (error instanceof CairnError)
     return problem(STATUS_BY_CODE.get(error.code) ?? 400, error.code, error.message);
+  if (isDatabaseOutage(error))
+    return problem(503, 'service_unavailable', 'Postgres cannot be reached. Try again.');
   const status =
     error instanceof HttpException ? error.getStatus() : isFields(error) ? error.statusCode : undefined;
   if (status === 404)
@@ -58,8 +61,8 @@ export function problemOf(error: unknown, logger: Logger): Problem {
 export function sendProblem(reply: FastifyReply, document: Problem): void {
   if (document.status === 429 || document.status === 503) void reply.header('retry-after', '1');
   if (document.status === 401) void reply.header('www-authenticate', 'Bearer');
-  if (reply.request.url.startsWith('/v1/')) return sendOpenAiError(reply, document);
-  void reply.status(document.status).type('application/problem+json').send(document);
+  if (reply.request.url.startsWith('/v1/')) sendOpenAiError(reply, document);
+  else void reply.status(document.status).type('application/problem+json').send(document);
 }
 
 @Catch()

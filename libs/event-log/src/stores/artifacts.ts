@@ -17,6 +17,8 @@ interface ArtifactRow {
 }
 
 const MAX_ARTIFACT_BYTES = 128 * 1024 * 1024;
+/** What a step saves may be paid for, so it outwaits a short outage of the bucket. */
+const STEP_PATIENCE_MS = 300_000;
 
 export const artifactNotFound = (id: string): CairnError =>
   new CairnError('artifact_not_found', `There is no artifact ${id}. Upload the file with POST /artifacts.`);
@@ -43,7 +45,8 @@ export class ArtifactStore {
       .update(bytes)
       .digest('hex')
       .slice(0, 32);
-    await this.withPlace(id, bytes, async (sql, key) => {
+    const patienceMs = conversationId === null ? undefined : STEP_PATIENCE_MS;
+    await this.withPlace(id, bytes, patienceMs, async (sql, key) => {
       // The update locks a row that is there, so that an erase elsewhere cannot take it meanwhile,
       // and gives a repeated upload its whole time to be used.
       const [row] = await sql.query<Pick<ArtifactRow, 'object_key'>[]>(
@@ -103,11 +106,12 @@ export class ArtifactStore {
   private async withPlace(
     id: string,
     bytes: Uint8Array,
+    patienceMs: number | undefined,
     write: (sql: Sql, key: string | null) => Promise<void>,
   ): Promise<void> {
     const { database, objects } = this;
     if (!objects) return database.transaction((sql) => write(sql, null));
-    const key = await objects.upload(id, bytes);
+    const key = await objects.upload(id, bytes, patienceMs);
     try {
       await database.transaction((sql) => write(sql, key));
     } catch (error) {

@@ -11,15 +11,15 @@ export interface BucketAccess {
   secretKey: string;
 }
 
-const RETRY_DELAYS_MS = [200, 1000, 3000];
+const PATIENCE_MS = 3000;
 const REQUEST_LIMIT_MS = 60_000;
 
 /** An S3 bucket. It uses the credentials that it is given, and looks for no others. */
 export class Bucket {
   constructor(private readonly access: BucketAccess) {}
 
-  async put(key: string, bytes: Uint8Array): Promise<void> {
-    await this.send('PUT', key, bytes);
+  async put(key: string, bytes: Uint8Array, patienceMs?: number): Promise<void> {
+    await this.send('PUT', key, bytes, patienceMs);
   }
 
   get(key: string): Promise<Buffer> {
@@ -37,8 +37,14 @@ export class Bucket {
     await this.get(key).finally(() => this.delete(key));
   }
 
-  private async send(method: string, key: string, body?: Uint8Array): Promise<Buffer> {
-    for (let tries = 0; ; tries += 1) {
+  private async send(
+    method: string,
+    key: string,
+    body?: Uint8Array,
+    patienceMs = PATIENCE_MS,
+  ): Promise<Buffer> {
+    const giveUpAt = Date.now() + patienceMs;
+    for (let delayMs = 200; ; delayMs = Math.min(delayMs * 2, 2000)) {
       const { status, content } = await this.once(method, key, body);
       if (status >= 200 && status < 300) return content;
       const cause = status === 0 ? content.toString() : `${status} ${errorCodeIn(content)}`.trim();
@@ -51,8 +57,7 @@ export class Bucket {
         const detail = `The bucket refused a ${method} (${cause}). Check the CAIRN_S3_* settings.`;
         throw new CairnError('bucket_refused', detail);
       }
-      const delayMs = RETRY_DELAYS_MS[tries];
-      if (delayMs === undefined)
+      if (Date.now() + delayMs > giveUpAt)
         throw new CairnError('service_unavailable', `The bucket cannot be reached (${cause}).`);
       await sleep(delayMs);
     }

@@ -18,10 +18,10 @@ export class ObjectStore {
   ) {}
 
   /** The object stays loose until it is settled. No key is used twice, so a late delete hits no newer copy. */
-  async upload(artifactId: string, bytes: Uint8Array): Promise<string> {
+  async upload(artifactId: string, bytes: Uint8Array, patienceMs: number | undefined): Promise<string> {
     const key = `${artifactId}-${randomBytes(6).toString('hex')}`;
     await this.database.sql.query(`INSERT INTO loose_objects VALUES ($1, now() + interval '1 hour')`, [key]);
-    await this.bucket.put(key, bytes);
+    await this.bucket.put(key, bytes, patienceMs);
     return key;
   }
 
