@@ -10,7 +10,9 @@ export const PHONE = { viewport: { width: 390, height: 844 } };
 /** The browser may have to be downloaded first. */
 const LAUNCH_LIMIT_MS = 900_000;
 
-const AUDIT = `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations
+const audit = (
+  options: axe.RunOptions,
+) => `axe.run(${JSON.stringify({ ...options, resultTypes: ['violations'] })}).then(({ violations }) => violations
   .filter(({ impact }) => impact === 'serious' || impact === 'critical')
   .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(' '))))`;
 
@@ -60,10 +62,13 @@ export class Visitor {
   /** Checks the view with axe in both themes, and that it fits the screen's width. */
   async audit() {
     if (await this.page.evaluate('!window.axe')) await this.page.evaluate(axe.source);
-    for (const colorScheme of ['dark', 'light'] as const) {
-      await this.page.emulateMedia({ colorScheme });
-      expect(await this.page.evaluate(AUDIT), colorScheme).toEqual([]);
-    }
+    // Only the colours differ between the themes.
+    await this.page.emulateMedia({ colorScheme: 'dark' });
+    expect(await this.page.evaluate(audit({ runOnly: ['color-contrast', 'link-in-text-block'] }))).toEqual(
+      [],
+    );
+    await this.page.emulateMedia({ colorScheme: 'light' });
+    expect(await this.page.evaluate(audit({}))).toEqual([]);
     expect(await this.page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);
   }
 }
