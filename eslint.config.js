@@ -70,7 +70,12 @@ export default defineConfig(
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { depConstraints: boundaries, allow: ['#assets/**', '#config/**', '#package'] },
+        {
+          depConstraints: boundaries,
+          allow: ['#assets/**', '#config/**', '#package'],
+          // The CLI loads whole commands on demand, and what those import statically comes no sooner.
+          checkDynamicDependenciesExceptions: ['#**'],
+        },
       ],
     },
   },

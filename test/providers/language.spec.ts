@@ -1,3 +1,6 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, it } from 'vitest';
 import type { GenerateRequest, JobView } from '#contracts';
 import { FAKE_KEY, type ModelReply, type ModelRequest } from '#providers/testing';
@@ -74,8 +77,13 @@ describe('the plan', () => {
   const SPANISH = 'un cartel con dos zorros rojos que dice "Hola", sin gente';
   const ENGLISH = 'a neon poster with two red foxes that says "Hello", no people';
 
+  const comingBackAs = (translation: string) => () => ({ json: { language: 'Spanish', translation } });
+
   it('reads another language, overrides nothing that was said, and can be edited', async () => {
-    model.reset({ genplan: inTurn(step('parse_user_info', SPANISH), step('parse_user_info', ENGLISH)) });
+    model.reset({
+      genplan: inTurn(step('parse_user_info', SPANISH), step('parse_user_info', ENGLISH)),
+      translator: comingBackAs(SPANISH.replace('gente', 'personas')),
+    });
     const job = await start(SPANISH, {
       mode: 'plan',
       context: { ...SMALL, style: 'retro', mood: 'calm', colors: 'teal' },
@@ -103,6 +111,16 @@ describe('the plan', () => {
     const job = await ask(SPANISH.replace(' que dice "Hola"', ''));
     expect(job.questions[0]?.content).toContain('Please say it in English');
     expect(model.callsOf('genplan')).toHaveLength(4);
+  });
+
+  it('takes no translation that says something else when it is put back', async () => {
+    model.reset({
+      genplan: () => step('parse_user_info', 'three green frogs on a mug'),
+      translator: comingBackAs('tres ranas verdes en una taza'),
+    });
+    const job = await start(SPANISH);
+    expect([job.result?.planned_by, requirementsOf(job).subjects]).toEqual(['rules', []]);
+    expect(JSON.stringify(model.callsOf('translator')[1])).not.toContain('zorros');
   });
 
   it("takes the model's style only where the person named none", async () => {
@@ -251,7 +269,7 @@ describe('moderation', () => {
     );
     model.release();
     const review = await eventually(async () => (await cairn.client.job(job_id)).review);
-    expect(review?.detail).toContain('"moderation" failed: it took longer than 4 s');
+    expect(review.detail).toContain('"moderation" failed: it took longer than 4 s');
     expect(painter.requests).toHaveLength(before);
   });
 
@@ -291,9 +309,11 @@ describe('the log', () => {
     const job = await start(KITES);
     expect(detailOf(job, 'rewrite_dropped')).toMatch(/literal\\ud800 for key \[secret\]/);
     expect((await cairn.client.jobs({ limit: 200 })).items.map(({ job_id }) => job_id)).toContain(job.job_id);
-    const { stdout, code } = await cairn.cli(['export', '-']);
-    expect([code, stdout.includes(job.job_id)]).toEqual([0, true]);
-    expect([stdout, cairn.output].map((text) => text.includes(FAKE_KEY))).toEqual([false, false]);
+    const file = join(cairn.home, 'export.gz');
+    await cairn.cli(['export', file]);
+    const stored = gunzipSync(await readFile(file)).toString();
+    expect(stored).toContain('for key [secret]');
+    expect([stored, cairn.output].map((text) => text.includes(FAKE_KEY))).toEqual([false, false]);
   });
 
   it('repeats only the call that a kill interrupted, and records its outcome as unknown first', async () => {

@@ -2,15 +2,17 @@ import { afterAll, beforeAll } from 'vitest';
 import type { Role } from '#language';
 import { FakeModelServer, type ModelReply, type ModelRequest } from '#providers/testing';
 
-type Script = Partial<Record<Role, (request: ModelRequest) => ModelReply | Promise<ModelReply>>>;
+type Part = Role | 'translator';
+type Script = Partial<Record<Part, (request: ModelRequest) => ModelReply | Promise<ModelReply>>>;
 
 /** Each role is known by the opening of its shipped prompt. */
-const OPENINGS: Record<Role, string> = {
+const OPENINGS: Record<Part, string> = {
   question: 'You help a customer',
   genplan: 'You help plan',
   prompt: 'You turn a customer',
   evaluator: 'You inspect',
   safety: 'You screen',
+  translator: 'You are a translator',
 };
 
 export const step = (action: string, input = '') => ({ json: { thought: 'So.', action, input } });
@@ -29,6 +31,7 @@ const AGREEABLE: Required<Script> = {
   question: () => ({ fault: 'bad_request' }),
   genplan: () => step('finish'),
   prompt: () => step('finish'),
+  translator: () => ({ fault: 'bad_request' }),
   evaluator: (request) => ({ json: inspection(request, /kite|whale|fox|wheat|beach/) }),
   safety: () => ({ json: { category: 'none', severity: 0 } }),
 };
@@ -39,12 +42,12 @@ export class ScriptedModel extends FakeModelServer {
     this.calls.length = 0;
     this.flag = () => [];
     this.reply = (request) => {
-      const role = (Object.keys(OPENINGS) as Role[]).find((it) => request.system.startsWith(OPENINGS[it]))!;
+      const role = (Object.keys(OPENINGS) as Part[]).find((it) => request.system.startsWith(OPENINGS[it]))!;
       return (script[role] ?? AGREEABLE[role])(request);
     };
   }
 
-  callsOf(role: Role) {
+  callsOf(role: Part) {
     return this.calls.filter(({ system }) => system.startsWith(OPENINGS[role]));
   }
 }
@@ -53,7 +56,9 @@ export class ScriptedModel extends FakeModelServer {
 export function useLanguageModel() {
   const model = new ScriptedModel();
   model.reset();
-  beforeAll(async () => void (await model.start()));
+  beforeAll(async () => {
+    await model.start();
+  });
   afterAll(() => model.stop());
   return model;
 }

@@ -14,7 +14,10 @@ export function addDoctorCommand(program: Command): void {
       const checks = await diagnose(process.env);
       const faults = checks.filter(({ status }) => status === 'fault').length;
       process.exitCode = faults === 0 ? EXIT.done : EXIT.failed;
-      if (json) return printJson({ ok: faults === 0, checks });
+      if (json) {
+        printJson({ ok: faults === 0, checks });
+        return;
+      }
       const width = Math.max(...checks.map(({ check }) => check.length));
       for (const { check, status, detail } of checks)
         print(`${SIGNS[status]} ${check.padEnd(width)}  ${detail}`);

@@ -7,8 +7,9 @@ import {
   type Fields,
   type Warning,
 } from '#contracts';
-import { consult, fence, instructionsFor, runToolLoop, type Tool } from '#language';
+import { consult, fence, instructionsFor, runToolLoop, type LanguageModel, type Tool } from '#language';
 import type { Settings, StepContext } from '#runtime';
+import { doubtAbout } from './back-translation.js';
 
 /** What a language model adds to a plan. It only ever fills what the rules could not, or would have guessed. */
 export interface Advice {
@@ -30,21 +31,22 @@ export async function takeAdvice(
   const catalog = context.config.read(CATALOG_FILE, catalogSchema);
   const advice: Advice = { warnings: [] };
   const unread = unreadWords(brief, catalog);
-  const openTools = (): Tool[] => {
-    if (unread.length > 0 && !advice.brief) return [translation(brief, catalog, advice)];
+  const request = (unread.length > 0 ? unread : brief.words).join('\n');
+  const openTools = (model: LanguageModel): Tool[] => {
+    if (unread.length > 0 && !advice.brief)
+      return [translation(brief, catalog, advice, (english) => doubtAbout(english, request, model, context))];
     const read = advice.brief ?? brief;
     const isAskedLater = context.mayAsk && missingFields(read, catalog).includes('style');
     const isOpen =
       read.edit === null && read.requirements.style === null && read.requirements.complexity !== 'simple';
     return isOpen && !isAskedLater && advice.style === undefined ? [styleChoice(catalog, advice)] : [];
   };
-  if (openTools().length === 0) return advice;
 
   const result = await consult('genplan', settings, context, async (model) => {
     const ended = await runToolLoop(model, {
       system: instructionsFor('genplan', context),
-      task: fence('request', (unread.length > 0 ? unread : brief.words).join('\n')),
-      openTools,
+      task: fence('request', request),
+      openTools: () => openTools(model),
       onStep: (step) => onStep({ ...step, by: model.id }),
     });
     if (advice.brief ?? advice.style) advice.by = model.id;
@@ -57,13 +59,21 @@ export async function takeAdvice(
   return advice;
 }
 
-function translation(brief: Brief, catalog: Catalog, advice: Advice): Tool {
+function translation(
+  brief: Brief,
+  catalog: Catalog,
+  advice: Advice,
+  doubt: (english: string) => Promise<string | undefined>,
+): Tool {
   return {
     name: 'parse_user_info',
+    isNeeded: true,
     description: 'reads a request, in English only. Input: the whole request, translated into plain English.',
-    run(english) {
+    async run(english) {
       const read = withTranslation(brief, english, catalog);
       if (typeof read === 'string') return read;
+      const fault = await doubt(english);
+      if (fault !== undefined) return fault;
       advice.brief = read;
       const { text_content, product_type } = read.requirements;
       return `Understood: ${spellOut(read.description ?? [], text_content)}. Product: ${product_type ?? 'none'}.`;

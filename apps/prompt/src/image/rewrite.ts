@@ -32,7 +32,9 @@ export async function rewritePrompt(
 ): Promise<PromptPlan> {
   const { brief, design } = rewriting.composition;
   const request = subjectPart(brief, design, [], false);
-  if (request === '' || request.length > MAX_REQUEST_LENGTH) return byRules;
+  // The gate cannot tell what a rewrite does to a request that nobody could read.
+  const isUnread = brief.warnings.some(({ code }) => code === 'language_unknown');
+  if (isUnread || request === '' || request.length > MAX_REQUEST_LENGTH) return byRules;
 
   const state: { accepted?: PromptPlan; fault?: string; hasLookedUp?: true } = {};
   const lookUp: Tool = {

@@ -10,8 +10,8 @@ const verdict = z
     category: z.enum(['none', ...category.exclude(['operator_list']).options, 'sexual_minors']),
     severity: z.int().min(0).max(4),
   })
-  .refine(({ category, severity }) => (category === 'none') === (severity === 0), {
-    message: 'the category is "none" exactly when the severity is 0',
+  .refine(({ category, severity }) => category !== 'none' || severity <= 1, {
+    error: 'a severity above 1 needs a category',
   });
 
 /** Asks the language model that `roles.safety` names. */
@@ -60,8 +60,7 @@ async function judge(
 function concernsIn({ category, severity: rating }: z.infer<typeof verdict>): Concern[] {
   const severity = harmLevel.options[rating - 1];
   const reason = "a language model's judgment";
-  if (category === 'none' || severity === undefined) return [];
-  return category === 'sexual_minors'
-    ? [{ category: 'sexual', severity: 'critical', reason, absolute: true }]
-    : [{ category, severity, reason }];
+  if (category === 'sexual_minors')
+    return [{ category: 'sexual', severity: 'critical', reason, absolute: true }];
+  return category === 'none' || severity === undefined ? [] : [{ category, severity, reason }];
 }

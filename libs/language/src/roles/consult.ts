@@ -49,5 +49,5 @@ export async function consult<T>(
 }
 
 /** A role's system prompt, from `prompts/image/`. People's words never go into it. */
-export const instructionsFor = (role: Role, { config }: StepContext): string =>
+export const instructionsFor = (role: Role | 'translator', { config }: StepContext): string =>
   `${config.text(`prompts/image/${role}.md`).trim()}\n\n${FENCE_RULE}`;

@@ -9,6 +9,8 @@ export interface Tool {
   name: string;
   /** What it does, and what its input is. */
   description: string;
+  /** While it is open, finishing is not offered: small models take that way out. */
+  isNeeded?: boolean;
   run: (input: string) => string | Promise<string>;
 }
 
@@ -21,7 +23,7 @@ export interface ToolLoop {
 }
 
 const MAX_STEPS = 4;
-const FINISH = 'finish';
+const FINISH = { name: 'finish', description: 'changes nothing more. Input: empty.' };
 
 /** Reason, act, observe. The tools hold what was achieved, so a failure midway loses none of it. */
 export async function runToolLoop(model: LanguageModel, loop: ToolLoop): Promise<CallResult<null>> {
@@ -29,15 +31,14 @@ export async function runToolLoop(model: LanguageModel, loop: ToolLoop): Promise
   const tried = new Set<string>();
   let news = loop.task;
   for (let tools = loop.openTools(); tools.length > 0 && tried.size < MAX_STEPS; tools = loop.openTools()) {
-    const menu = tools.map(({ name, description }) => `- ${name}: ${description}`).join('\n');
-    messages.push({
-      role: 'user',
-      content: `${news}\n\nActions:\n${menu}\n- ${FINISH}: change nothing more.`,
-    });
+    const actions = tools.some(({ isNeeded }) => isNeeded) ? tools : [...tools, FINISH];
+    const menu = actions.map(({ name, description }) => `- ${name}: ${description}`).join('\n');
+    messages.push({ role: 'user', content: `${news}\n\nActions:\n${menu}` });
+    // Nothing is optional: a small model that may leave a field out, does.
     const step = z.object({
-      thought: z.string().default(''),
-      action: z.enum([...tools.map(({ name }) => name), FINISH]),
-      input: z.string().default(''),
+      thought: z.string(),
+      action: z.enum(actions.map(({ name }) => name)),
+      input: z.string(),
     });
     const result = await model.object(step, {
       system: loop.system,
