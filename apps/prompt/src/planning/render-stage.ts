@@ -61,7 +61,7 @@ export async function renderStage(
   const shown =
     project === null
       ? []
-      : [sections({ Project: input.excerpts ? project : outlineOf(project) }), FENCE_RULE];
+      : [FENCE_RULE, sections({ Project: input.excerpts ? project : outlineOf(project) })];
 
   const prefix = input.prefix ?? timestampPrefix(new Date());
   const name = `${prefix}-${input.stage}-input.md`;

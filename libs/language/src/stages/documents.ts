@@ -28,8 +28,12 @@ export const saveText = (
     bytes: Buffer.from(text),
   });
 
+/** A small model that meets material last goes on copying it. */
+const CLOSING = 'That is all the material. Do not repeat it. Now write what your instructions ask for.';
+
 /** Each text that there is, under its heading and marked as data. */
 export const sections = (texts: Record<string, string | null | undefined>): string =>
   Object.entries(texts)
     .flatMap(([heading, text]) => (text?.trim() ? [`# ${heading}\n\n${fence(heading, text)}`] : []))
+    .concat(CLOSING)
     .join('\n\n');
