@@ -34,7 +34,7 @@ export function buildWhenChanged() {
 function install() {
   console.error('Installing packages (once)…');
   // No package here needs its install script, and some of those download or compile.
-  // A global install from git hands its --global down to here.
+  // `npm install --global .` hands its flag down to here.
   const args = ['ci', '--include=dev', '--ignore-scripts', '--global=false', '--loglevel=error'];
   const npm = process.env.npm_execpath;
   if (npm?.endsWith('npm-cli.js')) run(process.execPath, [npm, ...args], quietly);
