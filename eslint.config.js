@@ -74,7 +74,7 @@ export default defineConfig(
           depConstraints: boundaries,
           allow: ['#assets/**', '#config/**', '#package'],
           // The CLI loads whole commands on demand, and what those import statically comes no sooner.
-          checkDynamicDependenciesExceptions: ['#**'],
+          checkDynamicDependenciesExceptions: ['^#'],
         },
       ],
     },

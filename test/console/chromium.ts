@@ -26,7 +26,7 @@ export async function unpackChromium(cacheDir: string): Promise<Program> {
   const fonts = join(root, 'fonts.conf');
   await writeFile(
     fonts,
-    '<fontconfig><dir prefix="relative">usr/share/fonts</dir><dir>/usr/share/fonts</dir><cachedir prefix="relative">font-cache</cachedir></fontconfig>',
+    '<fontconfig><dir prefix="relative">usr/share/fonts</dir><dir>/usr/share/fonts</dir><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>',
   );
   return {
     path: join(dirname(path), 'chromium'),

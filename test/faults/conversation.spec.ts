@@ -118,6 +118,13 @@ describe('with the composer', () => {
     expect((await say(job, 'make it bigger')).parent_job_id).toBe(job.job_id);
   });
 
+  it('edits a variation, and not the design before it', async () => {
+    const variation = await say(await cairn.client.generate({ message: FOX }, WAIT), 'try another');
+    expect(generationOf(await say(variation, 'more colourful')).design.seed).toBe(
+      generationOf(variation).design.seed,
+    );
+  });
+
   it('asks when a reply is unclear, and can keep the design as it was', async () => {
     const first = await cairn.client.generate({ message: FOX }, WAIT);
     const asking = await say(first, 'a lighthouse');

@@ -7,10 +7,10 @@ import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { CairnClient } from '#client';
 import { freePort } from '#local-servers';
 import { createDatabase, startTestNats, type TestNats } from './servers.js';
+import { entryOf, ROOT, SERVICES } from './stack.js';
 
-export const ROOT = join(import.meta.dirname, '../..');
-export const CLI = join(ROOT, 'dist/apps/cli/src/main.js');
-export const SERVICES = ['gateway', 'planner', 'genplan', 'prompt', 'evaluator', 'safety', 'assembly'];
+export { ROOT, SERVICES };
+export const CLI = entryOf('cli');
 
 /**
  * `embedded`: one process on PGlite. `postgres`: one process on Postgres, which starts quickest.
@@ -69,7 +69,7 @@ export class Cairn {
   async start() {
     const commands =
       this.layout === 'distributed'
-        ? SERVICES.map((name) => [name, [join(ROOT, `dist/apps/${name}/src/main.js`)]] as const)
+        ? SERVICES.map((name) => [name, [entryOf(name)]] as const)
         : [['all', [CLI, 'serve']] as const];
     await Promise.all(
       commands.filter(([name]) => !this.processes.has(name)).map(([name, args]) => this.launch(name, args)),

@@ -16,3 +16,6 @@ import { Webhooks } from './webhooks.js';
 class PlannerModule {}
 
 export const planner = busService('planner', PlannerModule);
+
+// For the simulation, which runs these on a log and a bus of its own.
+export { Conversations, Dispatcher, Planner, Sweeper };

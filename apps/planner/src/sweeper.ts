@@ -59,7 +59,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async sweepOnce(): Promise<number> {
+  async sweepOnce(): Promise<number> {
     const { index, leases } = this.platform.log;
     const now = Date.now();
     if (this.queuesMayBeLost) {

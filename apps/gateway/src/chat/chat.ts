@@ -174,15 +174,15 @@ export class Chat {
         decision: intent.kind === 'confirm' ? 'approve' : 'reject',
       };
     }
-    const base = intent.kind === 'edit' ? intent.base : undefined;
-    const options = base ? optionsOf(base) : { ...optionsOf(latest), seed: undefined };
+    const { base, seed, fromStep } = intent.kind === 'edit' ? intent : { base: undefined };
+    const options = { ...optionsOf(base ?? latest), seed: base && (seed ?? optionsOf(base).seed) };
     return this.start(intent.reading, {
       ...about,
       after_job_id: latest.id,
       pipeline: latest.pipeline,
       origin: base ? 'edit' : 'message',
       parent_job_id: base?.id,
-      from_step: intent.kind === 'edit' ? intent.fromStep : undefined,
+      from_step: fromStep,
       input: { message, mode: latest.input.mode, options: intake.options({}, options) },
       metadata: base?.metadata,
     });

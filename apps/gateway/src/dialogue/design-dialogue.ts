@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { applyAnswer, applyContext, interpretReply, mayLookBack, missingFields, understand } from '#brief';
-import { brief as briefSchema, type Brief, type Catalog, type Fields } from '#contracts';
+import { brief as briefSchema, generation, type Brief, type Catalog, type Fields } from '#contracts';
 import { resultOf, type Job } from '#pipeline';
 import type { Dialogue, Intent, Reading, Setting } from './dialogue.js';
 
@@ -54,10 +54,13 @@ export class DesignDialogue implements Dialogue {
   }
 
   private edit(base: Job, brief: Brief): Intent {
+    const made = generation.parse(resultOf(base)?.generation);
+    // The seed that it was drawn with, which after "try another" is not the one that was asked for.
     return {
       kind: 'edit',
       base,
-      reading: this.reading(brief, { base: { generation: resultOf(base)?.generation } }),
+      seed: made.design.seed,
+      reading: this.reading(brief, { base: { generation: made } }),
     };
   }
 

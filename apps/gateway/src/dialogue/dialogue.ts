@@ -17,7 +17,7 @@ export type Intent =
   | { kind: 'confirm' }
   | { kind: 'reject' }
   | { kind: 'fresh'; reading: Reading }
-  | { kind: 'edit'; reading: Reading; base: Job; fromStep?: string | undefined };
+  | { kind: 'edit'; reading: Reading; base: Job; fromStep?: string | undefined; seed?: number };
 
 /** The conversation that a message is sent into. */
 export interface Setting {

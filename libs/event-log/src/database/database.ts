@@ -79,6 +79,22 @@ export class Database {
   }
 }
 
+/** A statement that each connection plans once. TypeORM has no word for that, so it goes to the driver's own. */
+export async function queryPrepared<Row>(
+  sql: Sql,
+  name: string,
+  text: string,
+  values: unknown[],
+): Promise<Row[]> {
+  const runner = sql.queryRunner ?? sql.dataSource.createQueryRunner();
+  try {
+    const client = (await runner.connect()) as { query(statement: object): Promise<{ rows: Row[] }> };
+    return (await client.query({ name, text, values })).rows;
+  } finally {
+    if (runner !== sql.queryRunner) await runner.release();
+  }
+}
+
 /** Postgres's five-character error code, when the server itself refused a statement. */
 export function sqlState(error: unknown): string | undefined {
   const cause: unknown = error instanceof QueryFailedError ? error.driverError : error;

@@ -53,8 +53,10 @@ async function openPglite(dir: string): Promise<PGlite> {
 function poolOfOne(pglite: PGlite): object {
   const turn = pLimit(1);
   const client = Object.assign(new EventEmitter(), {
-    async query(text: string, parameters?: unknown[]) {
-      const { rows, affectedRows } = await pglite.query(text, parameters);
+    async query(statement: string | { text: string; values: unknown[] }, parameters?: unknown[]) {
+      const { text, values } =
+        typeof statement === 'string' ? { text: statement, values: parameters } : statement;
+      const { rows, affectedRows } = await pglite.query(text, values);
       return { rows, rowCount: affectedRows, command: /^\s*(\w+)/.exec(text)?.[1]?.toUpperCase() };
     },
   });

@@ -1,6 +1,6 @@
 import { CairnError, EVENT_VERSION, type RecordedEvent } from '#contracts';
 import { isoTime, type Conversation, type Job } from '#pipeline';
-import { sqlState, type Database, type Sql } from '../database/database.js';
+import { queryPrepared, sqlState, type Database, type Sql } from '../database/database.js';
 import { idempotencyEntity } from '../database/entities.js';
 import { idempotencyRows, jobRow, upsertJobs } from '../projections/rows.js';
 import { referToArtifacts } from '../stores/artifacts.js';
@@ -135,7 +135,9 @@ async function write(sql: Sql, appends: Append[]): Promise<Set<string>> {
   const owed = appends.flatMap(({ notifyOf = [] }) =>
     notifyOf.map((job) => ({ conversation_id: job.conversationId, seq: job.lastSeq, job_id: job.id })),
   );
-  const won = await sql.query<{ id: string }[]>(
+  const won = await queryPrepared<{ id: string }>(
+    sql,
+    'append',
     APPEND,
     [heads, events, jobs, owed].map((rows) => JSON.stringify(rows)),
   );

@@ -118,7 +118,9 @@ export function stepsThatAre<Kind extends Activity['kind']>(
   kind: Kind,
 ): (ActivityOf<Kind> & { path: string })[] {
   const is = (activity: Activity): activity is ActivityOf<Kind> => activity.kind === kind;
-  return [...job.steps].flatMap(([path, { activity }]) => (is(activity) ? [{ ...activity, path }] : []));
+  const found = [];
+  for (const [path, { activity }] of job.steps) if (is(activity)) found.push({ ...activity, path });
+  return found;
 }
 
 /** The path of the child pipeline that a step lies in. */

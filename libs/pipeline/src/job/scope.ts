@@ -72,7 +72,10 @@ export const allSteps = (definition: Definition, job: Job): Placed[] =>
   stepsWithin(definition, job, rootScope(definition, job));
 
 export function findStep(definition: Definition, job: Job, path: string): Placed {
-  const found = allSteps(definition, job).find((placed) => placed.path === path);
+  // Most steps are the job's own, and need no walk through its children.
+  const root = rootScope(definition, job);
+  const own = flatten(root.stages).find(({ id }) => id === path);
+  const found = own ? place(root, own) : allSteps(definition, job).find((placed) => placed.path === path);
   if (!found) throw new Error(`The job ${job.id} has no step "${path}".`);
   return found;
 }
@@ -97,13 +100,11 @@ export function inputOf(job: Job, { parent, pipeline }: Scope): Fields {
 
 /** What expressions can read. A step that has no output yet is null. */
 export function variablesOf(job: Job, { scope, path }: Pick<Placed, 'scope' | 'path'>): Variables {
-  const outputs = flatten(scope.stages).map((step) => [
-    step.id,
-    stepState(job, place(scope, step).path).output,
-  ]);
+  const steps: Fields = {};
+  for (const step of flatten(scope.stages)) steps[step.id] = stepState(job, place(scope, step).path).output;
   return {
     input: inputOf(job, scope),
-    steps: Object.fromEntries(outputs),
+    steps,
     answers: job.answers.filter((answer) => scopePathOf(answer.step) === scope.path),
     result: job.results.get(scope.path) ?? {},
     round: stepState(job, path).round,

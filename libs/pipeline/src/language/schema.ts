@@ -178,8 +178,16 @@ export interface Definition {
 
 export const isWorkStep = (step: Step): step is WorkStep => 'todo' in step;
 
-export const flatten = (stages: readonly Stage[]): Step[] =>
-  stages.flatMap((stage): Step[] => ('parallel' in stage ? stage.parallel : [stage]));
+const flattened = new WeakMap<readonly Stage[], readonly Step[]>();
+
+/** The steps of some stages, with parallel branches in their order. Every decision asks, so it is kept. */
+export function flatten(stages: readonly Stage[]): readonly Step[] {
+  const steps =
+    flattened.get(stages) ??
+    stages.flatMap((stage): Step[] => ('parallel' in stage ? stage.parallel : [stage]));
+  flattened.set(stages, steps);
+  return steps;
+}
 
 /** The options' declared defaults, under the given values. */
 export function withDefaults(declared: Pipeline['options'], given: Fields): Fields {

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { SpanKind, SpanStatusCode } from '@opentelemetry/api';
 import pLimit from 'p-limit';
 import {
@@ -207,7 +207,7 @@ export class StepWorker {
 }
 
 function deliveryOf({ conversation_id, job_id, step, attempt }: Omit<RunStep, 'input'>): Delivery {
-  return { conversation_id, job_id, step, attempt, token: randomBytes(9).toString('base64url') };
+  return { conversation_id, job_id, step, attempt, token: randomUUID().slice(-12) };
 }
 
 function checked(action: string, returned: StepOutcome): StepOutcome {

@@ -10,6 +10,7 @@ import {
 import { AlwaysOffSampler, NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
 import type { Exporting } from './exporters.js';
 
+let isExporting = false;
 let started: Promise<Exporting | undefined> | undefined;
 
 /**
@@ -37,12 +38,16 @@ async function start(serviceName: string): Promise<Exporting | undefined> {
       ? await (await import('./exporters.js')).startExporters(serviceName, signals)
       : undefined;
   (exporting?.tracerProvider ?? new NodeTracerProvider({ sampler: new AlwaysOffSampler() })).register();
+  isExporting = exporting?.tracerProvider !== undefined;
   return exporting;
 }
 
 const tracer = trace.getTracer('cairn');
 
 export function inSpan<T>(name: string, options: SpanOptions, work: (span: Span) => Promise<T>): Promise<T> {
+  // With nothing exported, a span's only use is its trace id, and the parent already has that.
+  const parent = isExporting ? undefined : trace.getActiveSpan();
+  if (parent) return work(parent);
   return tracer.startActiveSpan(name, options, async (span) => {
     try {
       return await work(span);
@@ -57,6 +62,7 @@ export function inSpan<T>(name: string, options: SpanOptions, work: (span: Span)
 
 /** A span for something that has just happened. `describe` runs only when spans are being recorded. */
 export function markSpan(name: string, options: SpanOptions, describe: (span: Span) => void): void {
+  if (!isExporting) return;
   const span = tracer.startSpan(name, options);
   if (span.isRecording()) describe(span);
   span.end();

@@ -1,0 +1,24 @@
+// npm run bench -- [--seconds N] [--only ENGINE] [SCENARIO...]: with no scenario, the comparison with the peers.
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { compareEngines } from './engines.js';
+import { SCENARIOS } from './scenarios.js';
+
+const options = {
+  seconds: { type: 'string', default: '10' },
+  only: { type: 'string', default: '' },
+} as const;
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const seconds = Number(values.seconds);
+
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}, Node ${process.versions.node}\n`,
+);
+if (positionals.length === 0) await compareEngines(seconds, new RegExp(values.only, 'i'));
+for (const name of positionals) {
+  const scenario = SCENARIOS[name];
+  if (!scenario)
+    throw new Error(`There is no scenario "${name}". Use: ${Object.keys(SCENARIOS).join(', ')}.`);
+  console.log(name, JSON.stringify(await scenario(seconds)));
+}
+process.exit(0);

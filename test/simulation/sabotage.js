@@ -1,0 +1,23 @@
+// A module hook that removes one safeguard from the built product as it loads, to show that the simulation notices.
+export const SAFEGUARDS = {
+  // A result is taken whichever attempt it comes from.
+  attempt: ['decide/worker-reports.js', ' || attempt !== report.attempt', ''],
+  // A finished call is granted again.
+  journal: ['decide/calls.js', "outcome.kind === 'done' || ", ''],
+  // A refusal is made on cached state.
+  cache: ['planner/src/conversations.js', 'cached && !(await this.isCurrent(cached))', 'false'],
+  // An ended job's open calls are forgotten.
+  cancel: ['decide/resume.js', 'call.outcome === null && (activity', 'false && (activity'],
+};
+
+let chosen;
+export const initialize = (name) => void (chosen = SAFEGUARDS[name]);
+
+export async function load(url, context, next) {
+  const loaded = await next(url, context);
+  const [file, text, replacement] = chosen;
+  if (!url.endsWith(file)) return loaded;
+  const source = String(loaded.source);
+  if (!source.includes(text)) throw new Error(`The safeguard is no longer in ${file}: ${text}`);
+  return { ...loaded, source: source.replace(text, replacement) };
+}

@@ -1,0 +1,41 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, it } from 'vitest';
+import { jobEvent } from '#contracts';
+import { ROOT } from '../support/cairn.js';
+
+const simulate = (...args: string[]) =>
+  promisify(execFile)(process.execPath, ['scripts/run-built.js', 'test/simulation/run.ts', ...args], {
+    cwd: ROOT,
+    env: { PATH: process.env.PATH },
+  });
+
+it(
+  'keeps every promise through 2,000 seeds, which reach all four pipelines and every kind of event',
+  { timeout: 400_000 },
+  async () => {
+    const { seen } = JSON.parse((await simulate('--seeds', '2000')).stdout);
+    // A child pipeline and progress reports are the decider's unit tests' to cover: no shipped pipeline or simulated worker has them.
+    const events = jobEvent.options
+      .map(({ shape }) => shape.type.value)
+      .filter((type) => !['ChildStarted', 'StepProgressed'].includes(type));
+    const endings = ['image', 'consensus', 'master_plan', 'research'].map((name) => `${name} COMPLETED`);
+    expect(Object.keys(seen)).toEqual(expect.arrayContaining([...events, ...endings]));
+  },
+);
+
+it('replays a seed exactly', async () => {
+  const [first, second] = await Promise.all([simulate('--seed', '42'), simulate('--seed', '42')]);
+  expect([first.stdout.includes('JobStarted'), second.stdout]).toEqual([true, first.stdout]);
+});
+
+it.each([
+  ['attempt', /a late or repeated result was taken/],
+  ['journal', /a call that is done was granted again/],
+  ['cache', /a valid \w+ was refused/],
+  ['cancel', /a call that is never settled/],
+])('notices when the %s safeguard is removed', async (safeguard, stderr) => {
+  await expect(simulate('--seeds', '2000', '--without', safeguard)).rejects.toMatchObject({
+    stderr: expect.stringMatching(stderr),
+  });
+});
