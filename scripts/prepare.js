@@ -6,7 +6,7 @@ import { buildWhenChanged, root, setUp } from './set-up.js';
 // npm hands --global down to its clone, links the clone into place, and then deletes it: the command is left broken.
 if (process.env.npm_config_global === 'true' && process.env._PACOTE_NO_PREPARE_) {
   console.error(
-    'npm cannot install Cairn globally straight from git. Run: npm install -g "./$(npm pack GIT_URL)"',
+    'npm cannot install Cairn globally straight from git. Run: npm install -g "./$(npm pack GIT_URL | tail -1)"',
   );
   process.exit(1);
 }
