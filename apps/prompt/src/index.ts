@@ -2,4 +2,4 @@ import { workerService } from '#runtime';
 import { promptActions } from './actions.js';
 
 export const prompt = workerService('prompt', (settings) => ({ actions: promptActions(settings) }));
-export { referenceLibrary } from './image/context.js';
+export { referenceLibrary } from './image/references.js';

@@ -1,4 +1,5 @@
-export { hasDrawing } from './art/match.js';
+export { drawingNames } from './art/library.js';
+export { hasDrawing, needsStandIn } from './art/match.js';
 export { paletteOf } from './color/quantize.js';
 export { typeset } from './lettering/typeset.js';
 export { renderPrint, renderScene } from './render/render.js';

@@ -52,7 +52,7 @@ export class LocalModels {
   }
 }
 
-interface ModelSettings {
+export interface ModelSettings {
   dataDir: string;
   env: Readonly<Record<string, string | undefined>>;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { artifactId, artifactRef, CairnError, type StepOutcome, type Warning } from '#contracts';
 import { FENCE_RULE, modelOf, readOptional, runStage, saveText, sections, stage } from '#language';
+import { embedderOf, withEmbeddings } from '#local-models';
 import {
   depth,
   exchange,
@@ -52,12 +53,16 @@ const NOT_ENGLISH: Warning = {
 };
 
 /** Also the pipeline's preflight, which is how a preview shows the gate. */
-export function gateResearch(
+export async function gateResearch(
   { stage: which, ...request }: z.infer<typeof gateInput>,
   context: StepContext,
   settings: Settings,
-): StepOutcome {
-  const warnings: Warning[] = [];
+): Promise<StepOutcome> {
+  const { value: embedding, warnings } = await withEmbeddings(
+    embedderOf(settings),
+    'judged how clear the goal is',
+    async (embed) => (await embed([request.goal]))[0],
+  );
   let prices: GateRequest['prices'] = null;
   let planningUsd = 0;
   try {
@@ -72,7 +77,7 @@ export function gateResearch(
     if (context.preview || !(error instanceof CairnError)) throw error;
     warnings.push({ code: 'gate_error', detail: error.message });
   }
-  const gate = planGate({ ...request, prices });
+  const gate = planGate({ ...request, embedding, prices });
   if (gate.reasons.includes('language')) warnings.push(NOT_ENGLISH);
   context.checkpoint('genplan.plan_gate.decided', gate);
   const open = gate.mode === 'plan' ? ruleQuestions(request.goal, gate, request.depth !== null) : [];

@@ -66,10 +66,10 @@ export async function buildPrompt(
     });
   }
   const gathered = plain ? undefined : await gatherContext(design, catalog, rules.context, context, settings);
-  context.checkpoint(
-    'react_prompt.context.complete',
-    gathered?.counts ?? { history_count: 0, reference_count: 0, web_count: 0 },
-  );
+  context.checkpoint('react_prompt.context.complete', {
+    ...(gathered?.counts ?? { history_count: 0, reference_count: 0, web_count: 0 }),
+    reference_tier: gathered?.tier ?? 'rules',
+  });
 
   const composition = {
     brief,

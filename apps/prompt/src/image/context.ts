@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { describingWords, mentions } from '#brief';
+import { describingWords } from '#brief';
 import {
-  entriesById,
   requirements,
   type Catalog,
   type Design,
@@ -9,24 +8,18 @@ import {
   type GenerationRules,
   type Warning,
 } from '#contracts';
+import { embedderOf } from '#local-models';
 import { searchResults, searchWeb } from '#providers';
 import type { Settings, StepContext } from '#runtime';
 import { isAllowed, type Parts } from './parts.js';
-
-export const referenceLibrary = z.strictObject({
-  references: entriesById(
-    z.strictObject({
-      topics: z.array(z.string()).optional(),
-      styles: z.array(z.string()).optional(),
-      parts: z.record(z.string(), z.string()),
-    }),
-  ),
-});
+import { chooseReferences } from './references.js';
 
 export interface Gathered {
   /** Suggestions, the most trusted first. They fill only the parts that the request left open. */
   suggestions: Parts[];
   counts: { history_count: number; reference_count: number; web_count: number };
+  /** What chose the references. */
+  tier: 'rules' | 'embeddings';
   warnings: Warning[];
 }
 
@@ -39,7 +32,8 @@ export async function gatherContext(
 ): Promise<Gathered> {
   const history =
     context.preview || limits.history === 0 ? [] : await context.confirmedResults(limits.history);
-  const references = matchingReferences(design, context).slice(0, limits.references);
+  const chosen = await chooseReferences(design, context, embedderOf(settings));
+  const references = chosen.references.slice(0, limits.references);
   const isThin = history.length + references.length < limits.thin_below;
   const web =
     isThin && !context.preview
@@ -60,7 +54,8 @@ export async function gatherContext(
       reference_count: references.length,
       web_count: web.texts.length,
     },
-    warnings: web.warnings,
+    tier: chosen.tier,
+    warnings: [...chosen.warnings, ...web.warnings],
   };
 }
 
@@ -80,29 +75,6 @@ function habitsIn(history: Fields[], design: Design): Parts {
     ...(colors.length > 0 && !hasOwnColors && { color: `touches of ${colors.join(' and ')}` }),
     ...(mood !== undefined && { mood: `${mood} mood` }),
   };
-}
-
-function matchingReferences(design: Design, context: StepContext): Parts[] {
-  const library = Object.values(context.config.read('references.yaml', referenceLibrary).references);
-  const rank = (topics: string[] | undefined) =>
-    topics
-      ? design.subjects.findIndex(({ name }) => topics.some((topic) => mentions(name, topic)))
-      : design.subjects.length;
-  return library
-    .filter(({ styles }) => styles?.includes(design.style) ?? true)
-    .map(({ topics, parts }) => ({ parts, rank: rank(topics) }))
-    .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ parts }) => parts);
-}
-
-/** The library's phrases on one topic, for a language model that asks. */
-export function referencesOn(topic: string, design: Design, context: StepContext): string[] {
-  const asked = { ...design, subjects: [{ name: topic, count: 1, color: null }] };
-  return matchingReferences(asked, context)
-    .flatMap((parts) => Object.values(parts))
-    .filter((phrase) => isAllowed(phrase, design))
-    .slice(0, 10);
 }
 
 async function searchFor(

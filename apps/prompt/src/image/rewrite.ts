@@ -3,7 +3,7 @@ import { CairnError, gateVerdict, type Design, type GenerationPlan, type PromptP
 import { consult, fence, instructionsFor, runToolLoop, type Tool } from '#language';
 import type { Settings, StepContext } from '#runtime';
 import { composePrompt, type Composition } from './compose.js';
-import { referencesOn } from './context.js';
+import { referencesOn } from './references.js';
 import { isAllowed, subjectPart } from './parts.js';
 
 /** A longer request has detail enough of its own. */

@@ -28,6 +28,8 @@ const records = lazy(() => readAsset('art/drawings.bin'));
 
 export const isDrawing = (name: string): boolean => index().has(name);
 
+export const drawingNames = (): string[] => [...index().keys()];
+
 export function drawing(name: string): Drawing {
   const entry = index().get(name);
   if (!entry)

@@ -93,6 +93,12 @@ export function habitatOf(art: string): Terrain | undefined {
   return terrain.safeParse(vocabulary().habitats.get(art.replace(/ face$/, ''))).data;
 }
 
+/** True for a name that has no drawing, unless it is known to resemble the wrong one, as "prairie dog" does. */
+export function needsStandIn(subject: string): boolean {
+  const words = ` ${forms(plainName(subject)).join(' | ')} `;
+  return !hasDrawing(subject) && !vocabulary().unlike.some((name) => words.includes(` ${name} `));
+}
+
 export function hasDrawing(name: string): boolean {
   return matchTerrain(name) !== undefined || matchDrawing(name) !== undefined;
 }

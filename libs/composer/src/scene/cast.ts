@@ -15,7 +15,7 @@ const AIRBORNE =
   /^(star|sun|cloud|rainbow|sparkles|butterfly|honeybee|snowflake|red heart|musical notes|\w+ moon)$/;
 
 /** Finds a drawing or a landscape for each subject, and says where it could not. */
-export function castSubjects(design: Design): Cast {
+export function castSubjects(design: Design, standIns?: ReadonlyMap<string, string>): Cast {
   const cast: Cast = { figures: [], scenery: [], drawnSubjects: [], warnings: [] };
   const warn = (code: string, detail: string): void => {
     cast.warnings.push({ code, detail: `${detail} ${DIFFUSION_HINT} to draw it as asked.` });
@@ -28,7 +28,9 @@ export function castSubjects(design: Design): Cast {
     // A wave alone is a picture of a wave; under a whale, it is the sea.
     const isWater = /^(ocean )?waves?$/.test(plainName(name)) && index > 0;
     const terrain = isWater ? 'sea' : matchTerrain(name);
-    const match = matchDrawing(name);
+    const own = matchDrawing(name);
+    const standIn = standIns?.get(name);
+    const match = own ?? (standIn === undefined ? undefined : { art: standIn, exact: false });
     if (terrain) {
       if (!cast.scenery.some((known) => known.terrain === terrain)) cast.scenery.push({ terrain, ...tint });
     } else if (!match) {
@@ -47,7 +49,7 @@ export function castSubjects(design: Design): Cast {
       if (!match.exact)
         warn(
           'subject_approximated',
-          `The built-in composer has no drawing of "${name}", so "${match.art}" stands in.`,
+          `The built-in composer has no drawing of "${name}", so "${match.art}" stands in${own ? '' : ', chosen by sentence embeddings'}.`,
         );
       if (count > LIMITS.copies)
         warn(

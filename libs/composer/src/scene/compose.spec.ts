@@ -22,6 +22,23 @@ describe('composing a scene', () => {
     expect(sceneSchema.parse(JSON.parse(JSON.stringify(scene)))).toEqual(scene);
   });
 
+  it('draws a stand-in with a warning, and never in place of a drawing of its own', () => {
+    const standIns = new Map([
+      ['samurai', 'ninja'],
+      ['fox', 'wolf'],
+    ]);
+    const { scene, warnings } = composeScene(design({ subjects: [one('samurai'), one('fox')] }), {
+      standIns,
+    });
+    expect(scene.figures.map(({ art }) => art)).toEqual(['ninja', 'fox']);
+    expect(warnings).toEqual([
+      {
+        code: 'subject_approximated',
+        detail: expect.stringContaining('"ninja" stands in, chosen by sentence embeddings'),
+      },
+    ]);
+  });
+
   it.each([
     ['subject_not_drawn', { subjects: [one('quokka'), one('fox')] }, ['fox']],
     ['subject_approximated', { subjects: [one('beagle')] }, ['beagle']],

@@ -10,6 +10,8 @@ import { chooseTheme } from './themes.js';
 export interface ComposeOptions {
   /** The colours of a reference picture, used when the design names none. */
   referencePalette?: string[];
+  /** Drawings, by subject, that sentence embeddings found for subjects that have none. Each gets a warning. */
+  standIns?: ReadonlyMap<string, string>;
   /** The scene that this design is an edit of. */
   previous?: Scene;
   /** How many pictures the result gate has rejected in this job. */
@@ -54,7 +56,7 @@ export function composeScene(design: Design, options: ComposeOptions = {}): Comp
   const { seed } = design;
   const previous = options.previous?.seed === seed ? options.previous : undefined;
   const { style, warnings: styleWarnings } = chooseStyle(design.style);
-  const { figures, scenery, drawnSubjects, warnings: castWarnings } = castSubjects(design);
+  const { figures, scenery, drawnSubjects, warnings: castWarnings } = castSubjects(design, options.standIns);
   const { text, warnings: textWarnings } = prepareText(design.text_content);
   const hexes = (names: string[]): string[] => [
     ...new Set(names.flatMap((name) => swatch(design, name) ?? [])),

@@ -1,3 +1,4 @@
+import { CLARITY_WEIGHTS } from './clarity-weights.js';
 import { opening, PERIOD, sentencesOf, termsOf, wordsOf } from './words.js';
 
 const count = (text: string, pattern: RegExp): number => text.match(new RegExp(pattern, 'gi'))?.length ?? 0;
@@ -28,7 +29,7 @@ const BOUNDS = oneOf(`
   versus, vs, basics?, concepts?, process, types, common, current, symptoms, causes, history`);
 
 /** Each is a count, capped so that no single kind of evidence can settle the matter. */
-export function clarityFeatures(goal: string): Record<keyof typeof WEIGHTS, number> {
+export function clarityFeatures(goal: string): Record<keyof typeof CLARITY_WEIGHTS.features, number> {
   const text = opening(goal);
   const terms = new Set(termsOf(text));
   const names = sentencesOf(text)
@@ -50,25 +51,21 @@ export function clarityFeatures(goal: string): Record<keyof typeof WEIGHTS, numb
   };
 }
 
-/** In log-odds. docs/planning.md says how they were chosen. */
-const WEIGHTS = {
-  facts: 1,
-  choice: -0.7,
-  own: -0.7,
-  unstated: -0.8,
-  taste: -0.7,
-  bounds: 0.7,
-  names: 0.3,
-  period: 0.4,
-  technical: 0.6,
-  detail: 0.3,
-  bare: -1.5,
-};
-const BIAS = 0.1;
+const dot = (weights: number[], values: ArrayLike<number>): number =>
+  weights.reduce((sum, weight, index) => sum + weight * (values[index] ?? 0), 0);
 
-/** From 0 to 1: how far a goal can be worked on without asking its author anything. */
-export function clarityOf(goal: string): number {
-  const features = clarityFeatures(goal);
-  const names = Object.keys(WEIGHTS) as (keyof typeof WEIGHTS)[];
-  return 1 / (1 + Math.exp(-names.reduce((sum, name) => sum + WEIGHTS[name] * features[name], BIAS)));
+/** The log-odds at which the default `min_clarity` of 0.6 lies. The weights are fitted to divide at zero. */
+const AT_THRESHOLD = Math.log(0.6 / 0.4);
+
+/**
+ * From 0 to 1: how far a goal can be worked on without asking its author anything. With the goal's sentence
+ * embedding, it is the mean of two opinions that were fitted apart, so that neither hides the other's evidence.
+ */
+export function clarityOf(goal: string, embedding?: ArrayLike<number>): number {
+  const { features, bias, meaning } = CLARITY_WEIGHTS;
+  const counts = clarityFeatures(goal);
+  const names = Object.keys(features) as (keyof typeof features)[];
+  const byRules = names.reduce((sum, name) => sum + features[name] * counts[name], bias);
+  const odds = embedding ? (byRules + meaning.bias + dot(meaning.weights, embedding)) / 2 : byRules;
+  return 1 / (1 + Math.exp(-odds - AT_THRESHOLD));
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { CLARITY_WEIGHTS } from './clarity-weights.js';
 import { gateThresholds, planGate, type GateRequest } from './gate.js';
 import { depthOf, researchPlan } from './plan.js';
 import { ruleQuestions } from './questions.js';
@@ -45,6 +46,14 @@ it('asks when the cost is unknown, and passes a signal that is exactly at its th
   expect(
     gate(CLEAR, { thresholds: { min_clarity: clarity, min_coherence: coherence, max_cost_usd: 2.01 } }).mode,
   ).toBe('auto');
+});
+
+it('weighs an embedding where there is one, and names its tier', () => {
+  const goal = 'Tidal power in Scotland';
+  const towards = (sign: number) => CLARITY_WEIGHTS.meaning.weights.map((weight) => sign * weight);
+  expect(gate(goal).tier).toBe('rules');
+  expect(gate(goal, { embedding: towards(1) })).toMatchObject({ mode: 'auto', tier: 'embeddings' });
+  expect(gate(goal, { embedding: towards(-1) })).toMatchObject({ mode: 'plan', reasons: ['clarity'] });
 });
 
 it('asks nothing that the goal settles', () => {

@@ -14,6 +14,8 @@ export const gateThresholds = z.object({
 export const gateDecision = z.object({
   mode: z.enum(['auto', 'plan']),
   clarity: z.number(),
+  /** What judged the clarity. */
+  tier: z.enum(['rules', 'embeddings']).default('rules'),
   coherence: z.number(),
   /** What carrying the research out would cost. Null when the model's price is unknown. */
   cost_usd: z.number().nullable(),
@@ -27,6 +29,8 @@ export type GateDecision = z.infer<typeof gateDecision>;
 
 export interface GateRequest {
   goal: string;
+  /** The goal's sentence embedding, where the local models give one. */
+  embedding?: ArrayLike<number>;
   mode: GateDecision['mode'] | null;
   depth: Depth | null;
   /** Zero with no model; null when the named one cannot be priced. */
@@ -40,7 +44,14 @@ const [SOURCE_TOKENS, NOTE_TOKENS, DELIVERABLE_TOKENS] = [8000, 600, 6000];
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 /** Decides whether to plan at once or to ask first. The same request always gets the same decision. */
-export function planGate({ goal, mode, prices, thresholds, ...request }: GateRequest): GateDecision {
+export function planGate({
+  goal,
+  embedding,
+  mode,
+  prices,
+  thresholds,
+  ...request
+}: GateRequest): GateDecision {
   const depth = request.depth ?? depthOf(goal) ?? 'moderate';
   const sources = SOURCES[depth].max;
   const cost =
@@ -50,7 +61,7 @@ export function planGate({ goal, mode, prices, thresholds, ...request }: GateReq
         (sources * NOTE_TOKENS + DELIVERABLE_TOKENS) * prices.output_usd) /
         1e6,
     );
-  const [clarity, coherence] = [rounded(clarityOf(goal)), rounded(coherenceOf(goal))];
+  const [clarity, coherence] = [rounded(clarityOf(goal, embedding)), rounded(coherenceOf(goal))];
   const against: Record<GateDecision['reasons'][number], boolean> = {
     clarity: clarity < thresholds.min_clarity,
     coherence: coherence < thresholds.min_coherence,
@@ -62,6 +73,7 @@ export function planGate({ goal, mode, prices, thresholds, ...request }: GateReq
   return {
     mode: mode ?? (reasons.length > 0 ? 'plan' : 'auto'),
     clarity,
+    tier: embedding ? 'embeddings' : 'rules',
     coherence,
     cost_usd: cost,
     depth,

@@ -1,7 +1,9 @@
 import { composeScene, paletteOf, sceneSchema } from '#composer';
 import { COMPOSER, splitModelId, TYPESETTER, type Failure, type Warning } from '#contracts';
+import { embedderOf } from '#local-models';
 import { isFault } from '#providers';
 import { drawAtProvider } from './provider-draft.js';
+import { findStandIns } from './stand-ins.js';
 import { plainPictureOf, type Draft, type PictureDraft, type SceneDraft, type Task } from './task.js';
 
 type OnProgress = (fraction: number) => void;
@@ -83,11 +85,13 @@ function keptPicture({ edit, base, plan }: Task): PictureDraft | null {
   };
 }
 
-async function compose({ plan, prompt, base, edit, findings, context }: Task): Promise<SceneDraft> {
+async function compose({ plan, prompt, base, edit, findings, context, settings }: Task): Promise<SceneDraft> {
   const design = plan.user_info;
   const reference =
     design.reference_image === null ? undefined : await context.readArtifact(design.reference_image);
+  const standIns = await findStandIns(design.subjects, embedderOf(settings));
   const { scene, drawnSubjects, warnings } = composeScene(design, {
+    standIns: standIns.value,
     referencePalette: reference && (await paletteOf(reference.bytes)),
     previous: edit?.variation ? undefined : sceneSchema.safeParse(base?.scene).data,
     round: context.round,
@@ -99,7 +103,7 @@ async function compose({ plan, prompt, base, edit, findings, context }: Task): P
     scene,
     drawnSubjects,
     design,
-    warnings,
+    warnings: [...warnings, ...standIns.warnings],
     model_id: COMPOSER,
     prompt: prompt.prompt,
     negative_prompt,

@@ -1,0 +1,36 @@
+import { expect, it, vi } from 'vitest';
+import { findStandIns } from './stand-ins.js';
+
+const MEANINGS: Record<string, number[]> = {
+  ninja: [1, 0, 0],
+  samurai: [0.8, 0.6, 0],
+  meerkat: [0.6, 0.8, 0],
+  'prairie dog': [1, 0, 0],
+};
+const model = () =>
+  vi.fn((texts: string[]) =>
+    Promise.resolve(texts.map((text) => Float32Array.from(MEANINGS[text] ?? [0, 0, 1]))),
+  );
+const named = (...names: string[]) => names.map((name) => ({ name }));
+
+it('finds a close drawing, but no distant one, and none for a name that is known to mislead', async () => {
+  expect(await findStandIns(named('fox', 'samurai', 'meerkat', 'prairie dog'), model())).toEqual({
+    value: new Map([['samurai', 'ninja']]),
+    warnings: [],
+  });
+});
+
+it('asks the model nothing about subjects that have a drawing, and embeds the drawings once', async () => {
+  const embed = model();
+  await findStandIns(named('fox'), embed);
+  expect(embed).not.toHaveBeenCalled();
+  await findStandIns(named('samurai', 'meerkat'), embed);
+  expect(embed.mock.calls.flat(2).filter((text) => text === 'ninja')).toHaveLength(1);
+});
+
+it('finds nothing without the model, and says so only when the model fails', async () => {
+  expect(await findStandIns(named('samurai'), undefined)).toEqual({ warnings: [] });
+  expect(await findStandIns(named('samurai'), () => Promise.reject(new Error('out of memory')))).toEqual({
+    warnings: [{ code: 'local_model_failed', detail: expect.stringContaining('out of memory') }],
+  });
+});
