@@ -28,7 +28,7 @@ export const saveText = (
     bytes: Buffer.from(text),
   });
 
-/** A small model that meets material last goes on copying it. */
+/** So that the last thing a model reads is its task, and not someone else's text. */
 const CLOSING = 'That is all the material. Do not repeat it. Now write what your instructions ask for.';
 
 /** Each text that there is, under its heading and marked as data. */

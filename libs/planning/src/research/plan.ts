@@ -32,9 +32,11 @@ const dag = z
   .min(2)
   .max(60)
   .superRefine((steps, context) => {
-    for (const message of dependencyFaults(steps)) context.addIssue({ code: 'custom', message });
+    // Whoever reports these joins them into one sentence.
+    for (const fault of dependencyFaults(steps))
+      context.addIssue({ code: 'custom', message: fault.replace(/\.$/, '') });
     if (!steps.some(({ type }) => type === 'write'))
-      context.addIssue({ code: 'custom', message: 'No step has the type "write".' });
+      context.addIssue({ code: 'custom', message: 'No step has the type "write"' });
   });
 
 export const exchange = z.object({ field: z.string(), question: z.string(), answer: z.string() });
