@@ -11,6 +11,14 @@ import { startFakeImageProvider } from '../../libs/providers/src/testing/index.j
 import { entryOf, SERVICES, Stack } from '../support/stack.js';
 import { anyOf, clientOf, shop } from './shopper.js';
 
+interface Replica {
+  service: string;
+  url: string;
+  start: () => Promise<ChildProcess>;
+  /** Undefined while it is struck. */
+  child: ChildProcess | undefined;
+}
+
 const JOBS = Number(parseArgs({ options: { jobs: { type: 'string', default: '1000' } } }).values.jobs);
 const AT_ONCE = 25;
 const FAULTS = [
@@ -41,7 +49,7 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
   await writeFile(join(config, 'safety.yaml'), 'blocked_terms: [zorblat]');
   const env = { ...provider.env, CAIRN_CONFIG_DIR: config, CAIRN_DAILY_BUDGET_USD: '1000' };
 
-  const replicas = await Promise.all(
+  const replicas: Replica[] = await Promise.all(
     [...SERVICES, ...SERVICES].map(async (service) => {
       const port = await freePort();
       const start = async () => (await stack.start([entryOf(service)], { ...env, CAIRN_PORT: port })).child;
@@ -49,7 +57,7 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
         service,
         url: `http://127.0.0.1:${port}`,
         start,
-        child: (await start()) as ChildProcess | undefined,
+        child: await start(),
       };
     }),
   );
@@ -77,7 +85,7 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
   const began = Date.now();
   const limit = pLimit(AT_ONCE);
   const shopping = Promise.all(
-    Array.from({ length: JOBS }, (_, number) => limit(() => shop(number, gateways))),
+    Array.from({ length: JOBS }, (_, number) => limit(() => shop(number + 1, gateways))),
   );
   const over = shopping.then(() => true);
   for (

@@ -63,7 +63,8 @@ const isCode = (error: unknown, code: string) => (error as { code?: string }).co
 /** The cursors that a socket receives, up to the job's end. */
 async function watch({ conversation_id: id }: JobView, gateways: string[]) {
   const cursors: string[] = [];
-  for (let ended = false; !ended; await sleep(100)) {
+  for (let ended = false; !ended;) {
+    await sleep(100);
     const after = cursors.length > 0 ? `&after=${cursors.at(-1)!}` : '';
     const socket = new WebSocket(`${anyOf(gateways).replace('http', 'ws')}/ws?conversation_id=${id}${after}`);
     ended = await new Promise<boolean>((resolve) => {

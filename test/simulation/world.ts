@@ -73,8 +73,11 @@ export class World {
       this.clock.after(3000, asker, () => resolve(undefined));
       this.transmit(() => {
         const { actor, planner } = this.clock.pick(this.planners);
-        const refused = (error: unknown) =>
-          error instanceof CairnError ? error : void this.unlessOutage(error);
+        const refused = (error: unknown) => {
+          if (error instanceof CairnError) return error;
+          this.unlessOutage(error);
+          return undefined;
+        };
         this.clock.after(
           0,
           actor,
@@ -111,8 +114,10 @@ export class World {
       settings: { jobBudgetUsd: BUDGET_USD, waitLimitMs: WAIT_LIMIT_MS },
       logger: { warn: ({ err }: { err?: unknown }) => err && this.unlessOutage(err) },
       bus: {
-        enqueue: (_queue: unknown, order: WorkOrder) =>
-          Promise.resolve(this.transmit(() => this.onOrder(order))),
+        enqueue: (_queue: unknown, order: WorkOrder) => {
+          this.transmit(() => this.onOrder(order));
+          return Promise.resolve();
+        },
         publish: (_topic: unknown, { job_id: id }: { job_id?: string }) =>
           id && this.transmit(() => this.onCancellation(id)),
       },

@@ -37,7 +37,7 @@ export function pipelineWith(text: string, replacement: string) {
 /** One fake provider for a file or a `describe`. Call it before `useCairn`, whose options need its port. */
 export function useImageProvider(name: ImageFakeName) {
   const fake = new FakeImageProvider(name);
-  beforeAll(async () => void (await fake.start()));
+  beforeAll(() => fake.start().then(() => undefined));
   afterEach(() => {
     fake.reply = 'picture';
     fake.release();

@@ -30,7 +30,9 @@ export const gateway: Service = {
     guardRoutes(app.getHttpAdapter().getInstance(), app.get(Door));
     app.useGlobalFilters(new ProblemFilter(logger));
     const working = await worker.start(platform);
-    const close = async (): Promise<void> => void (await Promise.all([app.close(), working.close()]));
+    const close = async (): Promise<void> => {
+      await Promise.all([app.close(), working.close()]);
+    };
     try {
       await app.listen(port, host);
     } catch (error) {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { hasEnded, isWorking, messageOf, serviceOf, subjects, type WorkOrder } from '#contracts';
-import { cancelOrders, ordersAfter, type Conversation, type Draft, type Job } from '#pipeline';
+import { cancelOrders, jobViewOf, ordersAfter, type Conversation, type Draft, type Job } from '#pipeline';
 import { continueTrace, Platform } from '#runtime';
 
 /** Sends what follows from a commit. Nothing here has to succeed: the sweeper sends again what is lost. */
@@ -18,7 +18,18 @@ export class Dispatcher {
       if (wasCutShort) bus.publish(subjects.cancellations, { job_id: job.id });
     }
     const job = latest ? { id: latest.job.id, status: latest.job.status } : null;
-    bus.publish(subjects.notices, { conversation_id: conversation.id, head: conversation.head, job });
+    const notice = { conversation_id: conversation.id, head: conversation.head, job };
+    const was = job && before.jobs.get(job.id)?.status;
+    const cameToRest = latest && was && isWorking(was) && !isWorking(latest.job.status);
+    try {
+      bus.publish(
+        subjects.notices,
+        cameToRest ? { ...notice, view: jobViewOf(latest.job, latest.definition) } : notice,
+      );
+    } catch {
+      // The job is too large for a message.
+      bus.publish(subjects.notices, notice);
+    }
   }
 
   announceErased({ id, head, jobs }: Conversation): void {

@@ -6,10 +6,10 @@ import type { Packet, Subscription, Wire } from './wire.js';
 /** NATS's default limit is 1 MiB, headers included. Both wires hold to it, so that neither hides a fault. */
 export const MAX_MESSAGE_BYTES = 1_040_000;
 
-const replyEnvelope = z.union([
-  z.object({ error: z.object({ code: z.string(), detail: z.string() }) }),
-  z.object({ value: z.unknown() }),
-]);
+const replyEnvelope = z.object({
+  value: z.unknown().optional(),
+  error: z.object({ code: z.string(), detail: z.string() }).optional(),
+});
 
 /** Told of a handler's unexpected error, or of a message that fits no contract. */
 export type FaultListener = (subject: string, error: unknown) => void;
@@ -38,7 +38,7 @@ export class Bus {
     const reply = replyEnvelope.parse(
       JSON.parse(await this.wire.request(endpoint.subject, pack(message), timeoutMs)),
     );
-    if ('error' in reply) throw new CairnError(reply.error.code, reply.error.detail);
+    if (reply.error) throw new CairnError(reply.error.code, reply.error.detail);
     return endpoint.reply.parse(reply.value);
   }
 

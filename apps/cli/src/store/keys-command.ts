@@ -23,9 +23,17 @@ export function addKeysCommand(program: Command): void {
     keys.command(name).description(description).option('--json', 'print JSON');
 
   command('create <name>', 'make a key; keys of one name own the same work')
-    .option('--scopes <list>', "operator (everyone's jobs, reviews, keys) and delegate (acts for its own users)")
+    .option(
+      '--scopes <list>',
+      "operator (everyone's jobs, reviews, keys) and delegate (acts for its own users)",
+    )
     .action(async (name: string, { scopes = '', json }: { scopes?: string; json?: true }) => {
-      const request = parseOrThrow(keyRequest, { name, scopes: scopes.split(/[\s,]+/).filter(Boolean) }, 'invalid_request', 'The key');
+      const request = parseOrThrow(
+        keyRequest,
+        { name, scopes: scopes.split(/[\s,]+/).filter(Boolean) },
+        'invalid_request',
+        'The key',
+      );
       const made = await withKeys((store) => store.create(request));
       if (json) return printJson(made);
       print(made.key);
@@ -34,14 +42,22 @@ export function addKeysCommand(program: Command): void {
 
   command('list', 'list keys').action(async ({ json }: { json?: true }) => {
     const items = await withKeys((store) => store.list());
-    const rows = items.map(({ id, name, scopes, created_at, revoked_at }) => [id, name, scopes.join(), created_at, revoked_at ?? '']);
+    const rows = items.map(({ id, name, scopes, created_at, revoked_at }) => [
+      id,
+      name,
+      scopes.join(),
+      created_at,
+      revoked_at ?? '',
+    ]);
     if (json) printJson({ items });
     else printTable(['ID', 'NAME', 'SCOPES', 'CREATED', 'REVOKED'], rows);
   });
 
-  command('revoke <id>', 'end a key, and the tokens and links made with it').action(async (id: string, { json }: { json?: true }) => {
-    const revoked = await withKeys((store) => store.revoke(id));
-    if (json) printJson(revoked);
-    else print(`Revoked the key ${revoked.id} of ${revoked.name}.`);
-  });
+  command('revoke <id>', 'end a key, and the tokens and links made with it').action(
+    async (id: string, { json }: { json?: true }) => {
+      const revoked = await withKeys((store) => store.revoke(id));
+      if (json) printJson(revoked);
+      else print(`Revoked the key ${revoked.id} of ${revoked.name}.`);
+    },
+  );
 }

@@ -131,7 +131,10 @@ export class Commands {
         const hint = await watch.beyond(seen);
         if (hint) seen = hint.head;
         if (hint?.job?.id === job.job_id && isWorking(hint.job.status)) continue;
-        job = await this.jobs.view(caller, job.job_id);
+        job =
+          hint?.view?.job_id === job.job_id
+            ? this.signer.job(caller, hint.view)
+            : await this.jobs.view(caller, job.job_id);
         if (!hint) break;
       }
     } catch (error) {

@@ -5,7 +5,7 @@ import { Platform } from '#runtime';
 const RECHECK_MS = 2000;
 
 /** That a conversation has moved on. Only a notice also tells its latest job's status. */
-export type Hint = Pick<Notice, 'head'> & Partial<Pick<Notice, 'job'>>;
+export type Hint = Pick<Notice, 'head'> & Partial<Pick<Notice, 'job' | 'view'>>;
 
 /** One reader's interest in one conversation. Open it before reading, so that nothing falls in between. */
 export class Watch {

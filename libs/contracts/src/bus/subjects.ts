@@ -42,6 +42,8 @@ export const notice = z.object({
   head: z.int(),
   /** The conversation's latest job. Null once it is erased. */
   job: z.object({ id: z.string(), status: jobStatus }).nullable(),
+  /** That job, when its work has just come to rest, so that whoever waits for it need not read it. */
+  view: jobView.optional(),
 });
 export type Notice = z.infer<typeof notice>;
 

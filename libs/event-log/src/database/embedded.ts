@@ -2,10 +2,16 @@ import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, types } from '@electric-sql/pglite';
 import pLimit from 'p-limit';
 import { CairnError, messageOf } from '#contracts';
 import { lockFolder } from './folder-lock.js';
+
+/** PGlite's own conversion of `bytea` goes byte by byte, which takes seconds for a print file. */
+const QUICK_BYTES = {
+  serializers: { [types.BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}` },
+  parsers: { [types.BYTEA]: (hex: string) => Buffer.from(hex.slice(2), 'hex') },
+};
 
 export interface Embedded {
   /** Stands in for the `pg` module under TypeORM. */
@@ -39,7 +45,7 @@ async function openPglite(dir: string): Promise<PGlite> {
     await rename(draft, dir);
   }
   try {
-    return await PGlite.create(dir);
+    return await PGlite.create(dir, QUICK_BYTES);
   } catch (error) {
     const major = await readFile(join(dir, 'PG_VERSION'), 'utf8').catch(() => '(unknown)');
     const detail =

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CairnError, EVENT_VERSION, type RecordedEvent } from '#contracts';
 import { isoTime, type Conversation, type Job } from '#pipeline';
 import { queryPrepared, sqlState, type Database, type Sql } from '../database/database.js';
@@ -97,6 +98,8 @@ export class LogWriter {
         return waits;
       });
       await this.commit([...batch.values()]);
+      // What that commit set off has its turn first, and so shares the next.
+      if (this.queue.length > 0) await nextTurn();
     }
     this.flushing = false;
   }

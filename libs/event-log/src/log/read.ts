@@ -7,7 +7,7 @@ interface EventRow {
   conversation_id: string;
   seq: number;
   job_id: string;
-  at: Date;
+  at: number;
   type: string;
   version: number;
   data: Fields;
@@ -24,11 +24,14 @@ export interface OwnedConversation extends Conversation {
   owner: string;
 }
 
+const COLUMNS =
+  'e.conversation_id, e.seq, e.job_id, (extract(epoch FROM e.at) * 1000)::float8 AS at, e.type, e.version, e.data';
+
 const recordedFrom = (row: EventRow): RecordedEvent => ({
   conversationId: row.conversation_id,
   seq: row.seq,
   jobId: row.job_id,
-  at: row.at.getTime(),
+  at: row.at,
   event: readEvent(row.type, row.version, row.data),
 });
 
@@ -39,7 +42,7 @@ export async function selectEvents(
   limit?: number,
 ): Promise<RecordedEvent[]> {
   const rows = await sql.query<EventRow[]>(
-    `SELECT e.* FROM events e ${clauses} ORDER BY e.conversation_id, e.seq LIMIT ${limit ?? 'ALL'}`,
+    `SELECT ${COLUMNS} FROM events e ${clauses} ORDER BY e.conversation_id, e.seq LIMIT ${limit ?? 'ALL'}`,
     parameters,
   );
   return rows.map(recordedFrom);
@@ -53,7 +56,7 @@ export class LogReader {
   async conversation(id: string): Promise<OwnedConversation | undefined> {
     if (!isUuid(id)) return undefined;
     const rows = await this.database.sql.query<(EventRow & { owner: string; head: number })[]>(
-      `SELECT e.*, c.owner, c.head FROM conversations c
+      `SELECT ${COLUMNS}, c.owner, c.head FROM conversations c
        JOIN events e ON e.conversation_id = c.id AND e.seq >= c.latest_job_seq AND e.job_id = c.latest_job_id
        WHERE c.id = $1 ORDER BY e.seq`,
       [id],

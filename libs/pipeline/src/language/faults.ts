@@ -161,7 +161,7 @@ function stepTemplates(step: Step): Templates {
   if (!isWorkStep(step))
     return { when: step.when, confirm: { message: step.confirm.message, result: step.confirm.result } };
   const declared = Object.entries(step.checkpoints ?? {}).map(
-    ([moment, list]) => [moment, list?.map(({ when, data }) => ({ when, data }))] as const,
+    ([moment, list]) => [moment, list.map(({ when, data }) => ({ when, data }))] as const,
   );
   return {
     when: step.when,
