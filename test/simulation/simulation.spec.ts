@@ -24,6 +24,10 @@ it(
   },
 );
 
+it('starts no job again when its command is repeated after a later job has begun', async () => {
+  expect((await simulate('--seed', '3867')).stdout.match(/job1 \{"type":"JobStarted"/g)).toHaveLength(1);
+});
+
 it('replays a seed exactly', async () => {
   const [first, second] = await Promise.all([simulate('--seed', '42'), simulate('--seed', '42')]);
   expect([first.stdout.includes('JobStarted'), second.stdout]).toEqual([true, first.stdout]);

@@ -115,7 +115,7 @@ export class Conversations {
   ): Promise<Draft> {
     const { log } = this.platform;
     const jobs = new Map(conversation.jobs);
-    for (const jobId of jobIds) {
+    for (const jobId of conversation.head > 0 ? jobIds : []) {
       const job = jobId === undefined || jobs.has(jobId) ? undefined : await log.read.job(jobId);
       if (job?.conversationId === conversation.id) jobs.set(job.id, job);
     }

@@ -89,7 +89,8 @@ export class Planner implements OnModuleInit {
         conversationId: command.conversation_id,
         owner: command.owner,
         isNew: command.new_conversation,
-        jobIds: [command.from_step === undefined ? undefined : command.parent_job_id],
+        // Its own id too: a repeat of this command may arrive after later jobs have come and gone.
+        jobIds: [command.job_id, command.from_step === undefined ? undefined : command.parent_job_id],
         definition,
         maxWorkingJobs: command.max_working_jobs,
         artifactIds: command.artifact_ids,
