@@ -66,7 +66,8 @@ describe('with credentials required', () => {
     const walked = [];
     for (const [path, operations] of Object.entries<Record<string, { security?: unknown[] }>>(paths)) {
       for (const [method, { security }] of Object.entries(operations)) {
-        if (security?.length === 0) continue;
+        // The socket is tried below, with a real upgrade.
+        if (security?.length === 0 || path === '/ws') continue;
         const url = path.replace(/\{(\w+)\}/g, (_, name: string) => ids[name]!);
         const send = (headers: Record<string, string>) =>
           cairn.http(

@@ -20,9 +20,13 @@ const composing = useCairn({ config: SAFETY });
 const provider = useImageProvider('replicate');
 const painting = useCairn(() => ({ env: provider.env, config: pipelineWith('timeout: 10m', 'timeout: 6s') }));
 
-// A prompt that cannot pass: the style's own wording asks for what its negative prompt rules out.
+// An operator's own pipeline and catalogue: one step is conditional, and the tote's wording fails the prompt gate.
 const strict = useCairn({
   config: {
+    ...pipelineWith(
+      'id: context_check\n',
+      'id: context_check\n            when: size(input.brief.requirements.subjects) == 0\n',
+    ),
     'catalog.yaml':
       'styles: { flat: { label: Flat, prompt: [flat], avoid: [] } }\nproducts: { tote: { label: Tote, size: { width: 512, height: 512 }, transparent: true, prompt: a bag } }',
   },
@@ -241,6 +245,12 @@ flow('forks from a step, reusing what came before unless its input changed', asy
     WAIT,
   );
   expect(sneaked).toMatchObject({ status: 'BLOCKED', error: { step: 'safety_check' } });
+});
+
+flow('skips a todo whose condition does not hold', async () => {
+  const job = await strict.client.generate({ message: FOX }, WAIT);
+  expect([job.todos[0]?.status, job.progress]).toMatchObject(['skipped', { progress_pct: 1, skipped: 1 }]);
+  expect(await labelsOf(strict, job)).toContain('planner_v2.todo.skipped');
 });
 
 describe('automatic revision', () => {

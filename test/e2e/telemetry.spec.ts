@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { CairnClient } from '#client';
+import { FAKE_KEY } from '#providers/testing';
 import { openLog, readSettings } from '#runtime';
 import { eventually, startCairn, WAIT } from '../support/cairn.js';
 import { useImageProvider } from '../support/image.js';
@@ -97,7 +98,7 @@ it(
     await eventually(() =>
       metrics.every((name) => bodies().some((body) => body.includes(`"name":"${name}"`))),
     );
-    expect(bodies().join()).not.toContain('narwhal');
+    for (const secret of ['narwhal', FAKE_KEY]) expect(bodies().join()).not.toContain(secret);
     expect(cairn.output).toMatch(
       new RegExp(
         `"severity":"info".*"trace_id":"${TRACE_ID}","event":"job.status.updated","job_id":"${job.job_id}".*"message":`,

@@ -1,11 +1,12 @@
 import { Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { CairnError, isFields, messageOf, type ArtifactView } from '#contracts';
+import { CairnError, messageOf, type ArtifactView } from '#contracts';
 import { artifactViewOf } from '#pipeline';
 import { Platform } from '#runtime';
 import { Signer } from '../access/signer.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id } from '../http/input.js';
+import { readPart } from './read-part.js';
 import { prepareUpload, type Upload } from './upload.js';
 
 @Controller('artifacts')
@@ -59,10 +60,9 @@ async function uploadIn(request: FastifyRequest): Promise<Upload> {
   try {
     const part = await request.file();
     if (part?.fieldname === 'file')
-      return { bytes: await part.toBuffer(), filename: part.filename, mediaType: part.mimetype };
+      return { bytes: await readPart(part), filename: part.filename, mediaType: part.mimetype };
   } catch (error) {
-    if (isFields(error) && error.statusCode === 413)
-      throw new CairnError('upload_too_large', 'The file is larger than 25 MB.');
+    if (error instanceof CairnError) throw error;
     throw new CairnError('invalid_request', `The form cannot be read: ${messageOf(error)}.`);
   }
   throw new CairnError('invalid_request', 'Send the file in the form field "file", or as the raw body.');

@@ -3,7 +3,6 @@ import {
   CairnError,
   cleanText,
   imagesRequest,
-  isFields,
   messageOf,
   type ArtifactRef,
   type Fields,
@@ -11,6 +10,7 @@ import {
   type Size,
   type Warning,
 } from '#contracts';
+import { readPart } from '../artifacts/read-part.js';
 import type { Upload } from '../artifacts/upload.js';
 import { Refusal } from './errors.js';
 
@@ -55,12 +55,11 @@ export async function readEditForm(
       }
       // Further files are refused below. They are only drained here, so that the client gets to read why.
       if (files.length > 0) part.file.resume();
-      const bytes = files.length > 0 ? new Uint8Array() : await part.toBuffer();
+      const bytes = files.length > 0 ? new Uint8Array() : await readPart(part);
       files.push({ field: part.fieldname, bytes, filename: part.filename, mediaType: 'image/*' });
     }
   } catch (error) {
-    if (isFields(error) && error.code === 'FST_REQ_FILE_TOO_LARGE')
-      throw new CairnError('upload_too_large', 'The picture is larger than 25 MB.');
+    if (error instanceof CairnError) throw error;
     throw new CairnError('invalid_request', `The form cannot be read: ${messageOf(error)}.`);
   }
   if (fields.has('mask') || files.some(({ field }) => field === 'mask'))

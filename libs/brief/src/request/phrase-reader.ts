@@ -14,6 +14,10 @@ const POINTED_AT = /^(?:photo(?:graph)?|picture|pic|image|selfie|mascot|characte
 const RECIPIENT =
   /\b(?:shop|store|business|brand|mom|mum|mother|dad|father|son|daughter|wife|husband|friend|kid|child|sister|brother|grandma|grandpa|boss|teacher)$/;
 
+const DEVOTEE = /^(?:lover|fan|owner|enthusiast)$/;
+const OCCASION =
+  /^(?:christmas|xmas|birthday|easter|halloween|valentine|wedding|anniversary|thanksgiving|holiday)\b/;
+
 /** "By Hokusai and Hiroshige" names artists, not subjects. */
 function isCredit({ determiner, words }: Phrase, lead: string, followsCredit: boolean): boolean {
   if (/(?:^[,.] |inspired )by$|trending on$/.test(lead) || (lead === 'by' && determiner === undefined))
@@ -105,7 +109,9 @@ export class PhraseReader {
     const naming = (isProduct ? this.takeProduct(product, phrase, words) : words).filter(
       ({ word }) => !FRAMES.has(singular(word)) && !BACKGROUND_HEADS.has(word) && !STYLE_HEADS.has(word),
     );
-    const mention = mentionOf(phrase, naming, !isDesign);
+    // "For a cat lover" asks for a cat.
+    const isDevotee = /\bfor$/.test(lead) && naming.length > 1 && DEVOTEE.test(head);
+    const mention = mentionOf(phrase, isDevotee ? naming.slice(0, -1) : naming, !isDesign);
     this.qualities.readQuick(phrase, isDesign || !mention);
     if (!mention) {
       if (!isProduct || !this.qualities.readGarmentColor(naming))
@@ -119,7 +125,9 @@ export class PhraseReader {
         isDesign &&
         /^(?:of|with|for|featuring|showing)$/.test(nextLead) &&
         !isA('pictured', headOf(mention.subject.name));
-      if (isOccasion || /\bfor$/.test(lead)) this.addTopic(mention);
+      const isForOccasion =
+        isProduct && this.wanted.subjects.length > 0 && OCCASION.test(mention.subject.name);
+      if (isOccasion || isForOccasion || (/\bfor$/.test(lead) && !isDevotee)) this.addTopic(mention);
       else this.readSubject(mention, lead, previous);
     }
   }

@@ -4,6 +4,8 @@ import { joined, type Token } from '../language/tokens.js';
 import { BACKGROUND_HEADS, COLOR_HEADS, FRAMES, STYLE_HEADS } from '../language/vocabulary.js';
 import { relationIn } from './subjects.js';
 
+const WEARABLE = new Set(['hat', 't-shirt', 'hoodie', 'tote']);
+
 export interface Setting {
   phrase: Phrase;
   /** The words that lead up to the phrase. */
@@ -19,8 +21,12 @@ export interface Setting {
 export function isTheProduct(product: Token, { phrase, lead, next, subjects, depicting }: Setting): boolean {
   if (/(?:^| )(?:for|as|onto|into|(?:print|printed|put|it|go) on)$/.test(lead)) return true;
   if (/^(?:, )?on$/.test(lead)) return !depicting;
-  if (/[,.;:]$/.test(lead))
-    return subjects.at(-1)?.position?.relation !== 'worn_by' || phrase.words.length === 1;
+  if (/[,.;:]$/.test(lead)) {
+    // "Wearing a scarf, wool hat" goes on with the clothes; "…, christmas card" does not.
+    const isClothing =
+      subjects.at(-1)?.position?.relation === 'worn_by' && WEARABLE.has(product.term?.id ?? '');
+    return !isClothing || phrase.words.length === 1;
+  }
   if (depicting) return false;
 
   const isCompound = phrase.words.some(
