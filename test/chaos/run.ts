@@ -52,7 +52,9 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
   const replicas: Replica[] = await Promise.all(
     [...SERVICES, ...SERVICES].map(async (service) => {
       const port = await freePort();
-      const start = async () => (await stack.start([entryOf(service)], { ...env, CAIRN_PORT: port })).child;
+      const once = async () => (await stack.start([entryOf(service)], { ...env, CAIRN_PORT: port })).child;
+      // A service ends if Postgres crashes in the middle of its start, and a supervisor then starts it again.
+      const start = () => once().catch(once).catch(once);
       return {
         service,
         url: `http://127.0.0.1:${port}`,
