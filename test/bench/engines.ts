@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CairnClient } from '#client';
 import { freePort } from '#local-servers';
 import { entryOf, SERVICES, Stack } from '../support/stack.js';
 
@@ -76,8 +77,16 @@ async function startRestate(stack: Stack) {
 const onPostgres = (stack: Stack) => Promise.resolve({ databaseUrl: stack.postgres?.url });
 const asCairn = async (stack: Stack) => ({ url: (await startCairn(stack)).url });
 
+/** Every request has its key checked and its idempotency key stored, and counts against the limit of jobs at work. */
+async function asShop(stack: Stack) {
+  const { url } = await startCairn(stack, { CAIRN_REQUESTS_PER_MINUTE: 1_000_000 });
+  const { key } = await new CairnClient({ url }).keys.create({ name: 'shop', scopes: [] });
+  return { url, key };
+}
+
 const ENGINES = {
   'Cairn, one process': { servers: ['postgres'], module: 'cairn/engine.js', start: asCairn },
+  'Cairn, one process, with keys': { servers: ['postgres'], module: 'cairn/engine.js', start: asShop },
   'Cairn, separate processes': { servers: ['postgres', 'nats'], module: 'cairn/engine.js', start: asCairn },
   DBOS: { servers: ['postgres'], module: 'peers/dbos.js', start: onPostgres },
   Restate: { servers: [], module: 'peers/restate.js', start: startRestate },

@@ -10,9 +10,11 @@ export const randomText = (length) => randomBytes(length).toString('base64url').
 export const work = (step, bytes = 990) => ({ step, output: randomText(bytes) });
 
 /** JSON over a kept-alive connection, for the engines that are driven by HTTP. */
-export function call(url, body) {
+export function call(url, body, headers = {}) {
   return new Promise((resolve, reject) => {
-    const options = body ? { method: 'POST', headers: { 'content-type': 'application/json' } } : {};
+    const options = body
+      ? { method: 'POST', headers: { 'content-type': 'application/json', ...headers } }
+      : {};
     const answered = (response) => {
       let text = '';
       response.setEncoding('utf8').on('data', (chunk) => (text += chunk));

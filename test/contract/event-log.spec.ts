@@ -8,6 +8,12 @@ import { EventLog } from '#event-log';
 import { Draft, type Conversation } from '#pipeline';
 import { createDatabase } from '../support/servers.js';
 
+interface Rules {
+  owner?: string;
+  artifactIds?: string[];
+  maxWorkingJobs?: number;
+}
+
 describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
   let log: EventLog;
   let dataDir: string;
@@ -20,11 +26,7 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
     await rm(dataDir, { recursive: true });
   });
 
-  function appendTo(
-    before: Conversation,
-    events: JobEvent[],
-    { owner = 'ada', artifactIds = [] as string[] } = {},
-  ) {
+  function appendTo(before: Conversation, events: JobEvent[], { owner = 'ada', ...rules }: Rules = {}) {
     const draft = new Draft(before, {
       now: Date.now(),
       leases: [],
@@ -36,16 +38,12 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
       owner,
       after: draft.conversation,
       events: draft.events,
-      artifactIds,
       dailyBudgetUsd: 1,
+      ...rules,
     });
   }
 
-  async function begin({
-    owner = 'ada',
-    key = undefined as string | undefined,
-    artifactIds = [] as string[],
-  } = {}) {
+  async function begin({ owner = 'ada', key, ...rules }: Rules & { key?: string } = {}) {
     const id = randomUUID();
     const request = { route: 'test', idempotency: key === undefined ? undefined : { key, body_hash: 'h' } };
     const terms = { pipeline: 'p', method: 'm', definition: 'd', budget_usd: 9, wait_limit_ms: 1000 };
@@ -58,7 +56,7 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
       ...terms,
     } as const;
     const unborn = { id, head: 0, latestJobId: null, jobs: new Map() };
-    await appendTo(unborn, [started, { type: 'StepStarted', step: 'a' }], { owner, artifactIds });
+    await appendTo(unborn, [started, { type: 'StepStarted', step: 'a' }], { owner, ...rules });
     return (await log.read.conversation(id))!;
   }
 
@@ -100,6 +98,19 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
       begin({ key: 'k', owner: 'bo' }),
     ]);
     expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'fulfilled', 'rejected']);
+  });
+
+  it('refuses only the starts beyond a limit, and not those that arrive with them', async () => {
+    const owners = ['greedy', 'modest', 'greedy', 'greedy', 'modest', 'greedy', 'greedy'];
+    const tries = await Promise.allSettled(owners.map((owner) => begin({ owner, maxWorkingJobs: 3 })));
+    const refusals = tries.flatMap((it, at) =>
+      it.status === 'rejected' ? [[owners[at], it.reason.code]] : [],
+    );
+    expect(refusals).toEqual([
+      ['greedy', 'too_many_jobs'],
+      ['greedy', 'too_many_jobs'],
+    ]);
+    expect(await log.index.find({ owner: 'greedy' }, { order: 'oldest_first', limit: 9 })).toHaveLength(3);
   });
 
   it('holds the daily budget across racing conversations, and through an erase and a rebuild', async () => {

@@ -6,6 +6,7 @@ import {
   CairnError,
   isFields,
   isWorking,
+  keyReused,
   parseCursor,
   subjects,
   type Endpoint,
@@ -115,11 +116,8 @@ export class Commands {
   ): Promise<JobView | undefined> {
     const first = idempotency && (await this.platform.log.index.findRequest(caller.owner, idempotency.key));
     if (!first) return undefined;
-    if (first.bodyHash === idempotency.body_hash) return this.jobs.view(caller, first.jobId);
-    throw new CairnError(
-      'idempotency_key_reused',
-      'That Idempotency-Key was used for another request. Use a new key.',
-    );
+    if (first.body_hash !== idempotency.body_hash) throw keyReused();
+    return this.jobs.view(caller, first.job_id);
   }
 
   private async waitFor(accepted: JobView, watch: Watch, { caller, waitMs, onGone }: Turn): Promise<JobView> {

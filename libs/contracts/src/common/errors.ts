@@ -35,5 +35,11 @@ export const conversationNotFound = (id: string): CairnError =>
     `There is no conversation ${id}. Leave the id out to start a new one.`,
   );
 
+export const keyReused = (): CairnError =>
+  new CairnError(
+    'idempotency_key_reused',
+    'That Idempotency-Key was used for another request. Use a new key.',
+  );
+
 export const jobNotFound = (id: string): CairnError =>
   new CairnError('job_not_found', `There is no job ${id}. GET /jobs lists the jobs that there are.`);

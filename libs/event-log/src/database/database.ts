@@ -1,7 +1,7 @@
 import { DataSource, MigrationExecutor, QueryFailedError, type EntityManager } from 'typeorm';
 import { CairnError, isFields, messageOf } from '#contracts';
 import type { Embedded } from './embedded.js';
-import { definitionEntity, idempotencyEntity, keyEntity } from './entities.js';
+import { definitionEntity, keyEntity } from './entities.js';
 import { AddBucket1798000000500 } from './migrations/add-bucket.js';
 import { CreateAccess1798000000001 } from './migrations/create-access.js';
 import { CreateLog1798000000000 } from './migrations/create-log.js';
@@ -36,7 +36,7 @@ export class Database {
       extra: { idle_in_transaction_session_timeout: 10_000, keepAlive: true },
       // The pool replaces an idle connection that breaks, and the next query reports a lasting outage.
       poolErrorHandler: () => undefined,
-      entities: [definitionEntity, idempotencyEntity, keyEntity],
+      entities: [definitionEntity, keyEntity],
       migrations: [CreateLog1798000000000, CreateAccess1798000000001, AddBucket1798000000500],
     });
     const database = new Database(source, embedded);

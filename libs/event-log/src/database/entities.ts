@@ -12,28 +12,6 @@ export const definitionEntity = new EntitySchema<DefinitionRow>({
   columns: { hash: { type: 'text', primary: true }, body: { type: 'json' } },
 });
 
-export interface IdempotencyRow {
-  owner: string;
-  key: string;
-  bodyHash: string;
-  conversationId: string;
-  jobId: string;
-  /** The event that records the request. */
-  seq: number;
-}
-
-export const idempotencyEntity = new EntitySchema<IdempotencyRow>({
-  name: 'idempotency_keys',
-  columns: {
-    owner: { type: 'text', primary: true },
-    key: { type: 'text', primary: true },
-    bodyHash: { type: 'text', name: 'body_hash' },
-    conversationId: { type: 'uuid', name: 'conversation_id' },
-    jobId: { type: 'uuid', name: 'job_id' },
-    seq: { type: 'integer' },
-  },
-});
-
 export interface KeyRow {
   id: string;
   name: string;

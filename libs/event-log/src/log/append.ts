@@ -1,11 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { CairnError, EVENT_VERSION, type RecordedEvent } from '#contracts';
+import { EVENT_VERSION, type RecordedEvent } from '#contracts';
 import { isoTime, type Conversation, type Job } from '#pipeline';
-import { queryPrepared, sqlState, type Database, type Sql } from '../database/database.js';
-import { idempotencyEntity } from '../database/entities.js';
-import { idempotencyRows, jobRow, upsertJobs } from '../projections/rows.js';
-import { referToArtifacts } from '../stores/artifacts.js';
-import { recordSpend, spendRows } from '../stores/spend.js';
+import { queryPrepared, type Database, type Sql } from '../database/database.js';
+import { jobRow, upsertJobs } from '../projections/rows.js';
+import { GroupCommit } from './group-commit.js';
+import { enforceOwnerRules, hasOwnerRules } from './owner-rules.js';
 
 export interface Append {
   owner: string;
@@ -20,14 +18,6 @@ export interface Append {
   /** Jobs whose new status is owed to the webhook. */
   notifyOf?: readonly Job[];
 }
-
-interface Queued {
-  append: Append;
-  resolve: (won: boolean) => void;
-  reject: (error: unknown) => void;
-}
-
-const MAX_BATCH = 256;
 
 // Heads are locked in the order of their ids, so that two batches cannot deadlock. A conversation
 // whose head has moved drops out of `won`, and the others commit without it.
@@ -52,71 +42,27 @@ const APPEND = `
   ), projected AS (${upsertJobs('$3', 'conversation_id IN (SELECT id FROM won)')})
   SELECT id FROM won`;
 
-/** Appends events with their projections. Appends that arrive while one commits share the next commit. */
+/** Appends events with their projections. */
 export class LogWriter {
-  private queue: Queued[] = [];
-  private flushing = false;
+  /** One statement, which is nearly every append. */
+  private readonly plain = new GroupCommit((appends) => write(this.database.sql, appends));
+  /** A transaction, for appends that an owner's limits, keys or budget can refuse. */
+  private readonly ruled = new GroupCommit((appends) =>
+    this.database.transaction(async (sql) => {
+      const won = await write(sql, appends);
+      await enforceOwnerRules(
+        sql,
+        appends.filter(({ after }) => won.has(after.id)),
+      );
+      return won;
+    }),
+  );
 
   constructor(private readonly database: Database) {}
 
   /** False when another writer was first: read the conversation again, and decide again. */
   append(append: Append): Promise<boolean> {
-    const keys = idempotencyRows(append.owner, append.events);
-    const spend = spendRows(append.after, append.events);
-    const artifactIds = append.artifactIds ?? [];
-    const { owner, maxWorkingJobs } = append;
-    if (keys.length + spend.length + artifactIds.length === 0 && maxWorkingJobs === undefined)
-      return this.enqueue(append);
-
-    // These rules span conversations and can refuse, so such an append has a transaction to itself.
-    return this.database.transaction(async (sql) => {
-      if (!(await write(sql, [append])).has(append.after.id)) return false;
-      if (keys.length > 0) await sql.insert(idempotencyEntity, keys).catch(refuseUsedKey);
-      if (maxWorkingJobs !== undefined) await limitWorkingJobs(sql, owner, maxWorkingJobs);
-      await referToArtifacts(sql, owner, append.after.id, artifactIds);
-      await recordSpend(sql, owner, spend, append.dailyBudgetUsd);
-      return true;
-    });
-  }
-
-  private enqueue(append: Append): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.queue.push({ append, resolve, reject });
-      if (this.flushing) return;
-      this.flushing = true;
-      setImmediate(() => void this.flush());
-    });
-  }
-
-  private async flush(): Promise<void> {
-    while (this.queue.length > 0) {
-      const batch = new Map<string, Queued>();
-      this.queue = this.queue.filter((queued) => {
-        // One statement cannot move a head twice.
-        const waits = batch.size >= MAX_BATCH || batch.has(queued.append.after.id);
-        if (!waits) batch.set(queued.append.after.id, queued);
-        return waits;
-      });
-      await this.commit([...batch.values()]);
-      // What that commit set off has its turn first, and so shares the next.
-      if (this.queue.length > 0) await nextTurn();
-    }
-    this.flushing = false;
-  }
-
-  private async commit(batch: Queued[]): Promise<void> {
-    try {
-      const won = await write(
-        this.database.sql,
-        batch.map(({ append }) => append),
-      );
-      for (const { append, resolve } of batch) resolve(won.has(append.after.id));
-    } catch (error) {
-      // Bad data or a deadlock has certainly rolled back, and need not fail the rest of the batch.
-      const rolledBack = /^(22|23|40|54)/.test(sqlState(error) ?? '');
-      if (rolledBack && batch.length > 1) for (const queued of batch) await this.commit([queued]);
-      else for (const { reject } of batch) reject(error);
-    }
+    return (hasOwnerRules(append) ? this.ruled : this.plain).add(append);
   }
 }
 
@@ -157,26 +103,4 @@ function eventRow({ conversationId, seq, jobId, at, event: { type, ...data } }: 
     type,
     data,
   };
-}
-
-async function limitWorkingJobs(sql: Sql, owner: string, limit: number): Promise<void> {
-  // One owner's starts queue here, so that each counts those before it.
-  await sql.query('SELECT pg_advisory_xact_lock(2, hashtext($1))', [owner]);
-  const [{ working }] = await sql.query<[{ working: number }]>(
-    `SELECT count(*)::integer AS working FROM jobs WHERE owner = $1 AND status IN ('PLANNING', 'GENERATING')`,
-    [owner],
-  );
-  if (working > limit)
-    throw new CairnError(
-      'too_many_jobs',
-      `The limit is ${limit} jobs at work at once. Wait for one to finish.`,
-    );
-}
-
-function refuseUsedKey(error: unknown): never {
-  if (sqlState(error) !== '23505') throw error;
-  throw new CairnError(
-    'idempotency_key_reused',
-    'That Idempotency-Key was used for another request. Use a new key.',
-  );
 }

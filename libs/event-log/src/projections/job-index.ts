@@ -1,8 +1,8 @@
 import { validate as isUuid } from 'uuid';
 import type { JobStatus } from '#contracts';
 import { isoTime } from '#pipeline';
-import type { Database } from '../database/database.js';
-import { idempotencyEntity, type IdempotencyRow } from '../database/entities.js';
+import { queryPrepared, type Database } from '../database/database.js';
+import type { IdempotencyRow } from './rows.js';
 
 export interface JobKey {
   id: string;
@@ -69,8 +69,14 @@ export class JobIndex {
     }));
   }
 
-  findRequest(owner: string, key: string): Promise<IdempotencyRow | null> {
-    return this.database.sql.findOneBy(idempotencyEntity, { owner, key });
+  async findRequest(owner: string, key: string): Promise<IdempotencyRow | undefined> {
+    const [row] = await queryPrepared<IdempotencyRow>(
+      this.database.sql,
+      'find request',
+      'SELECT * FROM idempotency_keys WHERE owner = $1 AND key = $2',
+      [owner, key],
+    );
+    return row;
   }
 
   /** Takes overdue jobs for one planner. If it dies, they fall due again at `until`. */

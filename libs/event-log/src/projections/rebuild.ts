@@ -1,8 +1,7 @@
 import { foldAll } from '#pipeline';
 import type { Database, Sql } from '../database/database.js';
-import { idempotencyEntity } from '../database/entities.js';
 import { selectEvents } from '../log/read.js';
-import { idempotencyRows, jobRow, upsertJobs } from './rows.js';
+import { idempotencyRows, INSERT_IDEMPOTENCY_KEYS, jobRow, upsertJobs } from './rows.js';
 import { createProjections, markProjectionsComplete, projectionsAreComplete } from './tables.js';
 
 export interface RebuildReport {
@@ -48,8 +47,7 @@ async function rebuildConversation(
   const jobs = foldAll(events);
   await sql.query('DELETE FROM jobs WHERE conversation_id = $1', [id]);
   await sql.query(upsertJobs('$1'), [JSON.stringify(jobs.map((job) => jobRow(job, events)))]);
-  await sql.delete(idempotencyEntity, { conversationId: id });
-  const keys = idempotencyRows(owner, events);
-  if (keys.length > 0) await sql.insert(idempotencyEntity, keys);
+  await sql.query('DELETE FROM idempotency_keys WHERE conversation_id = $1', [id]);
+  await sql.query(INSERT_IDEMPOTENCY_KEYS, [JSON.stringify(idempotencyRows(owner, events))]);
   return { jobs: jobs.length, events: events.length };
 }

@@ -1,6 +1,5 @@
 import type { Fields, RecordedEvent } from '#contracts';
 import { dueAt, gravityOf, isoTime, type Job } from '#pipeline';
-import type { IdempotencyRow } from '../database/entities.js';
 
 /** What finds a job. Everything else about it is folded from its events when it is read. */
 export function jobRow(job: Job, events: readonly RecordedEvent[]): Fields {
@@ -29,11 +28,23 @@ export const upsertJobs = (parameter: string, condition = 'true'): string => `
     updated_at = excluded.updated_at, due_at = excluded.due_at, last_seq = excluded.last_seq,
     gravity = greatest(jobs.gravity, excluded.gravity), presented = excluded.presented, status = excluded.status`;
 
+export interface IdempotencyRow {
+  owner: string;
+  key: string;
+  body_hash: string;
+  conversation_id: string;
+  job_id: string;
+  /** The event that records the request. */
+  seq: number;
+}
+
 export function idempotencyRows(owner: string, events: readonly RecordedEvent[]): IdempotencyRow[] {
   return events.flatMap(({ event, conversationId, jobId, seq }) => {
-    const { key, body_hash: bodyHash } = ('request' in event ? event.request?.idempotency : undefined) ?? {};
-    return key === undefined || bodyHash === undefined
-      ? []
-      : [{ owner, key, bodyHash, conversationId, jobId, seq }];
+    const keyed = 'request' in event ? event.request?.idempotency : undefined;
+    return keyed ? [{ owner, ...keyed, conversation_id: conversationId, job_id: jobId, seq }] : [];
   });
 }
+
+/** Writes the {@link idempotencyRows} in its JSON parameter. */
+export const INSERT_IDEMPOTENCY_KEYS =
+  'INSERT INTO idempotency_keys SELECT * FROM json_populate_recordset(NULL::idempotency_keys, $1::json)';

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { IsNull } from 'typeorm';
 import { CairnError, keyScope, type KeyRequest, type KeyView, type NewKey } from '#contracts';
-import type { Database } from '../database/database.js';
+import { queryPrepared, type Database } from '../database/database.js';
 import { keyEntity, type KeyRow } from '../database/entities.js';
 
 export const KEY_PREFIX = 'cairn_key_';
@@ -9,10 +9,13 @@ export const KEY_PREFIX = 'cairn_key_';
 /** A key is 256 random bits, so a plain hash is as strong as a slow one. */
 const hashOf = (key: string): Buffer => createHash('sha256').update(key).digest();
 
+const knownScopes = (scopes: string[]): KeyView['scopes'] =>
+  keyScope.options.filter((scope) => scopes.includes(scope));
+
 const viewOf = ({ id, name, scopes, createdAt, revokedAt }: KeyRow): KeyView => ({
   id,
   name,
-  scopes: keyScope.options.filter((scope) => scopes.includes(scope)),
+  scopes: knownScopes(scopes),
   created_at: createdAt.toISOString(),
   revoked_at: revokedAt?.toISOString() ?? null,
 });
@@ -48,12 +51,18 @@ export class KeyStore {
     return viewOf(row);
   }
 
-  /** The key's record, if it is real and not revoked. */
-  async verify(key: string): Promise<KeyView | undefined> {
+  /** Whom the key stands for, if it is real and not revoked. Read for every request, so that revoking takes effect at once. */
+  async verify(key: string): Promise<Pick<KeyView, 'id' | 'name' | 'scopes'> | undefined> {
     const id = new RegExp(`^${KEY_PREFIX}([0-9a-f]{12})_`).exec(key)?.[1];
-    const row =
-      id === undefined ? null : await this.database.sql.findOneBy(keyEntity, { id, revokedAt: IsNull() });
-    return row && timingSafeEqual(hashOf(key), Buffer.from(row.hash, 'hex')) ? viewOf(row) : undefined;
+    if (id === undefined) return undefined;
+    const [row] = await queryPrepared<Pick<KeyRow, 'name' | 'hash' | 'scopes'>>(
+      this.database.sql,
+      'find key',
+      `SELECT name, hash, string_to_array(scopes, ',') AS scopes FROM api_keys WHERE id = $1 AND revoked_at IS NULL`,
+      [id],
+    );
+    const isGenuine = row && timingSafeEqual(hashOf(key), Buffer.from(row.hash, 'hex'));
+    return isGenuine ? { id, name: row.name, scopes: knownScopes(row.scopes) } : undefined;
   }
 
   /** Whether this key, or without an id any key, is in force. */
