@@ -15,7 +15,8 @@ it('erases a conversation only once it has ended, owes no cancellation, and is o
   expect(await log.expire(week, early)).toEqual(nothing);
   expect(await log.expire({ ...week, conversationsMs: undefined }, late)).toEqual(nothing);
   await log.index.postpone(stopped.id, stopped.lastSeq, late);
-  expect(await log.expire(week, late)).toEqual(nothing);
+  expect(await log.expire(week, late)).toEqual({ conversations: 1, uploads: 0 });
+  expect([await find('blocked'), (await find('stopped'))?.id]).toEqual([undefined, stopped.id]);
   await log.index.postpone(stopped.id, stopped.lastSeq, null);
 
   expect(await log.expire(week, late)).toEqual({ conversations: 1, uploads: 0 });

@@ -5,6 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, expect, it } from 'vitest';
 import type { EventLog } from '#event-log';
 import { readExport, writeExport } from '../../apps/cli/src/store/export-file.js';
+import { LEFT } from './left-jobs.js';
 import { emptyLog, filledLog, LATEST_LOG, note } from './store.js';
 
 const dir = mkdtempSync(join(tmpdir(), 'cairn-transfer-'));
@@ -44,7 +45,7 @@ it('copies every table exactly, even those that it has never heard of', async ()
   const exported = await source.export((all) => writeExport(path, all));
 
   expect(await target.import(readExport(path))).toEqual(exported);
-  expect(exported).toMatchObject({ zoos: 1200, apes: 2, conversations: 4 });
+  expect(exported).toMatchObject({ zoos: 1200, apes: 2, conversations: Object.keys(LEFT).length });
   expect(await contentsOf(target)).toEqual(await contentsOf(source));
   expect(await target.database.sql.query('INSERT INTO zoos DEFAULT VALUES RETURNING id')).toEqual([
     { id: '1201' },
@@ -86,7 +87,7 @@ it('imports nothing from a bad file, and then takes one that an editor has unpac
   }
   await expect(log.import(readExport(join(dir, 'absent')))).rejects.toThrow('cannot be read');
   expect(await importInto(log, `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`)).toMatchObject({
-    conversations: 4,
+    conversations: Object.keys(LEFT).length,
   });
 });
 
