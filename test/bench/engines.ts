@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnClient } from '#client';
 import { freePort } from '#local-servers';
 import { entryOf, SERVICES, Stack } from '../support/stack.js';
+import { startRestate, startTemporal, untilOk } from './peer-servers.js';
 
 const here = (path: string) => join(import.meta.dirname, path);
 
@@ -34,46 +34,6 @@ export async function startCairn(stack: Stack, settings: object = {}, nodeFlags:
   return { url, env, processes: started.map(({ child }) => child) };
 }
 
-async function untilOk(url: string) {
-  for (let tries = 0; !(await fetch(url).catch(() => undefined))?.ok; tries += 1) {
-    if (tries > 3000) throw new Error(`${url} never answered.`);
-    await sleep(20);
-  }
-}
-
-async function startRestate(stack: Stack) {
-  if (!('withResolvers' in Promise))
-    throw new Error("Restate's SDK needs Node 22 or newer. Run the comparison on that.");
-  const [node, admin, ingress] = [await freePort(), await freePort(), await freePort()].map(
-    (port) => `127.0.0.1:${port}`,
-  );
-  const program = here(
-    `peers/node_modules/@restatedev/restate-server-${process.platform}-${process.arch}/bin/restate-server`,
-  );
-  const env = {
-    RESTATE_DISABLE_TELEMETRY: 'true',
-    DO_NOT_TRACK: '1',
-    RESTATE_ADMIN__BIND_ADDRESS: admin,
-    RESTATE_INGRESS__BIND_ADDRESS: ingress,
-  };
-  const flags = [
-    '--bind-ip',
-    '127.0.0.1',
-    '--advertised-host',
-    '127.0.0.1',
-    '--bind-port',
-    node!.split(':')[1]!,
-    '--listen-mode',
-    'tcp',
-  ];
-  await stack.start([...flags, '--base-dir', join(stack.dir, 'restate'), '--log-filter', 'warn'], env, {
-    program,
-    ready: '',
-  });
-  await Promise.all([untilOk(`http://${admin!}/health`), untilOk(`http://${ingress!}/restate/health`)]);
-  return { admin: `http://${admin!}`, ingress: `http://${ingress!}` };
-}
-
 const onPostgres = (stack: Stack) => Promise.resolve({ databaseUrl: stack.postgres?.url });
 const asCairn = async (stack: Stack) => ({ url: (await startCairn(stack)).url });
 
@@ -91,6 +51,7 @@ const ENGINES = {
   DBOS: { servers: ['postgres'], module: 'peers/dbos.js', start: onPostgres },
   Restate: { servers: [], module: 'peers/restate.js', start: startRestate },
   LangGraph: { servers: ['postgres'], module: 'peers/langgraph.js', start: onPostgres },
+  Temporal: { servers: [], module: 'peers/temporal.js', start: startTemporal },
 } satisfies Record<
   string,
   { servers: ('postgres' | 'nats')[]; module: string; start: (stack: Stack) => Promise<object> }
