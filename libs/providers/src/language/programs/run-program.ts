@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 
 export interface ProgramRun {
   command: string;
@@ -22,17 +22,28 @@ const KEPT_STDERR_CHARACTERS = 2000;
 /** Between SIGTERM and SIGKILL. */
 const GRACE_MS = 2000;
 
-const groups = new Set<number>();
-process.on('exit', () => {
-  for (const pid of groups) signalGroup(pid, 'SIGKILL');
-});
+const groupOf = (pid: number): number => (process.platform === 'win32' ? pid : -pid);
 
 function signalGroup(pid: number, signal: NodeJS.Signals): void {
   try {
-    process.kill(process.platform === 'win32' ? pid : -pid, signal);
+    process.kill(groupOf(pid), signal);
   } catch {
     // It has already gone.
   }
+}
+
+/**
+ * Ends the group when this process ends, even by SIGKILL: a small process waits on a pipe that only we hold.
+ * Otherwise the program would run on, and charge, beside its own repeat.
+ */
+function watchOver(pid: number): ChildProcess {
+  const script = `process.stdin.resume().on('close', () => process.kill(${groupOf(pid)}, 'SIGKILL'))`;
+  return spawn(process.execPath, ['-e', script], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    env: {},
+    detached: true,
+    windowsHide: true,
+  }).on('error', () => signalGroup(pid, 'SIGKILL'));
 }
 
 /** Runs a program in a process group of its own, of which nothing outlives the run. Rejects if it cannot start. */
@@ -43,7 +54,7 @@ export function runProgram({ command, args, input, cwd, env, signal }: ProgramRu
     child.once('error', reject);
     const { pid } = child;
     if (pid === undefined) return;
-    groups.add(pid);
+    const watcher = watchOver(pid);
 
     let lastResort: NodeJS.Timeout | undefined;
     const end = (): void => {
@@ -69,7 +80,7 @@ export function runProgram({ command, args, input, cwd, env, signal }: ProgramRu
       signal.removeEventListener('abort', end);
       // What it left running would hold the pipes open.
       signalGroup(pid, 'SIGKILL');
-      groups.delete(pid);
+      watcher.kill('SIGKILL');
     });
     child.once('close', (code, endedBy) => {
       const stdout = Buffer.concat(chunks).toString();
