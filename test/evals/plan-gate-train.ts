@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { dot, embedderOf } from '#local-models';
-import { clarityFeatures } from '#planning';
+import { clarityFeatures, wordingOf } from '#planning';
 import { linesOf } from './plan-gate.js';
 
 /**
@@ -12,18 +12,25 @@ import { linesOf } from './plan-gate.js';
  * hardly any long or bare goals, which real research requests often are.
  */
 const PRIOR: ReturnType<typeof clarityFeatures> = {
-  facts: 1,
-  choice: -0.7,
+  facts: 1.2,
+  study: 0.4,
+  inquiry: 1,
+  record: 0.8,
+  choice: -0.5,
+  slot: -0.8,
+  input: -0.7,
   own: -0.7,
   unstated: -0.8,
   taste: -0.7,
-  bounds: 0.7,
+  bounds: 0.6,
   names: 0.3,
   period: 0.4,
   technical: 0.6,
   detail: 0.3,
   bare: -1.5,
 };
+/** A rarer word would only recall the tasks that it stands in. */
+const MIN_TASKS_PER_WORD = 6;
 const FOLDS = 5;
 const STEPS = 400;
 
@@ -90,20 +97,31 @@ function train(name: string, inputs: number[][], prior: number[], penalties: num
     console.log(
       `${name}, penalty ${penalty}: loss ${loss.toFixed(3)}, balanced accuracy ${balancedAccuracy(odds)}`,
     );
-    return { penalty, odds, loss };
+    return { penalty, loss };
   });
   const best = trials.sort((a, b) => a.loss - b.loss)[0]!;
-  return { ...fit(inputs, all, prior, best.penalty, rate), odds: best.odds };
+  return fit(inputs, all, prior, best.penalty, rate);
 }
 
 const names = Object.keys(PRIOR) as (keyof typeof PRIOR)[];
 const counts = tasks
   .map(({ task }) => clarityFeatures(task))
   .map((features) => names.map((name) => features[name]));
+const wordings = tasks.map(({ task }) => wordingOf(task));
+const words = [...new Set(wordings.flatMap((own) => [...own]))]
+  .filter((word) => wordings.filter((own) => own.has(word)).length >= MIN_TASKS_PER_WORD)
+  .sort();
 const vectors: number[][] = [];
 for (const { task } of tasks) vectors.push([...(await embed([task]))[0]!]);
 
 const rules = train('rules', counts, Object.values(PRIOR), [0.01, 0.03, 0.1, 0.3], 0.5);
+const wording = train(
+  'words',
+  wordings.map((own) => words.map((word) => Number(own.has(word)))),
+  words.map(() => 0),
+  [0.01, 0.03, 0.1],
+  1,
+);
 const meaning = train(
   'embeddings',
   vectors,
@@ -111,14 +129,15 @@ const meaning = train(
   [0.001, 0.003, 0.01],
   5,
 );
-console.log(
-  `both: balanced accuracy ${balancedAccuracy(all.map((row) => rules.odds[row]! + meaning.odds[row]!))}`,
-);
 
 const rounded = (value: number): number => Number(value.toFixed(3));
 const weights = {
   features: Object.fromEntries(names.map((name, at) => [name, rounded(rules.weights[at]!)])),
   bias: rounded(rules.bias),
+  wording: {
+    bias: rounded(wording.bias),
+    weights: Object.fromEntries(words.map((word, at) => [word, rounded(wording.weights[at]!)])),
+  },
   meaning: { bias: rounded(meaning.bias), weights: meaning.weights.map(rounded) },
 };
 const path = join(import.meta.dirname, '../../libs/planning/src/research/clarity-weights.ts');

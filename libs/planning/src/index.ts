@@ -8,5 +8,5 @@ export * from './research/plan.js';
 export * from './research/questions.js';
 export * from './research/render.js';
 export * from './research/rules-plan.js';
-export { clarityFeatures, clarityOf } from './research/clarity.js';
+export { clarityFeatures, wordingOf } from './research/clarity.js';
 export { numbered, withoutFrontMatter } from './text.js';

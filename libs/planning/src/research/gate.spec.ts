@@ -19,6 +19,8 @@ const gate = (goal: string, more: Partial<GateRequest> = {}) =>
 it.each([
   CLEAR,
   'What caused the 2008 financial crisis?',
+  'Explain quantum computing',
+  'How do remote-work policies affect the prices of apartments in Berlin?',
   'I want to know how the EU AI Act affects open-source model providers',
 ])('plans "%s" at once', (goal) =>
   expect(gate(goal)).toMatchObject({ mode: 'auto', reasons: [], cost_usd: 2.01 }),
@@ -27,6 +29,8 @@ it.each([
 it.each([
   ['research AI', 'clarity'],
   ['Which laptop should I buy?', 'clarity'],
+  ['Find flights from Oslo to Lisbon', 'clarity'],
+  ['Analyze the sales data in Excel', 'clarity'],
   ['?!', 'coherence'],
   ['Explain sdfghjk qwrtzp xcvbnm', 'coherence'],
   [

@@ -37,4 +37,4 @@ export function looksEnglish(text: string): boolean {
 }
 
 export const PERIOD =
-  /\b(?:(?:1[5-9]|20)\d\d(?:s|\b)|(?:past|last|previous|coming|next) (?:\w+ )?(?:days?|weeks?|months?|quarters?|years?|decades?)|centur(?:y|ies)|right now|today|all time)/i;
+  /(?<![$€£])\b(?:(?:1[5-9]|20)\d\d(?:s|\b)|(?:past|last|previous|coming|next) (?:\w+ )?(?:days?|weeks?|months?|quarters?|years?|decades?)|centur(?:y|ies)|right now|today|all time)/i;
