@@ -59,7 +59,7 @@ it('checks and draws it, and points at a mistake', async () => {
     block('yaml')
       .split('\n')
       .findIndex((text) => text.includes('edit_from')) + 1;
-  expect([checked!.code, checked!.stdout]).toEqual([0, expect.stringContaining('release_notes')]);
+  expect(checked).toMatchObject({ code: 0, stdout: expect.stringContaining('release_notes'), stderr: '' });
   expect(drawn!.stdout).toMatch(
     /^flowchart TD[^]*m0_safety --> m0_write[^]*m0_review -\.->\|"edit"\| m0_safety/,
   );

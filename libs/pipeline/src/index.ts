@@ -14,7 +14,13 @@ export { costOf, scopePathOf, stepsThatAre, stepState, type Call, type Job } fro
 export { findStep, editPointOf } from './job/scope.js';
 export { evaluateFields } from './language/expression.js';
 export { suggest } from './language/faults.js';
-export { definitionOf, parsePipelines, pipelineNamesIn, type PipelineSource } from './language/parse.js';
+export {
+  actionsIn,
+  definitionOf,
+  parsePipelines,
+  pipelineNamesIn,
+  type PipelineSource,
+} from './language/parse.js';
 export {
   definition,
   flatten,

@@ -1,19 +1,44 @@
 import type { Command } from 'commander';
 import { CairnError } from '#contracts';
-import type { Pipeline } from '#pipeline';
+import type { Pipeline, PipelineSource } from '#pipeline';
 import { withClient } from '../connection/connect.js';
 import { readTextFile } from '../plan/text-input.js';
-import { print, printJson, printTable } from '../terminal/output.js';
+import { loadWorkers } from '../serve/own-workers.js';
+import { loadServices } from '../serve/services.js';
+import { repeated } from '../terminal/arguments.js';
+import { print, printJson, printTable, tell } from '../terminal/output.js';
 import { mermaidOf } from './mermaid.js';
 
-/** The files' own pipelines, or all where no file is named. They are read with the configured ones, which they may run. */
-async function load(paths: string[]): Promise<Record<string, Pipeline>> {
+const read = (paths: string[]): Promise<PipelineSource[]> =>
+  Promise.all(paths.map(async (path) => ({ path, text: await readTextFile(path) })));
+
+/** The files' own pipelines, or all where there is no file. They are read with the configured ones, which they may run. */
+async function load(files: PipelineSource[]): Promise<Record<string, Pipeline>> {
   const { loadPipelines, readSettings } = await import('#runtime');
   const { pipelineNamesIn } = await import('#pipeline');
-  const files = await Promise.all(paths.map(async (path) => ({ path, text: await readTextFile(path) })));
   const all = loadPipelines(readSettings(process.env).configDir, files);
   const own = files.flatMap(pipelineNamesIn);
-  return Object.fromEntries(Object.entries(all).filter(([name]) => paths.length === 0 || own.includes(name)));
+  return Object.fromEntries(Object.entries(all).filter(([name]) => files.length === 0 || own.includes(name)));
+}
+
+async function check(paths: string[], { worker = [] }: { worker?: string[] }): Promise<void> {
+  const files = await read(paths);
+  const names = Object.keys(await load(files));
+  if (names.length === 0)
+    throw new CairnError('pipeline.invalid', `${paths.join(', ')}: "pipelines" is empty.`);
+
+  const { pipelineFiles, readSettings } = await import('#runtime');
+  const { checkActions } = await import('./check-actions.js');
+  const settings = readSettings(process.env);
+  const services = [...(await loadServices()), ...(await loadWorkers(worker))];
+  const unchecked = checkActions(
+    files.length > 0 ? files : pipelineFiles(settings.configDir),
+    services,
+    settings,
+  );
+  print(`Valid: ${names.join(', ')}`);
+  if (unchecked.length > 0)
+    tell(`Not checked: ${unchecked.join(', ')}. Name the file of each worker with --worker.`, 'yellow');
 }
 
 export function addPipelineCommands(program: Command): void {
@@ -39,12 +64,8 @@ export function addPipelineCommands(program: Command): void {
     .command('check')
     .description('check pipeline files, or else the configured ones')
     .argument('[files...]')
-    .action(async (paths: string[]) => {
-      const names = Object.keys(await load(paths));
-      if (names.length === 0)
-        throw new CairnError('pipeline.invalid', `${paths.join(', ')}: "pipelines" is empty.`);
-      print(`Valid: ${names.join(', ')}`);
-    });
+    .option('--worker <file>', 'check the actions of a worker of your own too; repeatable', repeated)
+    .action(check);
 
   pipelines
     .command('show')
@@ -52,7 +73,7 @@ export function addPipelineCommands(program: Command): void {
     .argument('<pipeline>', 'a name, or a YAML file')
     .action(async (wanted: string) => {
       const isFile = /[./\\]/.test(wanted);
-      const all = await load(isFile ? [wanted] : []);
+      const all = await load(await read(isFile ? [wanted] : []));
       const shown = Object.entries(all).filter(([name]) => isFile || name === wanted);
       if (shown.length === 0) {
         const { suggest } = await import('#pipeline');

@@ -279,6 +279,17 @@ function endInFailure(job: Job, placed: Placed, error: JobError, blocked: boolea
   }
 }
 
+export function resultOfStop({ definition, job }: JobDraft): Fields | undefined {
+  const scope = rootScope(definition, job);
+  const { on_stop: ending } = scope.pipeline;
+  try {
+    return ending && evaluateFields(ending.result, variablesOf(job, { scope, path: scope.path }));
+  } catch {
+    // No fault in a pipeline may keep its job from stopping.
+    return undefined;
+  }
+}
+
 /** A fault in a pipeline's expressions fails its step. It must never stop the planner from deciding. */
 function orFail<T>(draft: JobDraft, step: string, work: () => T): T | undefined {
   try {

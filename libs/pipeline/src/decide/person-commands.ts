@@ -1,7 +1,7 @@
 import { CairnError, hasEnded, isFields, isWorking, type CommandOf, type PersonCommand } from '#contracts';
 import { stepsThatAre, type Job } from '../job/job.js';
 import { findStep, pipelineIn, selectMethod } from '../job/scope.js';
-import { advance, complete, started } from './advance.js';
+import { advance, complete, resultOfStop, started } from './advance.js';
 import { JobDraft, type Draft } from './draft.js';
 import { reusableOutputs, staleSteps } from './staleness.js';
 
@@ -119,7 +119,8 @@ function stop(draft: JobDraft, { reason, request }: CommandOf<'stop'>): void {
   if (hasEnded(job.status) || job.status === 'AWAITING_CONFIRMATION') {
     throw wrongStatus(job, 'not_stoppable', 'has nothing left to stop. Confirm, reject or edit its result');
   }
-  draft.record({ type: 'JobEnded', status: 'CANCELLED', cause: 'stopped', reason, request });
+  const result = resultOfStop(draft);
+  draft.record({ type: 'JobEnded', status: 'CANCELLED', cause: 'stopped', reason, request, result });
 }
 
 function review(draft: JobDraft, { decision, request }: CommandOf<'review'>): void {

@@ -48,6 +48,7 @@ export function* pipelineFaults(name: string, pipelines: Record<string, Pipeline
     yield* templateFaults(method.when, [...here, 'when'], []);
     if (pipeline.on_failure)
       yield* templateFaults(endingTemplates(pipeline.on_failure), [...at, 'on_failure'], ids);
+    yield* templateFaults(pipeline.on_stop, [...at, 'on_stop'], ids);
     const earlier: string[] = [];
     const groups: string[] = [];
     for (const { step, path, inParallel, group } of located(method.steps, [...here, 'steps'])) {
@@ -90,6 +91,16 @@ export function descendants(
       descendants(step.pipeline, pipelines, found.add(step.pipeline));
   }
   return found;
+}
+
+export function actionsOf(name: string, { preflight, methods }: Pipeline): { action: string; path: Path }[] {
+  const at = ['pipelines', name];
+  const steps = Object.entries(methods).flatMap(([method, { steps: stages }]) =>
+    located(stages, [...at, 'methods', method, 'steps']),
+  );
+  return [{ step: preflight, path: [...at, 'preflight'] }, ...steps].flatMap(({ step, path }) =>
+    step && 'action' in step ? [{ action: step.action, path: [...path, 'action'] }] : [],
+  );
 }
 
 interface Located {

@@ -10,7 +10,7 @@ import {
 } from 'yaml';
 import type { z } from 'zod';
 import { CairnError, messageOf, type Fields } from '#contracts';
-import { descendants, pipelineFaults, suggest, type Fault, type Path } from './faults.js';
+import { actionsOf, descendants, pipelineFaults, suggest, type Fault, type Path } from './faults.js';
 import * as schema from './schema.js';
 
 export interface PipelineSource {
@@ -35,6 +35,16 @@ export function parsePipelines(sources: readonly PipelineSource[]): Record<strin
   );
   if (faults.length > 0) throw invalid(faults);
   return pipelines;
+}
+
+/** Each action that a file names, and a way to word a fault at its line. */
+export function actionsIn(
+  source: PipelineSource,
+): { action: string; describe: (detail: string) => string }[] {
+  const { pipelines, describe } = parseFile(source);
+  return Object.entries(pipelines)
+    .flatMap(([name, pipeline]) => actionsOf(name, pipeline))
+    .map(({ action, path }) => ({ action, describe: (detail) => describe({ path, detail }) }));
 }
 
 export const pipelineNamesIn = (source: PipelineSource): string[] => Object.keys(parseFile(source).pipelines);

@@ -132,6 +132,8 @@ export const pipeline = z.strictObject({
   preflight: z.strictObject({ action, input: templates.default({}) }).optional(),
   /** How the pipeline ends when a step fails or is blocked. It can read `error`. */
   on_failure: ending.optional(),
+  /** What a stopped job leaves in its result. */
+  on_stop: ending.pick({ result: true }).optional(),
   /** The first method whose `when` holds is run. */
   methods: z.record(
     name,

@@ -41,8 +41,11 @@ export function readConfigFiles(operatorDir?: string): ConfigFile[] {
 const isPipelineFile = ({ name }: ConfigFile): boolean =>
   /^(pipeline_methods|pipelines\/.+)\.yaml$/.test(name);
 
+export const pipelineFiles = (operatorDir?: string): PipelineSource[] =>
+  readConfigFiles(operatorDir).filter(isPipelineFile);
+
 export function loadPipelines(operatorDir?: string, more: PipelineSource[] = []): Record<string, Pipeline> {
-  return parsePipelines([...readConfigFiles(operatorDir).filter(isPipelineFile), ...more]);
+  return parsePipelines([...pipelineFiles(operatorDir), ...more]);
 }
 
 /** An operator's text file replaces the shipped one; a YAML file is laid over it, entry by entry. */

@@ -1,6 +1,7 @@
 import { Module, type DynamicModule, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { BusTransport, KeepErrors } from '#bus';
+import type { Settings } from '../config/settings.js';
 import { Platform } from './platform.js';
 
 export interface RunningService {
@@ -14,6 +15,8 @@ export interface RunningService {
 /** One of the seven, or an operator's own worker. It runs alone or beside others, unchanged. */
 export interface Service {
   readonly name: string;
+  /** The actions that pipelines can ask of it, known without starting it. */
+  actionNames?(settings: Settings): string[];
   start(platform: Platform): Promise<RunningService>;
 }
 

@@ -53,5 +53,7 @@ export function workerModule(service: string, abilities: Abilities): DynamicModu
 }
 
 /** A service that does nothing but run actions. */
-export const workerService = (name: string, abilities: Abilities): Service =>
-  busService(name, workerModule(name, abilities));
+export const workerService = (name: string, abilities: Abilities): Service => ({
+  ...busService(name, workerModule(name, abilities)),
+  actionNames: (settings) => abilities(settings).actions.map((action) => action.name),
+});
