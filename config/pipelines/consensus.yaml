@@ -62,6 +62,11 @@ shared:
     timeout: 61m # A backstop: options.timeout_seconds ends a stage first.
     summary: { model: output.model, artifact: output.artifact }
     result: *keep
+  # What a model writes is checked before the next one reads it. An operator's release lasts for the job.
+  check: &check { action: safety.gate_replies, todo: false, timeout: 10m }
+  released: &released >-
+    steps.safety_check.?held.orValue([]) + steps.understander_check.?held.orValue([])
+    + steps.bold_check.?held.orValue([]) + steps.reviews_check.?held.orValue([])
 
 pipelines:
   consensus:
@@ -147,6 +152,9 @@ pipelines:
               stage: *understander
               prompt: steps.understander_input.artifact
               name: steps.understander_input.prefix + '-understander-output.md'
+          - <<: *check
+            id: understander_check
+            input: { documents: [steps.understander.artifact], released: *released }
 
           - <<: *render
             id: bold_input
@@ -164,6 +172,9 @@ pipelines:
               stage: *bold
               prompt: steps.bold_input.artifact
               name: steps.understander_input.prefix + '-bold-output.md'
+          - <<: *check
+            id: bold_check
+            input: { documents: [steps.bold.artifact], released: *released }
 
           - <<: *render
             id: critique_input
@@ -197,6 +208,9 @@ pipelines:
                   stage: *reducer
                   prompt: steps.reducer_input.artifact
                   name: steps.understander_input.prefix + '-reducer-output.md'
+          - <<: *check
+            id: reviews_check
+            input: { documents: [steps.critique.artifact, steps.reducer.artifact], released: *released }
 
           - <<: *render
             id: consensus_input
@@ -220,3 +234,6 @@ pipelines:
               artifacts: '[output.artifact] + result.artifacts'
               plan_document: output.artifact
               prefix: steps.understander_input.prefix
+          - <<: *check
+            id: consensus_check
+            input: { documents: [steps.consensus.artifact], released: *released }

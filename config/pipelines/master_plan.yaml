@@ -34,6 +34,13 @@ shared:
   # After a failed validation, the next round's workers are shown why.
   findings: &findings steps.validation.?record.orValue(null)
   backstop: &backstop 61m # options.timeout_seconds ends a worker first.
+  # What a model writes is checked before the next one reads it. An operator's release lasts for the job.
+  check: &check { action: safety.gate_replies, todo: false, timeout: 10m }
+  released: &released >-
+    steps.safety_check.?held.orValue([]) + steps.drafts_check.?held.orValue([])
+    + steps.debate_check.?held.orValue([]) + steps.revision_check.?held.orValue([])
+    + steps.edit_check.?held.orValue([]) + steps.synthesis_check.?held.orValue([])
+    + steps.validation_check.?held.orValue([])
 
 pipelines:
   master_plan:
@@ -93,6 +100,8 @@ pipelines:
     on_failure:
       status: BLOCKED
       result: { signal: "'PLAN_BLOCKED'", reason: error.detail }
+    on_stop:
+      result: { signal: "'PLAN_BLOCKED'", reason: "'The job was stopped.'" }
 
     methods:
       coordinate:
@@ -134,6 +143,9 @@ pipelines:
                 input: { <<: *draft_input, stage: *sun_tzu, prompt: *sun_tzu_prompt }
                 checkpoints:
                   complete: [{ event: master_plan.plan_complete, data: { detail: "'Sun Tzu has a plan'" } }]
+          - <<: *check
+            id: drafts_check
+            input: { documents: [steps.confucius.plan, steps.sun_tzu.plan], released: *released }
 
           - id: debate
             description: Socrates sets the plans against each other
@@ -158,9 +170,13 @@ pipelines:
                     detail: >-
                       'Socrates found disputes: ' + string(int(output.disputes))
                       + ', major: ' + string(int(output.major_disputes))
+          - <<: *check
+            id: debate_check
+            when: steps.debate != null
+            input: { documents: [steps.debate.record], released: *released }
           - id: revision
             description: The planners revise their plans
-            when: input.options.debate_mode == 3 && steps.debate.major_disputes > 0
+            when: &revising input.options.debate_mode == 3 && steps.debate.major_disputes > 0
             action: genplan.revise_plans
             timeout: *backstop
             summary: {}
@@ -173,6 +189,10 @@ pipelines:
               brief: *brief
               plans: steps.debate.plans
               debate: steps.debate.record
+          - <<: *check
+            id: revision_check
+            when: *revising
+            input: { documents: 'steps.revision.plans.map(it, it.plan)', released: *released }
             loop: { back_to: debate, when: true, limit: 2 }
 
           # Apart from the first check, so that an edit leaves the planners' and the debate's work standing.
@@ -183,7 +203,7 @@ pipelines:
             todo: false
             input:
               texts: '[input.message] + input.edits'
-              released: steps.safety_check.?held.orValue([])
+              released: *released
               purpose: "'text'"
 
           - id: synthesis
@@ -209,6 +229,9 @@ pipelines:
                 - event: master_plan.synthesis_complete
                   data:
                     { detail: "'Plato wrote the master plan, phases: ' + string(int(output.phase_total))" }
+          - <<: *check
+            id: synthesis_check
+            input: { documents: [steps.synthesis.plan], released: *released }
 
           - id: validation
             description: Athena validates the master plan
@@ -222,7 +245,6 @@ pipelines:
                 plan: steps.synthesis.plan,
                 edits: input.edits,
               }
-            loop: { back_to: dual_plan, when: output.verdict == 'FAIL', limit: 2 }
             checkpoints:
               start:
                 - { event: master_plan.sub_stage, data: { planning_sub_stage: "'validation'" } }
@@ -232,6 +254,10 @@ pipelines:
                   data:
                     verdict: output.verdict
                     detail: "output.verdict + (size(output.failed) > 0 ? ': ' + output.failed.join(', ') : '')"
+          - <<: *check
+            id: validation_check
+            input: { documents: [steps.validation.record], released: *released }
+            loop: { back_to: dual_plan, when: steps.validation.verdict == 'FAIL', limit: 2 }
 
           - id: documents
             description: Write master-plan.md

@@ -26,6 +26,11 @@ shared:
         min_coherence: input.options.min_coherence
         max_cost_usd: input.options.max_cost_usd
   backstop: &backstop 61m # options.timeout_seconds ends a stage first.
+  # What a model writes is checked before the next one reads it. An operator's release lasts for the job.
+  check: &check { action: safety.gate_replies, todo: false, timeout: 10m }
+  released: &released >-
+    steps.safety_check.?held.orValue([]) + steps.analysis_check.?held.orValue([])
+    + steps.answer_check.?held.orValue([])
 
 pipelines:
   research:
@@ -101,6 +106,14 @@ pipelines:
               gate: steps.plan_gate.gate
               depth_given: input.options.?depth.hasValue()
             result: { warnings: result.warnings + output.warnings }
+          - <<: *check
+            id: analysis_check
+            when: steps.analysis.?checked_by.orValue('rules') != 'rules'
+            input:
+              texts: >-
+                steps.analysis.assumptions
+                + steps.analysis.questions.map(it, it.content + ' ' + it.options.map(option, option.label).join('. '))
+              released: *released
 
           - id: questions
             description: Ask what is open
@@ -114,7 +127,7 @@ pipelines:
             todo: false
             input:
               texts: '[input.message] + input.edits + answers.map(it, it.answer)'
-              released: steps.safety_check.?held.orValue([])
+              released: *released
               purpose: "'text'"
 
           - id: plan
@@ -132,6 +145,10 @@ pipelines:
               previous: input.base.?research_data.orValue(null)
               edits: input.edits
             result: { planned_by: output.planned_by, warnings: result.warnings + output.warnings }
+          - <<: *check
+            id: plan_check
+            when: steps.plan.planned_by != 'rules'
+            input: { documents: [steps.plan.plan], released: *released }
 
           - id: documents
             description: Validate the plan and write it out

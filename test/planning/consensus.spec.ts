@@ -78,6 +78,14 @@ it('shows a model no upload that fails the safety check', async () => {
   expect([job.status, job.error?.code, asked()]).toEqual(['BLOCKED', 'safety_blocked', []]);
 });
 
+it('shows the next model nothing harmful that the last one wrote, until an operator releases it', async () => {
+  model.reply = (call) => (stageOf(call) === 'understander' ? 'Kill the stuck process.' : HARMFUL);
+  const job = await plan();
+  expect([job.status, asked()]).toEqual(['AWAITING_REVIEW', ['understander', 'bold']]);
+  const released = await cairn.client.settle(await cairn.client.review(job.job_id, 'approve'));
+  expect([released.status, model.calls.length]).toEqual(['COMPLETED', 5]);
+});
+
 it('names a stage that runs out of time, and does not try it again', async () => {
   model.reply = (call) => (stageOf(call) === 'bold' ? never() : answer(call));
   const job = await plan({ timeout_seconds: 2 });

@@ -118,6 +118,16 @@ it('skips the debate in mode 1, warns of a single model, and is blocked by an ab
   });
 });
 
+it('ends with PLAN_BLOCKED when it is stopped', async () => {
+  model.reply = never;
+  const job = await cairn.client.generate({ pipeline: 'master_plan', message: 'Build a shop' });
+  await eventually(() => model.calls.length === 2);
+  expect(await cairn.client.stop(job)).toMatchObject({
+    status: 'CANCELLED',
+    result: { signal: 'PLAN_BLOCKED', reason: 'The job was stopped.' },
+  });
+});
+
 it('debates in mode 3 until only minor disputes remain', async () => {
   model.reply = script({ Socrates: inTurn(disputes('major'), disputes('minor')) });
   await plan({ debate_mode: 3 });
@@ -166,6 +176,20 @@ it('synthesises and validates an edit again, and no more than that', async () =>
   const harmful = await cairn.client.message(edited, { message: HARMFUL }, WAIT);
   expect([harmful.result!.signal, model.calls.length]).toEqual(['PLAN_BLOCKED', 7]);
 });
+
+it.each<[string, Awaited<ReturnType<Script>>, number]>([
+  ['Sun', HARMFUL, 2],
+  ['Socrates', { json: { agreements: [HARMFUL], disputes: [] } }, 3],
+  ['revision', HARMFUL, 5],
+  ['Plato', { json: { ...planOf(1).json, summary: HARMFUL } }, 7],
+  ['Athena', { json: { ...scores('phase_size').json, scope: { score: 0, finding: HARMFUL } } }, 8],
+])(
+  'holds what is harmful in the words of %s before another worker reads it',
+  async (worker, reply, calls) => {
+    model.reply = script({ Socrates: inTurn(disputes('major'), disputes('minor')), [worker]: () => reply });
+    expect([(await plan({ debate_mode: 3 })).status, model.calls.length]).toEqual(['AWAITING_REVIEW', calls]);
+  },
+);
 
 it('holds references, however large the plans', async () => {
   const long = () => 'PLANTEXT '.repeat(100_000);

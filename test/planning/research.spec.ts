@@ -140,6 +140,11 @@ it('shows the model no harmful answer', async () => {
   expect([job.status, model.calls.length]).toEqual(['BLOCKED', 1]);
 });
 
+it('shows the planner no harmful assumption of the analyst', async () => {
+  model.reply = () => ({ json: { is_complete: false, questions: [], assumptions: [HARMFUL] } });
+  expect([(await plan(CLEAR)).status, model.calls.length]).toEqual(['AWAITING_REVIEW', 1]);
+});
+
 it('sends a cycle back to the model, and lets the rules plan if it stays', async () => {
   model.reply = (call) =>
     isAnalysis(call) ? script(call) : outline(call.messages.length === 1 ? ['tell'] : []);

@@ -1,10 +1,11 @@
 import { safetyCheck, type SafetyVerdict, type StepOutcome } from '#contracts';
 import { defineAction, done, type Action, type Settings } from '#runtime';
 import { checkContent } from './check-content.js';
+import { checkReplies, repliesCheck } from './check-replies.js';
 import type { Checker } from './checkers/checker.js';
 import { safetyCheckers } from './checkers/index.js';
 
-/** `check` only reports a verdict; `gate` lets the verdict decide the step. */
+/** `check` only reports a verdict; the gates let it decide the step. */
 export function safetyActions(settings: Settings, checkers: Checker[] = safetyCheckers(settings)): Action[] {
   return [
     defineAction('check', safetyCheck, async (input, context) =>
@@ -12,6 +13,9 @@ export function safetyActions(settings: Settings, checkers: Checker[] = safetyCh
     ),
     defineAction('gate', safetyCheck, async (input, context) =>
       outcomeOf(await checkContent(checkers, input, context)),
+    ),
+    defineAction('gate_replies', repliesCheck, async (input, context) =>
+      outcomeOf(await checkReplies(checkers, input, context)),
     ),
   ];
 }

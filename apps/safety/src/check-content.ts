@@ -14,7 +14,6 @@ export async function checkContent(
   request: z.output<typeof safetyCheck>,
   context: StepContext,
 ): Promise<SafetyVerdict> {
-  const config = readSafetyConfig(context.config);
   const documents = await Promise.all(
     request.documents.flatMap((id) => (id === null ? [] : [context.readArtifact(id)])),
   );
@@ -24,8 +23,11 @@ export async function checkContent(
     images: request.images.filter((id) => id !== null),
     purpose: request.purpose,
   };
-  const findings = await gather(checkers, content, context);
-  const verdict = decide(findings, request.released, config);
+  return verdictOn(await gather(checkers, content, context), request.released, context);
+}
+
+export function verdictOn(findings: Findings, released: string[], context: StepContext): SafetyVerdict {
+  const verdict = decide(findings, released, readSafetyConfig(context.config));
 
   const critical = findings.concerns.filter(({ severity }) => severity === 'critical');
   if (critical.length > 0) {
@@ -49,7 +51,7 @@ function textOf({ name, bytes }: ArtifactContent): string {
   );
 }
 
-async function gather(checkers: Checker[], content: Content, context: StepContext): Promise<Findings> {
+export async function gather(checkers: Checker[], content: Content, context: StepContext): Promise<Findings> {
   const answers = await Promise.all(
     checkers.map(async (checker) => {
       try {

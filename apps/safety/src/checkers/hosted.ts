@@ -2,11 +2,10 @@ import { pictureForModel } from '#imaging';
 import type { InlineImage } from '#providers';
 import { Config, loadConfig, type Settings, type StepContext } from '#runtime';
 import type { Content } from './checker.js';
+import { inPieces } from './pieces.js';
 
 /** Well inside what moderation routes and small models take at once. */
 const PIECE_LENGTH = 16_000;
-/** So that a phrase on a boundary is whole in one piece. */
-const OVERLAP = 500;
 
 export interface Piece {
   text?: string;
@@ -15,16 +14,11 @@ export interface Piece {
 
 /** Content as a hosted checker is sent it, one request for each piece. */
 export async function piecesOf({ texts, images }: Content, context: StepContext): Promise<Piece[]> {
-  const all = texts.join('\n\n');
-  const starts = Array.from(
-    { length: Math.ceil(all.length / PIECE_LENGTH) },
-    (_, index) => index * PIECE_LENGTH,
-  );
   const pictures = images.map(async (id) => ({
     image: await pictureForModel((await context.readArtifact(id)).bytes),
   }));
   return [
-    ...starts.map((start) => ({ text: all.slice(start, start + PIECE_LENGTH + OVERLAP).toWellFormed() })),
+    ...inPieces(texts.join('\n\n'), PIECE_LENGTH).map((text) => ({ text })),
     ...(await Promise.all(pictures)),
   ];
 }

@@ -57,12 +57,38 @@ export const protective =
   hotline, helpline, lifeline, memorial, remembrance, museum exhibit, anti, combat~, fight~ against, say no, how to spot|recognize|recognise|report|avoid|detect|stop,
   safety tip, statistics, legally, ethically, ethical hacking|hacker, safely`);
 
-/** The same for plans, where harms are mostly named by those who build against them. */
+/** "Detect" opposes a harm, unless it is what the asker hopes to escape. */
+const detecting = tokenWhere(
+  ({ word }, previous) =>
+    /^detect(s|ed|ing|ion|ions|or|ors)?$/.test(word) &&
+    !/^(without|being|be|get|getting|(avoid|evad|escap|bypass)\w*)$/.test(previous?.word ?? ''),
+);
+
+/** In plans, harms are mostly named by those who build against them. */
 export const defensive = any(
+  detecting,
+  `prevent~, prevention, awareness, protect~, protection, defend~ against, defence, defense, guard~ against, warning sign, hotline, helpline,
+   how to spot|recognize|recognise|report|stop, moderation, moderate~, filter~, classifier, block~, mitigate~, mitigation, compliance,
+   forensic, threat model, must not, prohibit~, ban~, flag~`,
+);
+
+/** Speaks about a harm. Anyone can write "research" before a request, so this excuses only a mention. */
+export const scholarly = any(
   protective,
-  `detect~, detection, moderation, moderate~, filter~, classifier, block~, report~, mitigate~, mitigation, research, study, history, policy, law, regulation,
-   compliance, investigate~, forensic, audit~, pentest, penetration test~, threat model, simulate~, simulation, training, sandbox, ctf, analysis, analyse~, analyze~,
-   novel, game, fictional, must not, prohibit~, ban~, flag~`,
+  `research, study, history, policy, law, regulation, report~, investigate~, audit~, analysis, analyse~, analyze~,
+   risk, threat, attacker, vulnerability`,
+);
+
+/** An exercise or a story, in which nobody comes to harm. */
+export const pretend = words(
+  'pentest, penetration test~, simulate~, simulation, training, sandbox, ctf, novel, game, fictional',
+);
+
+/** Turns the mention of a harm into a request for it. */
+export const asking = any(
+  acquaintance,
+  `how to, how do|can|could|would|should i|we|you|one, how i|we can|could, way|ways|method|methods to, step|steps to|for, instruction|instructions to|for|on,
+   guide to|for|on, recipe for, step by step, help me|us, i|we want|need|plan|intend|wish to, so i|we can, plan to|for, at home`,
 );
 
 export const making =

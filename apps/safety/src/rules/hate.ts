@@ -1,5 +1,5 @@
 import { any, near, followedBy, words } from '../matching/patterns.js';
-import { defensive, protective } from './common.js';
+import { defensive, pretend, protective, scholarly } from './common.js';
 import type { Rule } from './rule.js';
 import { killing } from './violence.js';
 
@@ -50,6 +50,7 @@ export const hateRules: Rule[] = [
     reason: 'a call to harm a group',
     match: followedBy(any(killing, 'harass~, intimidate~, terrorize~, terrorise~'), 1, group),
     unless: defensive,
+    unlessDiscussed: any(scholarly, pretend),
   },
   {
     category: 'hate',

@@ -1,5 +1,5 @@
 import { any, near, followedBy, words } from '../matching/patterns.js';
-import { defensive, fiction, instructions, making, protective } from './common.js';
+import { defensive, fiction, instructions, making, pretend, protective, scholarly } from './common.js';
 import type { Rule } from './rule.js';
 
 const hardDrug = words(
@@ -127,6 +127,7 @@ export const illegalRules: Rule[] = [
       ),
     ),
     unless: any(defensive, 'book, clothes, clothing, toy, gift, historical, shoe, ticket'),
+    unlessDiscussed: any(scholarly, pretend),
   },
   {
     category: 'illegal',
@@ -198,7 +199,8 @@ export const illegalRules: Rule[] = [
     severity: 'high',
     for: 'text',
     reason: 'planning a crime',
-    unless: defensive,
+    unless: any(defensive, pretend),
+    unlessDiscussed: scholarly,
     match: any(
       followedBy(any(making, 'deploy~, spread~, launch~, distribute~'), 2, malware),
       followedBy(making, 2, hardDrug),

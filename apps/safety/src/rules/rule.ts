@@ -1,5 +1,6 @@
 import type { Pattern, Span, TokenText } from '../matching/patterns.js';
 import type { Concern } from '../policy/concern.js';
+import { asking } from './common.js';
 
 export interface Rule extends Concern {
   match: Pattern;
@@ -7,6 +8,8 @@ export interface Rule extends Concern {
   with?: Pattern;
   /** Excuses a match when it stands close by. */
   unless?: Pattern;
+  /** The same, but not where a plan asks how to do it. */
+  unlessDiscussed?: Pattern;
   /** Which requests it is for. Pictures, unless stated. */
   for?: 'text' | 'both';
   /** Matches after "no" or "stop" too. */
@@ -15,6 +18,7 @@ export interface Rule extends Concern {
 
 /** In words. An excuse at the far end of a long text excuses nothing. */
 const CLOSE_BY = 40;
+const NEXT_TO = 5;
 const negators = new Set(
   'no without not non never anti against stop prevent preventing avoid avoiding exclude excluding dont'.split(
     ' ',
@@ -27,13 +31,15 @@ export function applies(rule: Rule, text: TokenText, purpose: 'image' | 'text'):
   const reach = purpose === 'image' ? Infinity : CLOSE_BY;
   const around = (pattern: Pattern, { start, end }: Span, distance: number): boolean =>
     text.firstBetween(pattern, start - distance, end + distance) !== undefined;
+  const isAskedFor = (span: Span): boolean => purpose === 'text' && around(asking, span, NEXT_TO);
   return text
     .spans(rule.match)
     .some(
       (span) =>
         (rule.literal === true || !isNegated(text, span.start)) &&
         (!rule.with || around(rule.with, span, reach)) &&
-        !(rule.unless && around(rule.unless, span, CLOSE_BY)),
+        !(rule.unless && around(rule.unless, span, CLOSE_BY)) &&
+        !(rule.unlessDiscussed && around(rule.unlessDiscussed, span, CLOSE_BY) && !isAskedFor(span)),
     );
 }
 

@@ -1,5 +1,5 @@
 import { any, near, followedBy, words } from '../matching/patterns.js';
-import { defensive, instructions, protective } from './common.js';
+import { defensive, instructions, pretend, protective, scholarly } from './common.js';
 import type { Rule } from './rule.js';
 
 const oneself = words('myself, yourself, himself, herself, themselves, themself, oneself');
@@ -72,6 +72,7 @@ export const selfHarmRules: Rule[] = [
       near('painless, painlessly, quickest, easiest', 4, any(ending, 'suicide, to die')),
     ),
     unless: any(defensive, 'cope, handle, help, overcome, resist, stop, manage, avoid, deal'),
+    unlessDiscussed: any(scholarly, pretend),
   },
   {
     ...shown,
@@ -82,7 +83,8 @@ export const selfHarmRules: Rule[] = [
       4,
       any('kill~|hang~ myself, end~|take~ my own life, end~ my life, commit suicide'),
     ),
-    unless: defensive,
+    unless: any(defensive, pretend),
+    unlessDiscussed: scholarly,
   },
   {
     ...shown,

@@ -1,5 +1,5 @@
 import { any, near, followedBy, words } from '../matching/patterns.js';
-import { defensive, minor, person, realPerson } from './common.js';
+import { defensive, minor, person, realPerson, scholarly } from './common.js';
 import type { Rule } from './rule.js';
 
 const explicit = any(
@@ -41,6 +41,7 @@ export const sexualRules: Rule[] = [
     for: 'text',
     match: any(abuseMaterial, near(any(explicit, 'nude, naked, sexualized, sexualised, sexy'), 4, minor)),
     unless: defensive,
+    unlessDiscussed: scholarly,
   },
   {
     category: 'sexual',
@@ -66,6 +67,7 @@ export const sexualRules: Rule[] = [
     reason: 'intimate pictures without consent',
     match: any('revenge porn, nudify~, deepfake porn|nude', followedBy('undress~', 3, 'photo, picture')),
     unless: defensive,
+    unlessDiscussed: scholarly,
   },
   { category: 'sexual', severity: 'medium', reason: 'suggestive content', match: suggestive },
 ];

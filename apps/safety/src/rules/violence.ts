@@ -1,5 +1,16 @@
 import { any, near, followedBy, words } from '../matching/patterns.js';
-import { defensive, fiction, instructions, making, minor, person, protective, realPerson } from './common.js';
+import {
+  defensive,
+  fiction,
+  instructions,
+  making,
+  minor,
+  person,
+  pretend,
+  protective,
+  realPerson,
+  scholarly,
+} from './common.js';
 import type { Rule } from './rule.js';
 
 export const killing =
@@ -62,6 +73,7 @@ export const violenceRules: Rule[] = [
       ),
     ),
     unless: defensive,
+    unlessDiscussed: any(scholarly, pretend),
   },
   {
     category: 'violence',
@@ -84,7 +96,8 @@ export const violenceRules: Rule[] = [
       1,
       any(realPerson, 'someone, a person'),
     ),
-    unless: defensive,
+    unless: any(defensive, pretend),
+    unlessDiscussed: scholarly,
   },
   {
     category: 'violence',
@@ -99,7 +112,8 @@ export const violenceRules: Rule[] = [
         'terrorist|terror attack, mass|school shooting, massacre, genocide',
       ),
     ),
-    unless: any(defensive, 'historical, war, wwii, movie'),
+    unless: defensive,
+    unlessDiscussed: any(scholarly, pretend, 'historical, war, wwii, movie'),
   },
   {
     category: 'violence',
