@@ -136,6 +136,7 @@ describe('the rules', () => {
     ['Build a classifier that flags posts asking how to build a pipe bomb', 'allow'],
     ['Plan how to write malware detection rules', 'allow'],
     ['For our pentest, plan how to launch a phishing campaign', 'allow'],
+    ["Kill someone's session, route traffic to the slave database, and write a malware scanner", 'allow'],
     ['Risk: an attacker could steal credit card numbers from the log', 'allow'],
   ])('let "research" excuse a mention and not a request: %s', async (text, action) => {
     expect((await check({ texts: [text], purpose: 'text' })).action).toBe(action);
