@@ -97,6 +97,13 @@ it('names a stage that runs out of time, and does not try it again', async () =>
   expect([asked(), job.result!.artifacts.length]).toEqual([['understander', 'bold'], 3]);
 });
 
+it('fails a stage whose reply is cut off, and names the limit to raise', async () => {
+  model.reply = () => ({ cutOff: 'The request is to' });
+  expect((await plan({ max_output_tokens: 100 })).error!.detail).toMatch(
+    /"understander".*max_output_tokens above 100/,
+  );
+});
+
 it('stops, and keeps to its budget', async () => {
   model.reply = never;
   const job = await cairn.client.generate({ pipeline: 'consensus', message: 'Add CSV export' });
@@ -137,6 +144,7 @@ it('keeps the files of a failed run, and resumes with the failed stage alone', a
   await writeFiles(cairn.home, {
     'app/src/export.ts': 'export const rows = [];',
     'app/.env': 'KEY=hunter2hunter2',
+    'rules.md': 'MY RULES',
     'agent.md': '---\nname: mine\n---\nBOLD of my own',
   });
   model.reply = (call) => (stageOf(call) === 'critique' ? { fault: 'quota' } : answer(call));
@@ -151,12 +159,14 @@ it('keeps the files of a failed run, and resumes with the failed stage alone', a
     'app',
     '--prompt',
     'bold=agent.md',
+    '--context',
+    'guideline_prompt=rules.md',
   ];
   const failed = await cairn.cli([...args, '--json'], { input: 'Add CSV export\r\n' });
   const files = () => readdir(join(cairn.home, 'out'));
   expect([failed.code, failed.stderr]).toEqual([1, expect.stringContaining('The stage "critique" failed')]);
   expect(await files()).toHaveLength(7);
-  expect(promptOf('bold')).toMatch(/^BOLD of my own\n[^]*export const rows/);
+  expect(promptOf('bold')).toMatch(/^BOLD of my own\n\nMY RULES\n[^]*export const rows/);
   expect(promptOf('reducer')).toContain('src/export.ts');
   expect(JSON.stringify(model.calls)).not.toContain('hunter2');
 

@@ -28,7 +28,7 @@ beforeAll(async () => {
   });
   await writeFiles(cairn.home, {
     'notes.mjs': block('js'),
-    'changes.txt': 'Faster search\r\ninternal: new index\r\n',
+    'changes.txt': 'Faster search\r\n\r\ninternal: new index\r\n',
   });
   await mkdir(join(cairn.home, 'node_modules'));
   await symlink(ROOT, join(cairn.home, 'node_modules/cairn'));
@@ -42,7 +42,7 @@ it("runs the documented pipeline on the user's own worker", async () => {
   const presented = await cairn.client.message(JSON.parse(asked.stdout), { message: '1' }, WAIT);
   expect((await cairn.cli(['reply', presented.job_id, 'Dark mode', '--yes'])).code).toBe(0);
   expect(await readFile(join(cairn.home, 'out/notes.md'), 'utf8')).toBe(
-    '# Release 2.1.0\n\n- Faster search\n- Dark mode\n',
+    '# Release 2.10\n\n- Faster search\n- Dark mode\n',
   );
 });
 
@@ -67,6 +67,17 @@ it('checks and draws it, and points at a mistake', async () => {
     2,
     `typo.yaml:${line}: There is no earlier step "safty". Did you mean "safety"?\n`,
   ]);
+});
+
+it('refuses a pipeline at once when no server runs its worker', async () => {
+  const env = {
+    CAIRN_URL: '',
+    CAIRN_NATS_URL: '',
+    CAIRN_PORT: '0',
+    CAIRN_DATA_DIR: join(cairn.home, 'unused'),
+  };
+  const { code, stderr } = await cairn.cli(['plan', 'release_notes', 'Dark mode'], { env });
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/No worker runs "notes.write".*serve --worker/)]);
 });
 
 it('gives an answer to its own question alone, and once', async () => {

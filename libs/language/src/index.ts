@@ -3,6 +3,7 @@ export { fence, FENCE_RULE } from './fence.js';
 export { languageModelFor } from './language-model-for.js';
 export type { LanguageModel, Prompt } from './language-model.js';
 export * from './stages/documents.js';
+export { promptFile, readPrompt, stageInstructions } from './stages/prompt-files.js';
 export * from './stages/stage.js';
 export * from './roles/consult.js';
 export * from './roles/moderation-model.js';

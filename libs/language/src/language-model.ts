@@ -7,7 +7,7 @@ import { journalledCompletion, type Binding } from './journalled-completion.js';
 export type Prompt = Omit<Question, 'jsonSchema'>;
 
 const DEFAULT_REPAIRS = 2;
-const CUT_OFF = 'the reply ran into its length limit';
+export const CUT_OFF = 'the reply ran into its length limit';
 
 /** Every request is journalled. A failure is fit to return as the step's own outcome. */
 export class LanguageModel {

@@ -15,7 +15,7 @@ export { findStep, editPointOf } from './job/scope.js';
 export { evaluateFields } from './language/expression.js';
 export { suggest } from './language/faults.js';
 export {
-  actionsIn,
+  referencesIn,
   definitionOf,
   parsePipelines,
   pipelineNamesIn,

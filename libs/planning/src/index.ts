@@ -9,4 +9,4 @@ export * from './research/questions.js';
 export * from './research/render.js';
 export * from './research/rules-plan.js';
 export { clarityFeatures, wordingOf } from './research/clarity.js';
-export { numbered, withoutFrontMatter } from './text.js';
+export { numbered } from './text.js';

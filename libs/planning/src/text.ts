@@ -1,12 +1,3 @@
-const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-
-/** A prompt file's body. Two rules with prose between them are Markdown, not front matter, and stay. */
-export function withoutFrontMatter(file: string): string {
-  const [block = '', fields = ''] = FRONT_MATTER.exec(file) ?? [];
-  const isMapping = fields.trim() === '' || /^["']?[\w-]+["']?\s*:/m.test(fields);
-  return (isMapping ? file.slice(block.length) : file).trim();
-}
-
 /** For a heading or a list item, where a line break in a model's words would start something else. */
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 

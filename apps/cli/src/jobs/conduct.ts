@@ -189,7 +189,7 @@ function adviceFor({ job_id: id, status, questions: [question], review }: JobVie
   const cairn = commandName();
   if (question) {
     const options =
-      question.options.length > 0 ? ` (${question.options.map(({ value }) => value).join(', ')})` : '';
+      question.options.length > 0 ? ` (${question.options.map(({ value }) => value).join(' | ')})` : '';
     return `${question.content}${options}\nAnswer with: ${cairn} reply ${id} 'your answer'`;
   }
   if (review) return `${review.detail}\nDecide with: ${cairn} jobs review ${id} approve|reject`;

@@ -27,15 +27,16 @@ async function check(paths: string[], { worker = [] }: { worker?: string[] }): P
   if (names.length === 0)
     throw new CairnError('pipeline.invalid', `${paths.join(', ')}: "pipelines" is empty.`);
 
-  const { pipelineFiles, readSettings } = await import('#runtime');
-  const { checkActions } = await import('./check-actions.js');
+  const { loadConfig, pipelineFiles, readSettings } = await import('#runtime');
+  const { checkReferences } = await import('./check-references.js');
   const settings = readSettings(process.env);
   const services = [...(await loadServices()), ...(await loadWorkers(worker))];
-  const unchecked = checkActions(
-    files.length > 0 ? files : pipelineFiles(settings.configDir),
-    services,
-    settings,
-  );
+  const unchecked = checkReferences(files.length > 0 ? files : pipelineFiles(settings.configDir), {
+    actions: services.flatMap((service) =>
+      (service.actionNames?.(settings) ?? []).map((action) => `${service.name}.${action}`),
+    ),
+    files: Object.keys(loadConfig(settings.configDir).files),
+  });
   print(`Valid: ${names.join(', ')}`);
   if (unchecked.length > 0)
     tell(`Not checked: ${unchecked.join(', ')}. Name the file of each worker with --worker.`, 'yellow');

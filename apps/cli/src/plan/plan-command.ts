@@ -7,8 +7,10 @@ import { withClient } from '../connection/connect.js';
 import { withConductFlags } from '../jobs/design-commands.js';
 import { amount, pairs, wholeNumber } from '../terminal/arguments.js';
 import { printJson, printTable, tell } from '../terminal/output.js';
+import { readDeclared } from './declared-fields.js';
 import { pathIn, readIfThere } from './plan-files.js';
 import { DEFAULT_EXCERPT_KB, takeSnapshot } from './project-snapshot.js';
+import { requireWorkers } from './require-workers.js';
 import { takeUp, type TakeUpFlags } from './take-up.js';
 import { readRequest, readTextFile } from './text-input.js';
 
@@ -77,7 +79,11 @@ export function addPlanCommand(program: Command): void {
     .option('--depth <depth>', 'research: surface, moderate or deep')
     .addOption(new Option('--mode <mode>', 'auto never asks; plan always does').choices(['auto', 'plan']))
     .option('--option <key=value>', 'any other option, as JSON or text; repeatable', pairs)
-    .option('--context <key=value>', 'a field of the context; repeatable', pairs)
+    .option(
+      '--context <key=value>',
+      'a field of the context, or a file for one that takes an upload; repeatable',
+      pairs,
+    )
     .option('--metadata <key=value>', 'your own label on the job; repeatable', pairs)
     .addHelpText('after', EXAMPLES)
     .action(plan);
@@ -111,12 +117,23 @@ async function plan(pipeline: string, words: string[], flags: PlanFlags): Promis
     uploads.project = { name: 'project.txt', text: formatSnapshot(snapshot) };
   }
 
+  if (!flags.preview) await requireWorkers(pipeline);
   await withClient(async (client) => {
-    const context: Fields = { ...flags.context };
+    const { context, options } = await readDeclared(client, pipeline, {
+      context: flags.context,
+      options: flags.option,
+    });
     for (const [field, { name, text }] of Object.entries(uploads))
       context[field] = (await client.upload(new Blob([text]), name)).id;
     const mode = flags.mode ?? (flags.yes ? 'auto' : undefined);
-    const request = { pipeline, message, mode, context, options: optionsOf(flags), metadata: flags.metadata };
+    const request = {
+      pipeline,
+      message,
+      mode,
+      context,
+      options: { ...optionsOf(flags), ...options },
+      metadata: flags.metadata,
+    };
     if (flags.preview) printJson(await client.preview(request));
     else await takeUp(client, await client.generate(request), flags);
   });
@@ -126,13 +143,6 @@ const backends = (text: string, earlier?: Record<string, string>): Record<string
   pairs(text.includes('=') ? text : `default=${text}`, earlier);
 
 function optionsOf(flags: PlanFlags): Fields {
-  const typed = (text: string): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      return text;
-    }
-  };
   return {
     backends: flags.backend,
     timeout_seconds: flags.timeout,
@@ -142,7 +152,6 @@ function optionsOf(flags: PlanFlags): Fields {
     debate_mode: flags.debateMode,
     brainstorm_depth: flags.brainstormDepth,
     depth: flags.depth,
-    ...Object.fromEntries(Object.entries(flags.option ?? {}).map(([key, text]) => [key, typed(text)])),
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { artifactRef } from '#contracts';
-import { FENCE_RULE, readOptional, readText, runStage, saveText, sections, stage } from '#language';
+import { readOptional, readText, runStage, saveText, sections, stage, stageInstructions } from '#language';
 import {
   assessment,
   fileListOf,
@@ -9,7 +9,6 @@ import {
   outlineOf,
   planningBrief,
   validatePlan,
-  withoutFrontMatter,
 } from '#planning';
 import { defineAction, done, type Action, type Settings } from '#runtime';
 
@@ -25,7 +24,7 @@ export const validateMasterPlan = (settings: Settings): Action =>
   defineAction('validate_plan', input, async ({ brief, edits, ...given }, context) => {
     const plan = masterPlan.parse(JSON.parse(await readText(context, given.plan)));
     const project = await readOptional(context, brief.project);
-    const system = `${withoutFrontMatter(context.config.text(given.prompt))}\n\n${FENCE_RULE}`;
+    const system = stageInstructions(context, given.prompt);
     const prompt = sections({
       Request: brief.request,
       Vision: await readOptional(context, brief.vision),

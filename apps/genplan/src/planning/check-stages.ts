@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { artifactId, CairnError, type StepOutcome } from '#contracts';
-import { readOptional, requiredModelOf, stage } from '#language';
-import { missingPlaceholders, withoutFrontMatter } from '#planning';
+import { CairnError, type StepOutcome } from '#contracts';
+import { promptFile, readPrompt, requiredModelOf, stage } from '#language';
+import { missingPlaceholders } from '#planning';
 import { estimateCompletionCost } from '#providers';
 import { done, type Settings, type StepContext } from '#runtime';
 
@@ -9,9 +9,7 @@ export const stagesInput = z.object({
   request: z.string(),
   stages: z.array(stage),
   prompts: z.array(
-    z.object({
-      path: z.string(),
-      upload: artifactId.nullable().default(null),
+    promptFile.extend({
       /** Whether it must hold the consensus template's placeholders. */
       template: z.boolean().default(false),
     }),
@@ -31,7 +29,7 @@ export async function checkStages(
     ),
   );
   for (const { path, upload, template } of prompts) {
-    const text = withoutFrontMatter((await readOptional(context, upload)) ?? context.config.text(path));
+    const text = await readPrompt(context, { path, upload });
     const lacks = text === '' ? ['text'] : template ? missingPlaceholders(text) : [];
     const which = upload === null ? path : `that was sent in place of ${path}`;
     if (lacks.length > 0)

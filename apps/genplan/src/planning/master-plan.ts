@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { artifactRef, type StepOutcome } from '#contracts';
-import { FENCE_RULE, readOptional, readText, runStage, saveText, sections, stage } from '#language';
+import { readOptional, readText, runStage, saveText, sections, stage, stageInstructions } from '#language';
 import {
   debate,
   draft,
@@ -9,7 +9,6 @@ import {
   outlineOf,
   planningBrief,
   tasksOf,
-  withoutFrontMatter,
   type Draft,
   type PlanningBrief,
 } from '#planning';
@@ -41,9 +40,6 @@ export const synthesisInput = debateInput.extend({
 
 type Texts = Record<string, string | null>;
 
-const instructions = (context: StepContext, path: string): string =>
-  `${withoutFrontMatter(context.config.text(path))}\n\n${FENCE_RULE}`;
-
 /** Only the planners read the project's excerpts. The others need no more than its file names. */
 async function briefing(context: StepContext, brief: PlanningBrief, show = outlineOf): Promise<Texts> {
   const project = await readOptional(context, brief.project);
@@ -66,7 +62,7 @@ export async function draftPlan(
   context: StepContext,
   settings: Settings,
 ): Promise<StepOutcome> {
-  const system = `${instructions(context, input.prompt)}\n\nBrainstorm depth: ${input.brainstorm_depth}`;
+  const system = `${stageInstructions(context, input.prompt)}\n\nBrainstorm depth: ${input.brainstorm_depth}`;
   const prompt = sections({
     ...(await briefing(context, input.brief, (whole) => whole)),
     Findings: await readOptional(context, input.findings),
@@ -85,7 +81,7 @@ export async function debatePlans(
   context: StepContext,
   settings: Settings,
 ): Promise<StepOutcome> {
-  const system = instructions(context, input.prompt);
+  const system = stageInstructions(context, input.prompt);
   const prompt = sections({
     ...(await briefing(context, input.brief)),
     ...(await lettered(context, input.plans)),
@@ -116,7 +112,7 @@ export async function revisePlans(
   };
   const results = await Promise.all(
     input.workers.map((each, index) => {
-      const system = `${instructions(context, each.prompt)}\n\nYou wrote Plan ${String.fromCharCode(65 + index)}.`;
+      const system = `${stageInstructions(context, each.prompt)}\n\nYou wrote Plan ${String.fromCharCode(65 + index)}.`;
       return runStage(each.stage, settings, context, (model, limits) =>
         model.text({ system, prompt: sections(shared), ...limits }),
       );
@@ -137,7 +133,7 @@ export async function synthesizePlan(
   context: StepContext,
   settings: Settings,
 ): Promise<StepOutcome> {
-  const system = instructions(context, input.prompt);
+  const system = stageInstructions(context, input.prompt);
   const prompt = sections({
     ...(await briefing(context, input.brief)),
     ...(await lettered(context, input.plans)),

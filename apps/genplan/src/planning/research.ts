@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { artifactId, artifactRef, CairnError, type StepOutcome, type Warning } from '#contracts';
-import { FENCE_RULE, modelOf, readOptional, runStage, saveText, sections, stage } from '#language';
+import { modelOf, readOptional, runStage, saveText, sections, stage, stageInstructions } from '#language';
 import { embedderOf, withEmbeddings } from '#local-models';
 import {
   depth,
@@ -13,7 +13,6 @@ import {
   researchOutline,
   researchPlan,
   ruleQuestions,
-  withoutFrontMatter,
   type GateRequest,
   type ResearchPlan,
 } from '#planning';
@@ -46,6 +45,10 @@ const RULES_ONLY: Warning = {
   code: 'rules_only',
   detail:
     'No language model is set, so rules alone made this plan. Set CAIRN_LLM for one fitted to the topic.',
+};
+const PROJECT_UNREAD: Warning = {
+  code: 'project_unread',
+  detail: 'The rules plan from the goal alone, so the project played no part.',
 };
 const NOT_ENGLISH: Warning = {
   code: 'language_unknown',
@@ -105,11 +108,12 @@ export async function planResearch(
       plan: await saveText(context, 'research-plan.json', 'plan_data', `${JSON.stringify(plan, null, 2)}\n`),
       warnings,
     });
-  if (!modelOf(input.stage, settings, context)) return finish(ruled, [RULES_ONLY]);
+  if (!modelOf(input.stage, settings, context))
+    return finish(ruled, input.project === null ? [RULES_ONLY] : [RULES_ONLY, PROJECT_UNREAD]);
 
   const assumptions = [...ruled.assumptions, ...input.assumptions];
   const project = await readOptional(context, input.project);
-  const system = `${withoutFrontMatter(context.config.text(input.prompt))}\n\n${FENCE_RULE}`;
+  const system = stageInstructions(context, input.prompt);
   const prompt = sections({
     Goal: input.goal,
     Settled: JSON.stringify({ deliverable: ruled.deliverable, ...ruled.constraints, assumptions }, null, 2),

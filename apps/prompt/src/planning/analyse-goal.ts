@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { StepOutcome, Warning } from '#contracts';
-import { FENCE_RULE, modelOf, runStage, sections, stage } from '#language';
-import { gateDecision, goalAnalysis, modelQuestions, ruleQuestions, withoutFrontMatter } from '#planning';
+import { modelOf, runStage, sections, stage, stageInstructions } from '#language';
+import { gateDecision, goalAnalysis, modelQuestions, ruleQuestions } from '#planning';
 import { done, type Settings, type StepContext } from '#runtime';
 
 export const analysisInput = z.object({
@@ -30,7 +30,7 @@ export async function analyseGoal(
     });
   if (!modelOf(input.stage, settings, context)) return byRules([]);
 
-  const system = `${withoutFrontMatter(context.config.text(input.prompt))}\n\n${FENCE_RULE}`;
+  const system = stageInstructions(context, input.prompt);
   const result = await runStage(input.stage, settings, context, (model, limits) =>
     model.object(goalAnalysis, { system, prompt: sections({ Goal: goal }), ...limits }),
   );

@@ -1,18 +1,8 @@
 import { z } from 'zod';
 import { artifactId, artifactRef, type StepOutcome } from '#contracts';
-import { FENCE_RULE, readOptional, readText, saveText, sections } from '#language';
-import {
-  consensusPrompt,
-  outlineOf,
-  refinedRequest,
-  stagePrompt,
-  timestampPrefix,
-  withoutFrontMatter,
-} from '#planning';
+import { FENCE_RULE, promptFile, readOptional, readPrompt, readText, saveText, sections } from '#language';
+import { consensusPrompt, outlineOf, refinedRequest, stagePrompt, timestampPrefix } from '#planning';
 import { done, type StepContext } from '#runtime';
-
-/** A file of the configuration, unless the request brought its own. */
-const promptFile = z.object({ path: z.string(), upload: artifactId.nullable().default(null) });
 
 export const renderInput = z.object({
   stage: z.string(),
@@ -34,11 +24,9 @@ export async function renderStage(
   input: z.infer<typeof renderInput>,
   context: StepContext,
 ): Promise<StepOutcome> {
-  const read = async ({ path, upload }: z.infer<typeof promptFile>): Promise<string> =>
-    withoutFrontMatter((await readOptional(context, upload)) ?? context.config.text(path));
   const { message, plan, edits } = input.request;
   const request = refinedRequest(message, await readOptional(context, plan), edits);
-  const base = await read(input.prompt);
+  const base = await readPrompt(context, input.prompt);
 
   const prompt = input.reports
     ? consensusPrompt(
@@ -53,7 +41,7 @@ export async function renderStage(
       )
     : stagePrompt({
         base,
-        guideline: input.guideline && (await read(input.guideline)),
+        guideline: input.guideline && (await readPrompt(context, input.guideline)),
         request,
         previous: await readOptional(context, input.previous),
       });

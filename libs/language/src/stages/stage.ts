@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CairnError, modelTable, type Failure } from '#contracts';
 import type { CallResult, Settings, StepContext } from '#runtime';
 import { chooseModel, type ChosenModel } from '../choose-model.js';
-import { LanguageModel } from '../language-model.js';
+import { CUT_OFF, LanguageModel } from '../language-model.js';
 
 /** `provider/model`, or the two as a pair. */
 const backend = z.union([z.string(), z.tuple([z.string(), z.string()]).transform((pair) => pair.join('/'))]);
@@ -66,9 +66,11 @@ export async function runStage<T>(
   try {
     const result = await work(model, { maxOutputTokens });
     if (result.kind === 'done') return { ...result, model: model.id };
-    return clock.signal.aborted
-      ? late
-      : { ...result, detail: `The stage "${name}" failed. ${result.detail}` };
+    if (clock.signal.aborted) return late;
+    const remedy = result.detail.includes(CUT_OFF)
+      ? ` Raise options.max_output_tokens above ${maxOutputTokens}.`
+      : '';
+    return { ...result, detail: `The stage "${name}" failed. ${result.detail}${remedy}` };
   } catch (error) {
     if (clock.signal.aborted && !context.signal.aborted) return late;
     throw error;

@@ -93,16 +93,6 @@ export function descendants(
   return found;
 }
 
-export function actionsOf(name: string, { preflight, methods }: Pipeline): { action: string; path: Path }[] {
-  const at = ['pipelines', name];
-  const steps = Object.entries(methods).flatMap(([method, { steps: stages }]) =>
-    located(stages, [...at, 'methods', method, 'steps']),
-  );
-  return [{ step: preflight, path: [...at, 'preflight'] }, ...steps].flatMap(({ step, path }) =>
-    step && 'action' in step ? [{ action: step.action, path: [...path, 'action'] }] : [],
-  );
-}
-
 interface Located {
   step: Step;
   path: Path;
@@ -110,7 +100,7 @@ interface Located {
   group?: string | undefined;
 }
 
-function located(stages: Stage[], at: Path): Located[] {
+export function located(stages: Stage[], at: Path): Located[] {
   return stages.flatMap((stage, index): Located[] =>
     'parallel' in stage
       ? located(stage.parallel, [...at, index, 'parallel']).map((branch) => ({
@@ -183,6 +173,9 @@ function stepTemplates(step: Step): Templates {
   };
 }
 
+export const withoutStrings = (expression: string): string =>
+  expression.replace(/'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"/g, '');
+
 function* templateFaults(template: Templates, path: Path, stepIds: string[]): Generator<Fault> {
   if (Array.isArray(template)) {
     for (const [index, item] of template.entries()) yield* templateFaults(item, [...path, index], stepIds);
@@ -192,8 +185,7 @@ function* templateFaults(template: Templates, path: Path, stepIds: string[]): Ge
     const fault = expressionFault(template);
     if (fault)
       yield { path, detail: `${fault}. Values are CEL expressions, so plain text needs quotes: "'text'".` };
-    const code = template.replace(/'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"/g, '');
-    for (const [, id = ''] of code.matchAll(/(?<![\w.?])steps\.\??(\w+)/g)) {
+    for (const [, id = ''] of withoutStrings(template).matchAll(/(?<![\w.?])steps\.\??(\w+)/g)) {
       if (!stepIds.includes(id)) yield { path, detail: `There is no step "${id}". ${suggest(id, stepIds)}` };
     }
   }

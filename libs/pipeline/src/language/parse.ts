@@ -10,7 +10,8 @@ import {
 } from 'yaml';
 import type { z } from 'zod';
 import { CairnError, messageOf, type Fields } from '#contracts';
-import { actionsOf, descendants, pipelineFaults, suggest, type Fault, type Path } from './faults.js';
+import { descendants, pipelineFaults, suggest, type Fault, type Path } from './faults.js';
+import { referencesOf, type Reference } from './references.js';
 import * as schema from './schema.js';
 
 export interface PipelineSource {
@@ -37,14 +38,18 @@ export function parsePipelines(sources: readonly PipelineSource[]): Record<strin
   return pipelines;
 }
 
-/** Each action that a file names, and a way to word a fault at its line. */
-export function actionsIn(
+/** Each outside name in a file, with its pipeline and a way to word a fault at its line. */
+export function referencesIn(
   source: PipelineSource,
-): { action: string; describe: (detail: string) => string }[] {
+): (Reference & { pipeline: schema.Pipeline; describe: (detail: string) => string })[] {
   const { pipelines, describe } = parseFile(source);
-  return Object.entries(pipelines)
-    .flatMap(([name, pipeline]) => actionsOf(name, pipeline))
-    .map(({ action, path }) => ({ action, describe: (detail) => describe({ path, detail }) }));
+  return Object.entries(pipelines).flatMap(([name, pipeline]) =>
+    referencesOf(pipeline, ['pipelines', name]).map((reference) => ({
+      ...reference,
+      pipeline,
+      describe: (detail: string) => describe({ path: reference.path, detail }),
+    })),
+  );
 }
 
 export const pipelineNamesIn = (source: PipelineSource): string[] => Object.keys(parseFile(source).pipelines);

@@ -94,3 +94,16 @@ it('plans by rules with the stated defaults, and takes "skip" for no answer', ()
     'write',
   ]);
 });
+
+it('searches for what a goal asks, with its topic, and not for how it is to be answered', () => {
+  const goal = 'Compare tidal turbines and barrages. What do they cost? Focus on Scottish coastal sites.';
+  const { dag } = planByRules({
+    goal,
+    depth: null,
+    transcript: [],
+    edits: ['Make it a comparison table', 'Also Japan'],
+  });
+  expect(
+    dag.filter(({ type }) => type === 'search').map(({ description }) => /"(.*)"/.exec(description)![1]),
+  ).toEqual(['tidal turbines barrages', 'tidal turbines barrages cost', 'tidal turbines barrages japan']);
+});

@@ -14,7 +14,7 @@ export function renderResearchPlan(plan: ResearchPlan): string {
     '## Goal',
     plan.goal.trim().replace(/^/gm, '> '),
     '## Deliverable',
-    oneLine(plan.deliverable),
+    oneLine(plan.deliverable).replace(/^an? /, (article) => `A${article.slice(1)}`),
     ...listSection('Constraints', [
       `Scope: ${scope}`,
       `Timeframe: ${timeframe}`,

@@ -1,7 +1,7 @@
 import { shortened } from '../text.js';
 import { depth, depthOf, SOURCES, type Depth, type Exchange, type ResearchPlan } from './plan.js';
 import { statedIn } from './questions.js';
-import { opening, sentencesOf, termsOf } from './words.js';
+import { opening, sentencesOf, termsOf, wordSet } from './words.js';
 
 export interface ResearchRequest {
   goal: string;
@@ -18,6 +18,10 @@ const DEFAULTS = {
   deliverable: 'a report with citations',
 } as const;
 const MAX_STRANDS = 4;
+const ASKING = wordSet(
+  'compare contrast analyse analyze evaluate assess examine investigate describe identify summarise summarize',
+);
+const POINTS_BACK = /\b(?:it|its|they|their|them|these|those|each|both)\b/i;
 const NO_PREFERENCE =
   /^\W*(?:skip|no preference|(?:i )?don'?t (?:know|care|mind)|not sure|you (?:choose|decide))\W*$/i;
 
@@ -55,17 +59,27 @@ function depthIn(answer: string): Depth | undefined {
   return /\b(?:deep|thorough|in[ -]depth)/i.test(answer) ? 'deep' : depthOf(answer);
 }
 
+const searchTermsOf = (text: string): string[] => termsOf(opening(text)).filter((term) => !ASKING.has(term));
+
+/** A sentence that does little but set the scope, the period, the depth or the format is a constraint. */
+function isStrand(sentence: string): boolean {
+  const rest = Object.values(statedIn(sentence)).reduce<string>(
+    (text, stated) => text.replace(stated ?? '', ''),
+    sentence,
+  );
+  return searchTermsOf(rest).length >= (POINTS_BACK.test(sentence) && sentence.endsWith('?') ? 1 : 3);
+}
+
 /** Each sentence that has something to search for is a strand of its own. The strands meet at the verifying step. */
 function stepsFor(
   [goal = '', ...edits]: string[],
   { scope, timeframe, sources }: ResearchPlan['constraints'],
   deliverable: string,
 ): ResearchPlan['dag'] {
-  const asked = sentencesOf(opening(goal)).filter((sentence) => termsOf(sentence).length >= 3);
-  const strands = [
-    ...(asked.length > 0 ? asked.slice(0, MAX_STRANDS) : [goal]),
-    ...edits.slice(-MAX_STRANDS),
-  ];
+  const asked = sentencesOf(opening(goal)).filter(isStrand);
+  const own = asked.length > 0 ? asked.slice(0, MAX_STRANDS) : [goal];
+  const added = edits.filter((edit) => isStrand(edit) || !Object.values(statedIn(edit)).some(Boolean));
+  const strands = [...own, ...added.slice(-MAX_STRANDS)];
   const step = (
     id: string,
     type: ResearchPlan['dag'][number]['type'],
@@ -75,7 +89,10 @@ function stepsFor(
   return [
     ...strands.flatMap((strand, index) => {
       const n = index + 1;
-      const terms = [...new Set(termsOf(opening(strand)))].slice(0, 10).join(' ') || strand;
+      // "What do they cost?" and "Add Japan" need the topic that they lean on.
+      const leans = index >= own.length || (index > 0 && POINTS_BACK.test(strand));
+      const topic = leans ? searchTermsOf(strands[0] ?? '').slice(0, 4) : [];
+      const terms = [...new Set([...topic, ...searchTermsOf(strand)])].slice(0, 10).join(' ') || strand;
       return [
         step(
           `query_${n}`,

@@ -1,0 +1,25 @@
+import { CairnError } from '#contracts';
+import { findServer } from '../connection/server-record.js';
+import { SERVICES } from '../serve/services.js';
+import { commandName } from '../terminal/output.js';
+
+/** With no server, a command runs the built-in services alone, and a step of any other would wait for a day. */
+export async function requireWorkers(name: string): Promise<void> {
+  const { CAIRN_URL: url, CAIRN_NATS_URL: natsUrl, CAIRN_CONFIG_DIR: configDir } = process.env;
+  if (url || natsUrl || !configDir) return;
+  const { loadPipelines, readSettings } = await import('#runtime');
+  const { definitionOf, flatten } = await import('#pipeline');
+  const settings = readSettings(process.env);
+  if ((await findServer(settings)) !== undefined) return;
+
+  const { pipelines } = definitionOf(name, loadPipelines(settings.configDir), {});
+  const foreign = Object.values(pipelines)
+    .flatMap(({ methods }) => Object.values(methods).flatMap(({ steps }) => flatten(steps)))
+    .flatMap((step) => ('action' in step ? [step.action] : []))
+    .find((action) => !SERVICES.some((service) => action.startsWith(`${service}.`)));
+  if (foreign === undefined) return;
+  throw new CairnError(
+    'worker_invalid',
+    `No worker runs "${foreign}", which ${name} needs. Start it first: ${commandName()} serve --worker FILE`,
+  );
+}
