@@ -25,7 +25,9 @@ it(
 );
 
 it('starts no job again when its command is repeated after a later job has begun', async () => {
-  expect((await simulate('--seed', '3867')).stdout.match(/job1 \{"type":"JobStarted"/g)).toHaveLength(1);
+  // A change to a pipeline moves every seed's story, so this shows that the seed still tells this one.
+  await expect(simulate('--seed', '395', '--without', 'repeat')).rejects.toThrow('a job started twice');
+  expect((await simulate('--seed', '395')).stdout.match(/job1 \{"type":"JobStarted"/g)).toHaveLength(1);
 });
 
 it('replays a seed exactly', async () => {
