@@ -22,7 +22,9 @@ const SCHEMA = [
    )`,
   `CREATE INDEX IF NOT EXISTS jobs_by_conversation ON jobs (conversation_id, first_seq)`,
   `CREATE INDEX IF NOT EXISTS jobs_by_owner ON jobs (owner, created_at, id)`,
-  `CREATE INDEX IF NOT EXISTS jobs_at_work ON jobs (owner) WHERE status IN ('PLANNING', 'GENERATING')`,
+  `CREATE INDEX IF NOT EXISTS jobs_by_age ON jobs (created_at, id)`,
+  // For the limit on jobs at work, and the operator's queue.
+  `CREATE INDEX IF NOT EXISTS jobs_in_hand ON jobs (owner) WHERE status IN ('PLANNING', 'GENERATING', 'AWAITING_REVIEW')`,
   `CREATE INDEX IF NOT EXISTS jobs_by_due_time ON jobs (due_at) WHERE due_at IS NOT NULL`,
   `CREATE TABLE IF NOT EXISTS idempotency_keys (
      owner text NOT NULL,
