@@ -10,7 +10,9 @@ import { inspection, step, useLanguageModel } from '../support/language.js';
 
 const model = useLanguageModel();
 const painter = useImageProvider('replicate');
+// Services ask each other for wordings and checks, so these run with each in its own process.
 const cairn = useCairn(() => ({
+  layout: 'distributed',
   env: { ...painter.env, ...model.env(), CAIRN_LOG_LEVEL: 'debug' },
   config: {
     'safety.yaml': 'blocked_terms: [zorblat]',
