@@ -1,6 +1,8 @@
-import { expect, it } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it, onTestFinished } from 'vitest';
 import { CairnClient } from '#client';
 import { freePort } from '#local-servers';
+import { startFakeImageProvider } from '#providers/testing';
 import { CLI, eventually, startCairn, WAIT } from '../support/cairn.js';
 import { FOX, useImageProvider } from '../support/image.js';
 import { openSocket } from '../support/socket.js';
@@ -67,4 +69,23 @@ it('recovers 50 jobs of a killed worker, although Postgres crashes meanwhile', (
       50,
     ]);
     expect((await survivor.confirm(settled[0]!, 'approve', WAIT)).status).toBe('COMPLETED');
+  }));
+
+it('keeps a paid picture that arrives while Postgres is away, and spends no retry', () =>
+  Stack.use(['postgres'], async (stack) => {
+    const [painter, port] = [await startFakeImageProvider('openai'), await freePort()];
+    onTestFinished(() => painter.stop());
+    await stack.start([CLI, 'serve'], { ...painter.env, CAIRN_PORT: port });
+    const client = new CairnClient({ url: `http://127.0.0.1:${port}` });
+    painter.hold();
+    const job = await client.generate({ message: 'a flat whale, 256x256', mode: 'auto' });
+    await painter.waitForCharges(1);
+
+    await stack.postgres!.kill();
+    painter.release();
+    await sleep(2000);
+    await stack.restartPostgres();
+
+    expect([(await client.settle(job)).status, painter.charges]).toEqual(['AWAITING_CONFIRMATION', 1]);
+    expect(await stack.query(`SELECT data FROM events WHERE type = 'StepRetried'`)).toEqual([]);
   }));

@@ -14,6 +14,7 @@ import type { Platform } from '../process/platform.js';
 import type { StepContext } from './action.js';
 import type { CheckpointBuffer } from './checkpoint-buffer.js';
 import { journalledCall } from './journalled-call.js';
+import { outwaitOutage } from './outwait-outage.js';
 import { isPassing } from './planner-link.js';
 
 export interface StepSetting {
@@ -35,6 +36,7 @@ export async function createStepContext(setting: StepSetting): Promise<StepConte
     if (attempt) return attempt;
     throw new CairnError('preview_only', 'A preview stores nothing and calls no provider.');
   };
+  const read = <T>(work: () => Promise<T>): Promise<T> => (attempt ? outwaitOutage(work, signal) : work());
   return {
     jobId: attempt?.step.job_id ?? 'preview',
     round: attempt?.step.round ?? 0,
@@ -42,18 +44,23 @@ export async function createStepContext(setting: StepSetting): Promise<StepConte
     mayAsk: attempt?.step.may_ask ?? false,
     preview: !attempt,
     signal,
-    config: attempt ? configOf(await log.definitions.get(attempt.step.definition)) : platform.config,
+    config: attempt
+      ? configOf(await read(() => log.definitions.get(attempt.step.definition)))
+      : platform.config,
 
     checkpoint: (event, data, severity) => checkpoints.record(event, data, severity),
     progress: (stage, progress) => checkpoints.record(`${service}.progress`, { stage, progress }),
 
-    readArtifact: (id) => log.artifacts.read(owner, id),
-    saveArtifact: async (content) => log.artifacts.save(owner, inJob().step.conversation_id, content),
+    readArtifact: (id) => read(() => log.artifacts.read(owner, id)),
+    // Not even a timeout ends this wait: the next attempt finds the call finished.
+    saveArtifact: (content) =>
+      outwaitOutage(() => log.artifacts.save(owner, inJob().step.conversation_id, content)),
     async confirmedResults(limit) {
       if (!attempt) return [];
       const filter = { owner, pipeline: attempt.step.pipeline, status: 'COMPLETED' } as const;
-      const keys = await log.index.find(filter, { order: 'newest_first', limit });
-      return (await log.read.jobs(keys.map(({ id }) => id))).map((job) => resultOf(job) ?? {});
+      const keys = await read(() => log.index.find(filter, { order: 'newest_first', limit }));
+      const jobs = await read(() => log.read.jobs(keys.map(({ id }) => id)));
+      return jobs.map((job) => resultOf(job) ?? {});
     },
 
     async invoke(action, input, output, limitMs = Infinity) {
