@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { failure, given, question, Scenario } from '../testing/scenario.js';
+import { dueAt } from './resume.js';
 
 const A = '{ id: a, action: w.a, input: { text: input.message } }';
 const B = '{ id: b, action: w.b, input: { from: steps.a.n } }';
@@ -57,6 +58,17 @@ describe('steps', () => {
 describe('failures', () => {
   const flaky = (more = '') =>
     given([`{ id: a, action: w.a, max_retries: 1, ${more} }`, '{ id: b, action: w.b }']).start();
+
+  it('waits out a rate limit for a quarter of an hour, whatever its retries', () => {
+    const run = flaky();
+    const began = run.now;
+    for (let tries = 0; tries <= 20; tries += 1) {
+      expect(run.view.status).toBe('PLANNING');
+      run.finish('a', failure(true, { code: 'provider.rate_limited', retry_after_ms: 1000 }));
+      run.now = dueAt(run.job) ?? run.now;
+    }
+    expect([run.view.status, Math.round((run.now - began) / 60_000)]).toEqual(['FAILED', 14]);
+  });
 
   it('retries after the delay that the provider asked for, then gives up', () => {
     const run = flaky().finish('a', failure(true, { retry_after_ms: 9000 }));

@@ -14,6 +14,8 @@ import type { JobDraft } from './draft.js';
 
 /** How often an attempt may be taken again after its worker fell silent. */
 const MAX_PICKUPS = 5;
+/** Being told to wait is no fault of the step. With the backoff, this many tries last a quarter of an hour. */
+const MAX_RATE_LIMITED_RETRIES = 20;
 const FIRST_RETRY_DELAY_MS = 500;
 const MAX_RETRY_DELAY_MS = 3_600_000;
 
@@ -113,8 +115,15 @@ function finish(
     case 'failed': {
       const { code, detail } = outcome;
       const { retries } = stepState(draft.job, step);
-      const delayMs = outcome.retry_after_ms ?? Math.min(FIRST_RETRY_DELAY_MS * 2 ** retries, 60_000);
-      if (outcome.retryable && retries < placed.step.max_retries && delayMs <= MAX_RETRY_DELAY_MS) {
+      const allowed = Math.max(
+        placed.step.max_retries,
+        code.endsWith('rate_limited') ? MAX_RATE_LIMITED_RETRIES : 0,
+      );
+      const delayMs = Math.max(
+        outcome.retry_after_ms ?? 0,
+        Math.min(FIRST_RETRY_DELAY_MS * 2 ** retries, 60_000),
+      );
+      if (outcome.retryable && retries < allowed && delayMs <= MAX_RETRY_DELAY_MS) {
         const notBefore = draft.world.now + Math.ceil(delayMs);
         draft.record({ type: 'StepRetried', step, code, detail, not_before: notBefore, checkpoints });
       } else {

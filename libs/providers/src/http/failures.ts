@@ -41,14 +41,19 @@ export function rejection(
   fault?: Fault,
   said = complaintIn(reply),
 ): Failed | Unknown {
-  // A proxy's own error page says nothing of what happened behind it.
-  if ([502, 504, 524].includes(reply.status) && reply.json === undefined) {
+  if (fault === undefined && isFromProxy(reply))
     return unknown(endpoint, `a proxy answered ${reply.status} in its place`);
-  }
   const failure = failed(endpoint, fault ?? faultOfStatus(reply.status), said);
   const wait = failure.retryable ? retryAfterMs(reply) : undefined;
   return wait === undefined ? failure : { ...failure, retry_after_ms: wait };
 }
+
+/** A proxy's error says nothing of what happened behind it. 520 to 527 are Cloudflare's. */
+const isFromProxy = ({ status, json }: Reply): boolean =>
+  status === 502 ||
+  status === 504 ||
+  (status >= 520 && status <= 527) ||
+  (status >= 500 && json === undefined);
 
 /** What a thrown request means: only a failure to connect proves that nothing was charged. */
 export function withoutAnswer(endpoint: Endpoint, error: unknown): Failed | Unknown {

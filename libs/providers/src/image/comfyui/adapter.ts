@@ -98,7 +98,9 @@ function submissionOf(endpoint: Endpoint, reply: Reply): Submission {
   const said = [complaintIn(reply), ...faults.map(({ message, details }) => `${message} (${details})`)].join(
     '; ',
   );
-  return rejection(endpoint, reply, lacksModel ? 'model_unavailable' : undefined, said);
+  // ComfyUI's own 500 is plain text, which would otherwise be taken for a proxy's.
+  const fault = lacksModel ? 'model_unavailable' : reply.status === 500 ? 'error' : undefined;
+  return rejection(endpoint, reply, fault, said);
 }
 
 async function read(endpoint: Endpoint, path: string, signal: AbortSignal): Promise<unknown> {
