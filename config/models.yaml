@@ -98,9 +98,9 @@ scenarios:
 
 # USD per million tokens. Give the models that you use their own entries, with their real prices.
 language_models:
-  openai/*: { input_usd: 5, output_usd: 30, vision: true }
+  openai/*: { input_usd: 5, output_usd: 30, vision: true, thinking_tokens: 4000 }
   anthropic/*: { input_usd: 5, output_usd: 25, vision: true }
-  google/*: { input_usd: 4, output_usd: 18, vision: true }
+  google/*: { input_usd: 4, output_usd: 18, vision: true, thinking_tokens: 4000 }
   compatible/*: { input_usd: 0, output_usd: 0 }
   # The coding-agent programs. claude reports its own cost, which then stands.
   claude/*: { input_usd: 5, output_usd: 25 }

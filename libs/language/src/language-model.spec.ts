@@ -49,7 +49,7 @@ it('names a call by its question, and reserves its cost', async () => {
   expect(first).toMatchObject({
     provider: 'openai',
     on_unknown: 'retry',
-    reserved_usd: expect.closeTo(0.003, 3),
+    reserved_usd: expect.closeTo(0.123, 3),
   });
 });
 

@@ -42,6 +42,10 @@ export const languageModel = z.strictObject({
   vision: z.boolean().default(false),
   /** Whether the server can hold a reply to a JSON schema. The prompt describes the schema either way. */
   structured_output: z.boolean().default(true),
+  /** Added to every limit on a reply, since a reasoning model's thinking counts against that limit. */
+  thinking_tokens: z.int().nonnegative().default(0),
+  /** The AI SDK's options for the model's provider, such as `reasoningEffort`. */
+  provider_options: z.record(z.string(), z.json()).default({}),
 });
 export type LanguageModelEntry = z.infer<typeof languageModel>;
 

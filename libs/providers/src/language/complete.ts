@@ -41,7 +41,7 @@ export async function complete(request: CompletionRequest): Promise<Completion> 
       model: await createModel(connection, model),
       system: request.system,
       messages: sdkMessages(request),
-      maxOutputTokens: request.maxOutputTokens,
+      maxOutputTokens: request.maxOutputTokens + request.entry.thinking_tokens,
       maxRetries: 0,
       abortSignal: request.signal,
       // The schema goes to the server, but the reply comes back as text: the SDK's parser rejects untidy JSON.
@@ -50,7 +50,7 @@ export async function complete(request: CompletionRequest): Promise<Completion> 
         responseFormat: Promise.resolve(schema ? { type: 'json', schema } : { type: 'text' }),
       },
       // Strict mode refuses any schema with an optional field.
-      providerOptions: { openai: { strictJsonSchema: false }, compatible: { strictJsonSchema: false } },
+      providerOptions: { [provider]: { strictJsonSchema: false, ...request.entry.provider_options } },
     });
     const usage = {
       input_tokens: result.usage.inputTokens ?? estimateInputTokens(request),

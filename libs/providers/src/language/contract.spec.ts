@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { languageModel } from '#contracts';
 import { FAKE_KEY, startFakeModelServer, type FakeModelServer } from '../testing/index.js';
 import { complete } from './complete.js';
 import { estimateCompletionCost } from './cost.js';
@@ -6,7 +7,7 @@ import { moderate } from './moderate.js';
 import type { CompletionRequest } from './port.js';
 import { LANGUAGE_PROVIDERS } from './sdk-models.js';
 
-const entry = { input_usd: 1, output_usd: 10, vision: true, structured_output: true };
+const entry = languageModel.parse({ input_usd: 1, output_usd: 10, vision: true });
 const image = { bytes: new Uint8Array([1, 2, 3]), mediaType: 'image/png' };
 const { signal } = new AbortController();
 
@@ -36,6 +37,21 @@ describe.each(LANGUAGE_PROVIDERS)('a language model at %s', (provider) => {
       { model: 'fake-model', system: 'Be brief.', messages: [question.prompt], images: 0 },
     ]);
     expect(estimateCompletionCost(question, entry)).toBeGreaterThan(0.005);
+  });
+
+  it("leaves room for thinking, reserves it, and passes on the provider's options", async () => {
+    const provider_options = {
+      reasoningEffort: 'low',
+      thinkingConfig: { thinkingLevel: 'low' },
+      effort: 'low',
+    };
+    const thinker = { ...entry, thinking_tokens: 3000, provider_options };
+    await ask({ entry: thinker, modelId: `${provider}/gpt-5` });
+    const sent = JSON.stringify(fake.requests[0]!.body);
+    expect([/tokens":3500\b/i.test(sent), sent.includes('"low"')]).toEqual([true, true]);
+    expect(estimateCompletionCost(question, thinker) - estimateCompletionCost(question, entry)).toBeCloseTo(
+      0.03,
+    );
   });
 
   it('sends pictures and a schema', async () => {

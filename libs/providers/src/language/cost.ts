@@ -21,4 +21,10 @@ export const costOf = (usage: Completed['usage'], prices: LanguageModelEntry): n
 
 /** What to reserve before the call: the longest reply that the request allows. */
 export const estimateCompletionCost = (question: Question, prices: LanguageModelEntry): number =>
-  costOf({ input_tokens: estimateInputTokens(question), output_tokens: question.maxOutputTokens }, prices);
+  costOf(
+    {
+      input_tokens: estimateInputTokens(question),
+      output_tokens: question.maxOutputTokens + prices.thinking_tokens,
+    },
+    prices,
+  );
