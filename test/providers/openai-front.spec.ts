@@ -148,7 +148,7 @@ describe('paying once', () => {
     expect([(await jobsOf('broken')).length, submits().length - before]).toEqual([1, 1]);
   });
 
-  it('stops the job, at the provider too, when the caller leaves', async () => {
+  it('lets the job go on when the caller leaves, since a retry may come to any gateway', async () => {
     const before = submits().length;
     const leaving = new AbortController();
     painter.hold();
@@ -156,7 +156,10 @@ describe('paying once', () => {
     await eventually(() => submits().length > before);
     leaving.abort();
     await left;
-    await eventually(async () => (await jobsOf('gone'))[0].calls[0].outcome === 'cancelled');
-    expect((await jobsOf('gone'))[0].status).toBe('CANCELLED');
+    painter.release();
+    await eventually(async () => (await jobsOf('gone'))[0].status === 'AWAITING_CONFIRMATION');
+    const retry = { headers: { 'x-stainless-retry-count': '1' } };
+    expect((await images().generate({ ...WHALE, user: 'gone' }, retry)).data).toHaveLength(1);
+    expect(submits().length - before).toBe(1);
   });
 });

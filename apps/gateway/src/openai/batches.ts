@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { CairnError, isWorking, type GenerateRequest, type JobView } from '#contracts';
 import { Chat } from '../chat/chat.js';
 import type { Turn } from '../chat/commands.js';
@@ -8,10 +8,8 @@ import { Refusal } from './errors.js';
 
 /** Just under the ten minutes after which OpenAI's clients give up. */
 const WAIT_MS = 570_000;
-/** How old a request can be that a client is still retrying. */
-const RETRY_WINDOW_MS = 21 * 60_000;
-/** A client whose connection broke is back within a second, and then wants the picture still. */
-const GRACE_MS = 2000;
+/** For how long after its job has come to rest a client may still be retrying a request. */
+const RETRY_WINDOW_MS = 120_000;
 
 export interface Batch {
   /** One job is started for each picture. */
@@ -28,20 +26,11 @@ const digestOf = (value: unknown): string =>
 
 /** Runs the jobs behind one request for pictures, once however often the client sends it. */
 @Injectable()
-export class Batches implements OnModuleDestroy {
-  /** How many requests wait for each job here. */
-  private readonly waiting = new Map<string, number>();
-  private isClosing = false;
-
+export class Batches {
   constructor(
     private readonly chat: Chat,
     private readonly jobs: Jobs,
   ) {}
-
-  /** Connections that this gateway closes itself are no reason to stop jobs: their clients retry elsewhere. */
-  onModuleDestroy(): void {
-    this.isClosing = true;
-  }
 
   async run(turn: Turn, batch: Batch, gone: AbortSignal): Promise<PromiseSettledResult<JobView>[]> {
     const openai_request = digestOf(batch.request);
@@ -66,41 +55,27 @@ export class Batches implements OnModuleDestroy {
   private async earlierBatch({ caller }: Turn, digest: string): Promise<string | undefined> {
     const query = { limit: 1, 'metadata.openai_request': digest };
     const [last] = (await this.jobs.list({ ...caller, operator: false }, query)).items;
-    const isRecent = last && Date.now() - Date.parse(last.created_at) < RETRY_WINDOW_MS;
+    const isRecent =
+      last && (isWorking(last.status) || Date.now() - Date.parse(last.updated_at) < RETRY_WINDOW_MS);
     return isRecent ? String(last.metadata.openai_batch) : undefined;
   }
 
+  /** A job goes on when its caller has gone: the retry may be waiting for it at another gateway. */
   private async runOne(turn: Turn, body: GenerateRequest, gone: AbortSignal): Promise<JobView> {
-    let { job } = await this.chat.generate(turn, body);
-    const id = job.job_id;
     const giveUpAt = Date.now() + WAIT_MS;
     const onGone = (stopWaiting: () => void): void =>
       gone.aborted ? stopWaiting() : gone.addEventListener('abort', stopWaiting);
-    this.waiting.set(id, (this.waiting.get(id) ?? 0) + 1);
-    try {
-      ({ job } = await this.chat.generate({ ...turn, waitMs: WAIT_MS, onGone }, body));
-    } finally {
-      const others = (this.waiting.get(id) ?? 1) - 1;
-      if (others > 0) this.waiting.set(id, others);
-      else this.waiting.delete(id);
-    }
+    const { job } = await this.chat.generate({ ...turn, waitMs: WAIT_MS, onGone }, body);
+    const { job_id: id } = job;
     if (!isWorking(job.status)) return job;
+    if (Date.now() < giveUpAt)
+      throw new CairnError('service_unavailable', `The wait for job ${id} was cut short. Try again.`);
 
-    const isLate = Date.now() >= giveUpAt;
-    if (isLate || gone.aborted) setTimeout(() => void this.stopUnwanted(turn, job), GRACE_MS).unref();
-    if (isLate)
-      throw new Refusal(
-        504,
-        'timeout',
-        `Job ${id} took longer than ${WAIT_MS / 1000} s, and is being stopped.`,
-      );
-    throw new CairnError('service_unavailable', `The wait for job ${id} was cut short. Try again.`);
-  }
-
-  private async stopUnwanted({ caller, route }: Turn, { job_id, conversation_id }: JobView): Promise<void> {
-    if (this.isClosing || this.waiting.has(job_id)) return;
-    const stop = { job_id, reason: 'Its caller no longer waits for it.' };
-    // It may have finished meanwhile, and there is nobody left to tell.
-    await this.chat.stop({ caller, route }, conversation_id, stop).catch(() => undefined);
+    const stop = { job_id: id, reason: 'Its caller no longer waits for it.' };
+    // It may have finished meanwhile, which is too late all the same.
+    await this.chat
+      .stop({ caller: turn.caller, route: turn.route }, job.conversation_id, stop)
+      .catch(() => undefined);
+    throw new Refusal(504, 'timeout', `Job ${id} took longer than ${WAIT_MS / 1000} s, and was stopped.`);
   }
 }
