@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { prepareCairn, useCairn, WAIT } from '../support/cairn.js';
 import { FOX, pipelineWith, requirementsOf } from '../support/image.js';
@@ -8,6 +11,13 @@ const cairn = useCairn({ layout: 'embedded' });
 const NOWHERE = randomUUID();
 
 describe('requests', () => {
+  it('are served when they offer an upgrade to HTTP/2', async () => {
+    const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': 'AAMAAABk' };
+    const sent = request(`${cairn.url}/chat/preview`, { method: 'POST', headers });
+    const [response] = await once(sent.end(JSON.stringify({ message: FOX })), 'response');
+    expect(await json(response)).toMatchObject({ requirements: { subjects: [{ name: 'fox' }] } });
+  });
+
   it.each([
     ['an empty message', { message: '' }, 400, 'message_empty'],
     ['a message of nothing visible', { message: ' \n\u200b\0' }, 400, 'message_empty'],

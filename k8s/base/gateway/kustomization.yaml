@@ -16,5 +16,7 @@ patches:
             containers:
               - name: cairn
                 ports: [{ name: http, containerPort: 4680 }]
+                # Room to decode an upload of 100 megapixels.
+                resources: { limits: { memory: 2Gi } }
                 # Requests keep coming until every proxy has heard that the pod is ending.
                 lifecycle: { preStop: { sleep: { seconds: 5 } } }

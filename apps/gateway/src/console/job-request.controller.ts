@@ -4,7 +4,7 @@ import { Who, type Caller } from '../http/caller.js';
 import { Id } from '../http/input.js';
 import { Jobs } from '../jobs/jobs.js';
 
-/** An operator cannot read other people's conversations, but must see what a held job was asked for. */
+/** All that a job was asked for, in one place, for the operator who reviews it. */
 @Controller('jobs')
 export class JobRequestController {
   constructor(private readonly jobs: Jobs) {}

@@ -1,3 +1,4 @@
+import { IncomingMessage } from 'node:http';
 import multipart from '@fastify/multipart';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
@@ -7,11 +8,24 @@ import { problemOf, sendProblem } from './problems.js';
 
 export const MAX_BODY_BYTES = 2 * 1024 * 1024;
 
+/** Node takes any `Upgrade` for a socket's. Java's client and curl offer `h2c` with ordinary requests. */
+class Request extends IncomingMessage {
+  static {
+    Object.defineProperty(this.prototype, 'upgrade', {
+      get(this: Request): boolean {
+        return this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket';
+      },
+      set: () => undefined,
+    });
+  }
+}
+
 /** Fastify, set up to hand every body over as bytes: each route knows best how to read its own. */
 export async function createAdapter(logger: Logger): Promise<FastifyAdapter> {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     forceCloseConnections: true,
+    http: { IncomingMessage: Request },
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
       sendProblem(reply, problemOf(error, logger)),
   });

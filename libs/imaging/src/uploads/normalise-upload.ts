@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import sharp, { type Sharp } from 'sharp';
 import { CairnError } from '#contracts';
 import { BackgroundWorker } from '../background-worker.js';
@@ -22,6 +23,9 @@ interface DecodedHeic {
 }
 
 const heicDecoder = new BackgroundWorker('heic.js', { timeoutMs: 60_000, idleMs: 10_000 });
+/** A small file can take 900 MB to decode, so large pictures go one at a time. */
+const inTurn = pLimit(1);
+const LARGE_PIXELS = 16_000_000;
 const remedy = `Send a ${ACCEPTED_FORMATS.join(', ').replace(/, (\w+)$/, ' or $1')} picture of at most 25 MB and 100 megapixels.`;
 
 /** Turns a picture as people send it into an upright 8-bit sRGB JPEG or PNG with no metadata. */
@@ -30,19 +34,24 @@ export async function normaliseUpload(bytes: Uint8Array): Promise<NormalisedImag
   try {
     if (format === 'GIF' && !endsLikeGif(bytes)) throw new Error('The trailer is missing.');
     const image = format === 'HEIC' ? await openHeic(bytes) : await open(bytes);
-    image
-      .resize(MAX_STORED_EDGE, MAX_STORED_EDGE, { fit: 'inside', withoutEnlargement: true })
-      .toColourspace('srgb');
-    const photo = format === 'JPEG' || (format === 'HEIC' && (await image.stats()).isOpaque);
-    const encoded = photo ? image.jpeg({ quality: 92, chromaSubsampling: '4:4:4' }) : image.png();
-    const { data, info } = await encoded.toBuffer({ resolveWithObject: true });
-    return { bytes: data, media_type: `image/${info.format}`, width: info.width, height: info.height };
+    const { width, height } = await image.metadata();
+    return await (width * height > LARGE_PIXELS ? inTurn(encode, image, format) : encode(image, format));
   } catch (error) {
     if (error instanceof CairnError) throw error;
     throw new CairnError('upload_corrupt', `The ${format} file is cut off or damaged. ${remedy}`, {
       cause: error,
     });
   }
+}
+
+async function encode(image: Sharp, format: ImageFormat): Promise<NormalisedImage> {
+  image
+    .resize(MAX_STORED_EDGE, MAX_STORED_EDGE, { fit: 'inside', withoutEnlargement: true })
+    .toColourspace('srgb');
+  const photo = format === 'JPEG' || (format === 'HEIC' && (await image.stats()).isOpaque);
+  const encoded = photo ? image.jpeg({ quality: 92, chromaSubsampling: '4:4:4' }) : image.png();
+  const { data, info } = await encoded.toBuffer({ resolveWithObject: true });
+  return { bytes: data, media_type: `image/${info.format}`, width: info.width, height: info.height };
 }
 
 function acceptedFormat(bytes: Uint8Array): ImageFormat {
