@@ -38,6 +38,18 @@ it('reaches the servers and the provider, and asks no model anything', async () 
   });
 });
 
+it.each([
+  ['CAIRN_WEBHOOK_SECRET', { CAIRN_WEBHOOK_URL: 'http://127.0.0.1:9/hook' }],
+  [
+    'OTEL_EXPORTER_OTLP_PROTOCOL',
+    { OTEL_EXPORTER_OTLP_ENDPOINT: 'http://127.0.0.1:9', OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' },
+  ],
+])('names %s, which would stop the server', async (name, env) => {
+  expect((await doctor({ layout: 'embedded', env })).faults).toEqual({
+    settings: expect.stringContaining(name),
+  });
+});
+
 it('names every fault at once, and no secret', async () => {
   const [server, closed] = [await modelServer(), await freePort()];
   const { code, faults, stdout } = await doctor({

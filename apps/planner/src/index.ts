@@ -17,5 +17,7 @@ class PlannerModule {}
 
 export const planner = busService('planner', PlannerModule);
 
+export { webhookSettings } from './webhook-settings.js';
+
 // For the simulation, which runs these on a log and a bus of its own.
 export { Conversations, Dispatcher, Planner, Sweeper };

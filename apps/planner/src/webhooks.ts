@@ -1,29 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Webhook } from 'standardwebhooks';
-import { z } from 'zod';
-import { messageOf, parseOrThrow } from '#contracts';
+import { messageOf } from '#contracts';
 import type { WebhookDelivery } from '#event-log';
 import { fold, isoTime, jobViewOf } from '#pipeline';
 import { Platform } from '#runtime';
+import { webhookSettings } from './webhook-settings.js';
 
 const REPLY_LIMIT_MS = 10_000;
 const AT_ONCE = 32;
 /** The delays double from a second up to an hour, which comes to about three days. */
 const MAX_ATTEMPTS = 84;
-
-const variables = z.object({
-  CAIRN_WEBHOOK_URL: z.url({ protocol: /^https?$/ }),
-  CAIRN_WEBHOOK_SECRET: z
-    .string({
-      error:
-        'CAIRN_WEBHOOK_URL needs a secret to sign with: whsec_ and the output of "openssl rand -base64 32"',
-    })
-    .regex(
-      /^(whsec_)?(?=.{32})([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/,
-      'Expected whsec_ and at least 24 bytes in base64',
-    ),
-});
 
 /** Posts status changes, signed as Standard Webhooks, until the receiver takes them. */
 @Injectable()
@@ -33,10 +20,8 @@ export class Webhooks implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly sending = new Set<Promise<unknown>>();
 
   constructor(private readonly platform: Platform) {
-    const { env } = platform.settings;
-    if (env.CAIRN_WEBHOOK_URL === undefined) return;
-    const read = parseOrThrow(variables, env, 'settings.invalid', 'A setting');
-    this.target = { url: read.CAIRN_WEBHOOK_URL, signer: new Webhook(read.CAIRN_WEBHOOK_SECRET) };
+    const read = webhookSettings(platform.settings);
+    this.target = read && { url: read.CAIRN_WEBHOOK_URL, signer: new Webhook(read.CAIRN_WEBHOOK_SECRET) };
   }
 
   get enabled(): boolean {

@@ -11,6 +11,7 @@ export { outputOf } from './steps/step-context.js';
 export * from './steps/worker-module.js';
 export type { Logger } from './telemetry/logger.js';
 export * from './telemetry/conventions.js';
+export { otlpProtocols } from './telemetry/otlp-settings.js';
 export { redactorFor } from './telemetry/redact.js';
 export { continueTrace, currentTraceparent, inSpan, markSpan, startTelemetry } from './telemetry/tracing.js';
 export * from './process/listen-fault.js';

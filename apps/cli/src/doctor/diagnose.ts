@@ -1,12 +1,14 @@
 import type { z } from 'zod';
 import { gatesFile } from '#apps/evaluator';
 import { accessSettings } from '#apps/gateway';
+import { webhookSettings } from '#apps/planner';
 import { referenceLibrary } from '#apps/prompt';
 import { safetyFile } from '#apps/safety';
 import { catalog, CATALOG_FILE, GENERATION_FILE, generationRules, messageOf, modelTable } from '#contracts';
 import {
   loadConfig,
   loadPipelines,
+  otlpProtocols,
   readSettings,
   redactorFor,
   type Config,
@@ -32,6 +34,8 @@ export async function diagnose(environment: Environment): Promise<Finding[]> {
   try {
     settings = readSettings(environment);
     accessSettings(settings);
+    webhookSettings(settings);
+    otlpProtocols(environment);
   } catch (error) {
     return [{ check: 'settings', status: 'fault', detail: messageOf(error) }];
   }

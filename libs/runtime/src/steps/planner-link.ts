@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnError, subjects, type WorkerReply, type WorkerReport } from '#contracts';
 import type { Platform } from '../process/platform.js';
+import { redactErrors } from '../telemetry/redact.js';
 
 /** A result may be paid for, so it is offered for as long as any outage is likely to last. */
 const PATIENCE_MS = 3_600_000;
@@ -17,7 +18,7 @@ export async function reportToPlanner(
   report: WorkerReport,
   signal?: AbortSignal,
 ): Promise<WorkerReply> {
-  const clean = redact ? (JSON.parse(redact(JSON.stringify(report))) as WorkerReport) : report;
+  const clean = redact ? redactErrors(report, redact) : report;
   const giveUpAt = Date.now() + PATIENCE_MS;
   for (let delayMs = 50; ; delayMs = Math.min(delayMs * 2, 1000)) {
     signal?.throwIfAborted();

@@ -17,3 +17,13 @@ export function redactorFor({ env }: Settings): Redactor | undefined {
   if (secrets.length === 0) return undefined;
   return (text) => secrets.reduce((clean, secret) => clean.replaceAll(secret, '[redacted]'), text);
 }
+
+/**
+ * Only the texts of errors, at any depth. The rest is people's words and what was made of them, which must
+ * stay whole even where a password is an ordinary word.
+ */
+export function redactErrors<T>(value: T, redact: Redactor): T {
+  const replacer = (key: string, item: unknown): unknown =>
+    typeof item === 'string' && /^detail$|error$/.test(key) ? redact(item) : item;
+  return JSON.parse(JSON.stringify(value, replacer)) as T;
+}

@@ -9,6 +9,7 @@ import {
 } from '@opentelemetry/api';
 import { AlwaysOffSampler, NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
 import type { Exporting } from './exporters.js';
+import { otlpProtocols } from './otlp-settings.js';
 
 let isExporting = false;
 let started: Promise<Exporting | undefined> | undefined;
@@ -26,16 +27,10 @@ export async function flushTelemetry(): Promise<void> {
 }
 
 async function start(serviceName: string): Promise<Exporting | undefined> {
-  const { env } = process;
-  const signals = (['TRACES', 'METRICS'] as const).filter(
-    (signal) =>
-      env.OTEL_SDK_DISABLED !== 'true' &&
-      env[`OTEL_${signal}_EXPORTER`] !== 'none' &&
-      Boolean(env[`OTEL_EXPORTER_OTLP_${signal}_ENDPOINT`] || env.OTEL_EXPORTER_OTLP_ENDPOINT),
-  );
+  const protocols = otlpProtocols(process.env);
   const exporting =
-    signals.length > 0
-      ? await (await import('./exporters.js')).startExporters(serviceName, signals)
+    (protocols.traces ?? protocols.metrics)
+      ? await (await import('./exporters.js')).startExporters(serviceName, protocols)
       : undefined;
   (exporting?.tracerProvider ?? new NodeTracerProvider({ sampler: new AlwaysOffSampler() })).register();
   isExporting = exporting?.tracerProvider !== undefined;
