@@ -158,6 +158,20 @@ it('replans twice from the findings, those of code included, and then ends with 
   expect(callsBy('Sun')[1]!.messages[0]).toMatch(/creates old0\.ts, which exists already[^]*mend scope/);
 });
 
+it('asks for a plan that fits the limit when the first is cut off', async () => {
+  model.reply = script({ Plato: inTurn({ cutOff: '{"title": "On and on' }, planOf(2)) });
+  const job = await plan({ max_output_tokens: 1400 });
+  const [first, second] = callsBy('Plato');
+  expect([job.status, first!.schema.properties.phases.maxItems]).toEqual([
+    'AWAITING_CONFIRMATION',
+    undefined,
+  ]);
+  expect(second).toMatchObject({
+    schema: { properties: { phases: { maxItems: 3 } } },
+    messages: [first!.messages[0], '(too long)', expect.stringContaining('far shorter')],
+  });
+});
+
 it('leaves a plan with one failed check to the operator, even under auto_confirm', async () => {
   model.reply = script({ Athena: () => scores('scope') });
   const job = await plan({ auto_confirm: true });

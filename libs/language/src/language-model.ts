@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Failure } from '#contracts';
+import type { Failure, Fields } from '#contracts';
 import { extractJson, messagesOf, withoutReasoning, type Message, type Question } from '#providers';
 import type { CallResult } from '#runtime';
 import { journalledCompletion, type Binding } from './journalled-completion.js';
@@ -8,6 +8,11 @@ export type Prompt = Omit<Question, 'jsonSchema'>;
 
 const DEFAULT_REPAIRS = 2;
 export const CUT_OFF = 'the reply ran into its length limit';
+
+function jsonSchemaOf(schema: z.ZodType): Fields {
+  const { $schema, ...jsonSchema } = z.toJSONSchema(schema, { io: 'input' });
+  return jsonSchema;
+}
 
 /** Every request is journalled. A failure is fit to return as the step's own outcome. */
 export class LanguageModel {
@@ -29,12 +34,19 @@ export class LanguageModel {
     return text ? { kind: 'done', output: text } : this.unreadable('the reply is empty');
   }
 
-  /** An object that fits the schema. The model is shown what was wrong and asked again, `repairs` times. */
+  /**
+   * An object that fits the schema. The model is shown what was wrong and asked again, `repairs` times. Once a
+   * reply has been cut off, the server is given `shorter`: the same schema with bounds, so that the next one ends.
+   */
   async object<T>(
     schema: z.ZodType<T>,
-    { repairs = DEFAULT_REPAIRS, ...prompt }: Prompt & { repairs?: number },
+    {
+      repairs = DEFAULT_REPAIRS,
+      shorter = schema,
+      ...prompt
+    }: Prompt & { repairs?: number; shorter?: z.ZodType },
   ): Promise<CallResult<T>> {
-    const { $schema, ...jsonSchema } = z.toJSONSchema(schema, { io: 'input' });
+    let jsonSchema = jsonSchemaOf(schema);
     // Local servers enforce a schema without ever showing it to the model.
     const format = `Answer with one JSON object and nothing else. It must fit this schema:\n${JSON.stringify(jsonSchema)}`;
     const system = [prompt.system, format].filter(Boolean).join('\n\n');
@@ -48,12 +60,14 @@ export class LanguageModel {
       const read = isCutOff ? { ok: false as const, problem: CUT_OFF } : extractJson(text, schema);
       if (read.ok) return { kind: 'done', output: read.value };
       if (repair >= repairs) return this.unreadable(read.problem);
+      if (isCutOff) jsonSchema = jsonSchemaOf(shorter);
+      const wanted = isCutOff ? 'a far shorter' : 'the corrected';
       messages = [
         ...messages,
-        { role: 'assistant', content: withoutReasoning(text) || '(no answer)' },
+        { role: 'assistant', content: isCutOff ? '(too long)' : withoutReasoning(text) || '(no answer)' },
         {
           role: 'user',
-          content: `That could not be used: ${read.problem}. Send only the corrected JSON object.`,
+          content: `That could not be used: ${read.problem}. Send only ${wanted} JSON object.`,
         },
       ];
     }

@@ -5,6 +5,7 @@ import {
   debate,
   draft,
   masterPlan,
+  masterPlanWithin,
   numbered,
   outlineOf,
   planningBrief,
@@ -143,7 +144,12 @@ export async function synthesizePlan(
     'Changes from the operator': numbered(input.edits),
   });
   const result = await runStage(input.stage, settings, context, (model, limits) =>
-    model.object(masterPlan, { system, prompt, ...limits }),
+    model.object(masterPlan, {
+      system,
+      prompt,
+      ...limits,
+      shorter: masterPlanWithin(limits.maxOutputTokens),
+    }),
   );
   if (result.kind === 'failed') return result;
   const plan = result.output;

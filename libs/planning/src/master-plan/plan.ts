@@ -3,23 +3,35 @@ import { artifactId, artifactRef } from '#contracts';
 
 const text = z.string().min(1);
 
-const task = z.object({
-  id: text,
-  title: text,
-  files: z.array(z.object({ path: text, action: z.enum(['create', 'modify', 'delete']) })),
-  depends_on: z.array(z.string()).default([]),
-  acceptance: z.array(text),
-});
-export type Task = z.infer<typeof task>;
+function planSchema(prose: z.ZodString, maxItems?: number) {
+  const list = <T extends z.ZodType>(item: T): z.ZodArray<T> =>
+    maxItems === undefined ? z.array(item) : z.array(item).max(maxItems);
+  const task = z.object({
+    id: prose,
+    title: prose,
+    files: list(z.object({ path: prose, action: z.enum(['create', 'modify', 'delete']) })),
+    depends_on: list(z.string()).default([]),
+    acceptance: list(prose),
+  });
+  return z.object({
+    title: prose,
+    summary: prose,
+    phases: list(z.object({ name: prose, goal: prose, tasks: list(task).min(1) })).min(1),
+    risks: list(prose).default([]),
+  });
+}
 
 /** The plan itself. `master-plan.md` and `phase_total` both come from it, so they cannot disagree. */
-export const masterPlan = z.object({
-  title: text,
-  summary: text,
-  phases: z.array(z.object({ name: text, goal: text, tasks: z.array(task).min(1) })).min(1),
-  risks: z.array(text).default([]),
-});
+export const masterPlan = planSchema(text);
 export type MasterPlan = z.infer<typeof masterPlan>;
+export type Task = MasterPlan['phases'][number]['tasks'][number];
+
+const TOKENS_PER_TASK = 150;
+const MAX_SHORT_TEXT = 300;
+
+/** A plan that should fit a reply: as many tasks in each phase as there are phases. */
+export const masterPlanWithin = (tokens: number): z.ZodType =>
+  planSchema(text.max(MAX_SHORT_TEXT), Math.max(1, Math.floor(Math.sqrt(tokens / TOKENS_PER_TASK))));
 
 export const tasksOf = (plan: MasterPlan): Task[] => plan.phases.flatMap(({ tasks }) => tasks);
 
