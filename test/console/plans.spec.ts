@@ -41,6 +41,8 @@ const visit = useBrowser();
 it('starts a plan with a file and an option, shows its stages, and takes an edit and the approval', async () => {
   const visitor = await visit(cairn, '/#/plans');
   const { page, button } = visitor;
+  // The others need a language model, which a fresh install lacks.
+  await page.getByRole('radio', { name: /^Research/, checked: true }).waitFor();
   await page.getByRole('radio', { name: /^Master plan/ }).check();
   await page.getByLabel('Your goal').fill('Build a shop');
   await page.getByText('Files and options').click();

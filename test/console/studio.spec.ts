@@ -27,6 +27,12 @@ it('goes from a request, through questions and an edit, to the print file', asyn
 
   const stage = page.getByRole('region', { name: 'The design' });
   await stage.getByRole('img', { name: 'Retro owl sticker' }).waitFor();
+  // The design stays in view while Cairn asks what is wrong with it.
+  await visitor.say("I don't like it");
+  await page
+    .getByRole('region', { name: 'Question' })
+    .getByRole('img', { name: 'Retro owl sticker' })
+    .waitFor();
   await visitor.say('make the owl blue');
   await stage.getByRole('img', { name: 'Retro blue owl sticker' }).waitFor();
   await visitor.audit();

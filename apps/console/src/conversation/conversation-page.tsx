@@ -73,7 +73,13 @@ export function ConversationPage({ id, noun, Stage }: Props): ReactNode {
       <Transcript conversation={conversation} job={job} {...showing} />
       <section ref={stage} className="stage" aria-label={question ? 'Question' : `The ${noun}`} tabIndex={0}>
         {question ? (
-          <QuestionPanel key={question.question_id} job={job} question={question} mover={mover} />
+          <QuestionPanel
+            key={question.question_id}
+            job={job}
+            question={question}
+            mover={mover}
+            earlier={showing.shown}
+          />
         ) : (
           <Stage {...showing} job={job} mover={mover} />
         )}

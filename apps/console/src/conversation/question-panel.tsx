@@ -4,22 +4,29 @@ import type { ReactNode } from 'react';
 import type { JobView, QuestionView } from '#contracts';
 import { client } from '../api/session.js';
 import { isDesign } from '../shell/location.js';
+import { designOf } from '../studio/design-result.js';
 import { selectorFor } from '../studio/selectors/selectors.js';
+import { Showcase } from '../studio/showcase.js';
 import type { Mover } from './use-conversation.js';
 
 interface Props {
   job: JobView;
   question: QuestionView;
   mover: Mover;
+  /** The version that was on show before the question. */
+  earlier: JobView | undefined;
 }
 
+const ABOUT_AN_EDIT = ['intent', 'change'];
 /** Questions that have no default to fall back on. */
-const NEEDS_AN_ANSWER = ['subject', 'intent', 'change'];
+const NEEDS_AN_ANSWER = ['subject', ...ABOUT_AN_EDIT];
 
-export function QuestionPanel({ job, question, mover }: Props): ReactNode {
+export function QuestionPanel({ job, question, mover, earlier }: Props): ReactNode {
   const { question_id, selector_id, field, content, options, position, total } = question;
   const { Selector } = selectorFor(selector_id);
   const subject = useSubject(job, question);
+  // Nobody can say what to change without seeing it.
+  const design = ABOUT_AN_EDIT.includes(field) ? designOf(earlier) : undefined;
   const answer = (reply: { value: string | string[] } | { message: string }): void =>
     mover.move(() => client.message(job, { question_id, ...reply }));
   return (
@@ -47,6 +54,7 @@ export function QuestionPanel({ job, question, mover }: Props): ReactNode {
           <Square className="filled" /> Stop
         </button>
       </div>
+      {design && <Showcase design={design} activity={undefined} />}
     </fieldset>
   );
 }

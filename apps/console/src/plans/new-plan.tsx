@@ -12,12 +12,16 @@ import { Empty, Failure, Loading } from '../ui/states.js';
 import { useDraft } from '../ui/use-draft.js';
 import './plans.css';
 
+/** The one shipped pipeline that works on a fresh install, with no language model. */
+const NEEDS_NO_MODEL = 'research';
+
 export function NewPlan(): ReactNode {
   useTitle('Plans');
   const { data, error, isPending, refetch } = usePipelines();
   const pipelines = data?.filter(({ name }) => !isDesign({ pipeline: name })) ?? [];
   const [pickedName, pick] = useDraft('pipeline');
-  const picked = pipelines.find(({ name }) => name === pickedName) ?? pipelines[0];
+  const named = (wanted: string) => pipelines.find(({ name }) => name === wanted);
+  const picked = named(pickedName) ?? named(NEEDS_NO_MODEL) ?? pipelines[0];
   return (
     <div className="page welcome">
       <div className="headline">
