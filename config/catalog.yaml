@@ -11,7 +11,7 @@ products:
     prompt: artwork for a t-shirt print, isolated with a clean outline
   hoodie:
     label: Hoodie
-    words: [hoody, sweatshirt, hooded sweatshirt]
+    words: [hoody, jumper, sweatshirt, hooded sweatshirt]
     size: { width: 896, height: 1024 }
     print_inches: [14, 16]
     transparent: true
@@ -40,12 +40,14 @@ products:
     words: [art print, wall art, flyer]
     size: { width: 896, height: 1152 }
     print_inches: [18, 24]
+    either_way: true
     prompt: poster artwork that reads from a distance
   canvas:
     label: Canvas
     words: [canvas print]
     size: { width: 896, height: 1120 }
     print_inches: [16, 20]
+    either_way: true
     prompt: artwork for a canvas print, running to the edges
   hat:
     label: Hat
@@ -63,16 +65,17 @@ products:
     prompt: emblem for an embroidered patch, solid shapes in few colors
   sticker:
     label: Sticker
-    words: [decal, die-cut sticker, laptop sticker, bumper sticker]
+    words: [decal, die-cut sticker, laptop sticker, bumper sticker, water bottle sticker, sticker pack]
     size: { width: 1024, height: 1024 }
     print_inches: [3, 3]
     transparent: true
     prompt: die-cut sticker artwork, isolated with a clean outline
   card:
     label: Greeting card
-    words: [greetings card, postcard, invitation]
+    words: [greetings card, postcard, invitation, invite]
     size: { width: 880, height: 1232 }
     print_inches: [5, 7]
+    either_way: true
     prompt: artwork for the front of a greeting card
   social_post:
     label: Social post

@@ -109,7 +109,7 @@ same:
   rainbow flag: pride flag
   chequered flag: checkered flag, racing flag
   blossom: flower, bloom
-  bouquet:  floral, flower bouquet
+  bouquet: floral, flower bouquet
   cherry blossom: sakura
   lotus: water lily, waterlily
   four leaf clover: clover, lucky clover
@@ -149,7 +149,7 @@ same:
   doughnut: donut
   soft ice cream: ice cream, ice cream cone, soft serve, gelato
   ice cream: sundae
-  birthday cake: cake
+  birthday cake: cake, birthday
   chocolate bar: chocolate
   cookie: biscuit, chocolate chip cookie
   honey pot: honey

@@ -1,6 +1,7 @@
 export { CATALOG_FILE } from '#contracts';
 export { hexOf } from './briefs/colors.js';
 export { phraseFor, spellOut } from './briefs/description.js';
+export { detailsOf } from './briefs/details.js';
 export {
   hasField,
   judgeComplexity,

@@ -44,7 +44,7 @@ const withDesignFlags = (command: Command): Command =>
     .option('--subject <what>', 'what to draw')
     .option('--product <id>', 't-shirt, mug, poster, sticker …')
     .option('--style <id>', 'retro, flat, minimalist, watercolor, pixel, neon …')
-    .option('--size <size>', 'a ratio (16:9) or pixels (1920x1080)')
+    .option('--size <size>', 'a ratio (16:9), pixels (1920x1080), or a measure to print at (8x10in, A4)')
     .option('--colors <list>', 'names or #rrggbb, separated by commas')
     .option('--text <lettering>', 'exact lettering; repeat it for more lines', repeated)
     .option('--reference <file>', 'a picture to work from')

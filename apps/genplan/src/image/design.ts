@@ -7,13 +7,10 @@ import {
   type Complexity,
   type Design,
   type GenerationRules,
-  type Product,
-  type Size,
   type Subject,
   type Warning,
 } from '#contracts';
-
-const PRINT_DPI = 300;
+import { printSize } from './print-size.js';
 
 const seedFrom = (text: string): number => createHash('sha256').update(text).digest().readUInt32BE() >>> 1;
 
@@ -50,6 +47,7 @@ export function fillDefaults(inputs: DesignInputs): { design: Design; warnings: 
   const product = entryOf(catalog.products, requirements.product_type);
   const { subjects, warnings } = subjectsOf(inputs);
   const dimensions = requirements.dimensions ?? product?.size ?? rules.defaults.size;
+  const { print, warnings: printWarnings } = printSize(requirements, product, dimensions, rules);
   const { colors, text_color, background } = requirements;
   const named = [...colors, ...subjects.map(({ color }) => color), text_color, background];
 
@@ -67,10 +65,10 @@ export function fillDefaults(inputs: DesignInputs): { design: Design; warnings: 
     ),
     transparent: background === 'transparent' || (background === null && (product?.transparent ?? false)),
     max_colors: product?.max_colors ?? null,
-    print: printSize(product, dimensions, rules),
+    print,
     seed,
   };
-  return { design, warnings };
+  return { design, warnings: [...warnings, ...printWarnings] };
 }
 
 function subjectsOf({ readsWords, brief, seed, base, catalog, rules }: DesignInputs): {
@@ -92,19 +90,4 @@ function subjectsOf({ readsWords, brief, seed, base, catalog, rules }: DesignInp
   const name = carried ?? allowed[seed % allowed.length] ?? 'star';
   const detail = `No subject was named, so I chose one: ${name}. Tell me what you would like instead.`;
   return { subjects: [{ name, count: 1, color: null }], warnings: [{ code: 'subject_defaulted', detail }] };
-}
-
-function printSize(product: Product | undefined, dimensions: Size, rules: GenerationRules): Size {
-  if (product?.print_inches) {
-    const [width, height] = product.print_inches;
-    return { width: Math.round(width * PRINT_DPI), height: Math.round(height * PRINT_DPI) };
-  }
-  const { print_long_edge } = rules.defaults;
-  const longest = Math.max(dimensions.width, dimensions.height);
-  // A screen product is delivered as asked, short of sizes that no renderer should attempt.
-  const scale =
-    (product || longest > print_long_edge ? Math.min(longest, 2 * print_long_edge) : print_long_edge) /
-    longest;
-  const edge = (pixels: number) => Math.max(1, Math.round(pixels * scale));
-  return { width: edge(dimensions.width), height: edge(dimensions.height) };
 }

@@ -12,19 +12,19 @@ import {
   GENERATION_FILE,
   generationPlan,
   generationRules,
+  isLetteringField,
   modelTable,
   type Brief,
   type Fields,
   type GenerationPlan,
   type Scenario,
-  type Size,
-  type Warning,
 } from '#contracts';
 import type { Settings, StepContext } from '#runtime';
 import type { Advice } from './advice.js';
 import { chooseSeed, fillDefaults, styleOf } from './design.js';
 import { chooseFlow } from './flow.js';
 import { chooseModel, vet } from './models.js';
+import { sizeWarning, unaskedWarnings, wordingWarning } from './shortfalls.js';
 
 export const planInput = z.object({
   brief,
@@ -135,7 +135,12 @@ export function makePlan(
     pipeline: { stages: flow.stages },
     estimated_cost_usd: isFree ? 0 : model.price_usd + refiningUsd,
     is_valid: true,
-    warnings: [...warnings, ...sizeWarning(design.dimensions, size, id), ...wordingWarning(brief.edit, id)],
+    warnings: [
+      ...warnings,
+      ...sizeWarning(design.dimensions, size, id),
+      ...wordingWarning(brief, id, catalog),
+      ...unaskedWarnings(brief, catalog),
+    ],
   };
   const errors = faultsOf(plan);
   record('validate_plan', 'genplan.validate.complete', {
@@ -151,22 +156,7 @@ export function makePlan(
 /** Going back to a design, or changing only its lettering, draws nothing new. */
 function reusesPicture(edit: Brief['edit'], base: PlanInput['base']): boolean {
   if (!edit || !base || edit.variation) return false;
-  return edit.changed.every(
-    (field) => base.stage1 !== null && (field === 'text_content' || field === 'text_color'),
-  );
-}
-
-function sizeWarning(wanted: Size, size: Size, modelId: string): Warning[] {
-  if (wanted.width === size.width && wanted.height === size.height) return [];
-  const detail = `${modelId} cannot make ${wanted.width}×${wanted.height}, so the picture is ${size.width}×${size.height}, the nearest that it can.`;
-  return [{ code: 'size_changed', detail }];
-}
-
-function wordingWarning(edit: Brief['edit'], modelId: string): Warning[] {
-  if (modelId !== COMPOSER || !edit?.changed.includes('description')) return [];
-  const detail =
-    'The built-in composer changes subjects, colours, lettering, style and size, and may not show the rest of this edit. Set CAIRN_IMAGE_MODEL to a diffusion model for that.';
-  return [{ code: 'edit_not_drawn', detail }];
+  return edit.changed.every((field) => base.stage1 !== null && isLetteringField(field));
 }
 
 /** An operator's characters can name colours and places that do not exist. */

@@ -227,3 +227,48 @@ describe('models', () => {
     ).toEqual(['builtin/typesetter', 0]);
   });
 });
+
+describe('the print size', () => {
+  it.each([
+    ['a fox poster', 5400, 7200],
+    ['a landscape poster of a fox', 7200, 5400],
+    ['a wide t-shirt with a fox', 3600, 4800],
+    ['a fox poster, A4', 2480, 3508],
+    ['a fox sticker, 10x3 inches', 3000, 900],
+    ['a 24x36 poster of a fox', 7200, 10800],
+  ])('of %s', async (message, width, height) => {
+    expect(await plan(message)).toMatchObject({ user_info: { print: { width, height } }, warnings: [] });
+  });
+
+  it("falls back to the product's, and says so, past its limit", async () => {
+    expect(await plan('a fox poster, 3x4 ft')).toMatchObject({
+      user_info: { print: { width: 5400, height: 7200 } },
+      warnings: [{ code: 'print_size_changed' }],
+    });
+  });
+});
+
+describe('what the result will lack', () => {
+  it.each([
+    ['a grumpy cat drinking coffee', '"grumpy" and "drinking"'],
+    ['a sloth that sleeps on a branch', '"sleeps"'],
+    ['a corgi surfing a wave, retro tee', '"surfing"'],
+    ['a floral pattern phone case', '"pattern"'],
+  ])('names the details of %s that the composer leaves out', async (message, details) => {
+    expect((await plan(message)).warnings).toEqual([
+      { code: 'detail_not_drawn', detail: expect.stringContaining(`follow ${details}.`) },
+    ]);
+    expect((await plan(message, withAcme())).warnings.map(({ code }) => code)).not.toContain(
+      'detail_not_drawn',
+    );
+  });
+
+  it.each([
+    'a cute little cat riding a bike wearing a hat',
+    'please design a spooky owl holding a lantern, for a mug that says "Keep reading"',
+  ])('has nothing to say of %s', async (message) => expect((await plan(message)).warnings).toEqual([]));
+
+  it('names what was pointed at and could not be asked for', async () => {
+    expect((await plan('a fox mug with a slogan')).warnings).toMatchObject([{ code: 'field_not_given' }]);
+  });
+});

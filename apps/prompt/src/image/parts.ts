@@ -13,6 +13,7 @@ const RELATIONS: Record<NonNullable<Subject['position']>['relation'], string> = 
   in: 'in',
   behind: 'behind',
   worn_by: 'worn by',
+  held_by: 'held by',
 };
 
 /** Words for the steps -2, -1, 0, 1 and 2. */
@@ -53,8 +54,17 @@ export function subjectPart(brief: Brief, design: Design, lettering: string[], s
     return [other ? `${phrase} ${RELATIONS[position.relation]} the ${other.name}` : phrase];
   });
   const shown = unsaid.length > 0 ? `${said ? 'showing ' : ''}${listed.format(unsaid)}` : '';
-  const textColor = lettering.length > 0 && design.text_color !== null && `${design.text_color} lettering`;
-  return sentence([spellOut(brief.description ?? [], lettering), shown, textColor]);
+  return sentence([
+    spellOut(brief.description ?? [], lettering),
+    shown,
+    lettering.length > 0 && letteringPart(design),
+  ]);
+}
+
+function letteringPart({ text_color, text_size = 0, text_position }: Design): string | false {
+  const size = ['tiny', 'small', '', 'large', 'very large'][text_size + 2];
+  const words = [size, text_color, 'lettering', text_position && `at the ${text_position}`].filter(Boolean);
+  return words.length > 1 && words.join(' ');
 }
 
 /** The parts that follow from what was asked for. */

@@ -13,9 +13,14 @@ const QUESTIONS: Record<AskableField, [content: string, selector: string | null]
   text_content: ['What should the lettering say? I will use it exactly as you type it.', 'text_in_image'],
 };
 
-/** What went wrong in reading the request, which explains why we ask. */
-const preface = ({ warnings }: Brief): string =>
-  warnings.flatMap(({ code, detail }) => (code === 'language_unknown' ? `${detail} ` : [])).join('');
+const EXPLAINS: Record<string, string> = { product_type: 'product_unknown', style: 'font_follows_style' };
+
+/** What came up in reading the request, which explains why we ask. */
+const preface = ({ warnings }: Brief, field: string): string =>
+  warnings
+    .filter(({ code }) => code === 'language_unknown' || code === EXPLAINS[field])
+    .map(({ detail }) => `${detail} `)
+    .join('');
 
 export function questionFor(
   field: AskableField,
@@ -26,7 +31,7 @@ export function questionFor(
   const [content, selector_id] = QUESTIONS[field];
   return {
     field,
-    content: preface(brief) + content,
+    content: preface(brief, field) + content,
     selector_id,
     missing_fields: missing,
     options: optionsFor(field, catalog),
@@ -40,7 +45,7 @@ export function questionAboutEdit(brief: Brief, catalog: Catalog): QuestionDraft
       : [CHANGE_FIELD, 'What should I change? For example: "make it blue", "add a hat" or "try another".'];
   return {
     field,
-    content: preface(brief) + content,
+    content: preface(brief, field) + content,
     selector_id: null,
     missing_fields: [field],
     options: optionsFor(field, catalog),

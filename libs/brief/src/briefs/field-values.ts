@@ -66,12 +66,11 @@ export function readValue(
       return given(text.toLowerCase() === 'transparent' ? 'transparent' : among('color'));
     case 'complexity':
       return given(complexity.safeParse(named).data);
-    case 'dimensions':
-      return given(
-        catalog.ratios[named ?? '']?.size ??
-          liftSize(text, catalog).size ??
-          liftSize(`${text} format`, catalog).size,
-      );
+    case 'dimensions': {
+      const ratio = catalog.ratios[named ?? '']?.size;
+      if (ratio) return given(ratio);
+      return [text, `${text} format`].map((it) => liftSize(it, catalog).sized).find((it) => it.dimensions);
+    }
     case 'product_type':
       return given(among('product'));
     case 'character':

@@ -18,6 +18,13 @@ export function changedFields(before: Requirements, after: Requirements): string
   return Object.entries(after).flatMap(([key, value]) => (same(value, earlier[key]) ? [] : [key]));
 }
 
+/** Warnings about a field, which no longer hold once it is given. */
+const SETTLED_BY = new Map([
+  ['lettering_guessed', 'text_content'],
+  ['font_follows_style', 'style'],
+  ['product_unknown', 'product_type'],
+]);
+
 /** Sets fields, keeping the description and an edit's list of changes true to them. */
 export function withFields(brief: Brief, values: Partial<Requirements>, catalog: Catalog): Brief {
   const [before, after] = [brief.requirements, { ...brief.requirements, ...values }];
@@ -27,6 +34,7 @@ export function withFields(brief: Brief, values: Partial<Requirements>, catalog:
     ...brief,
     requirements: after,
     description: reword(brief.description ?? [], { before, after }, catalog),
+    warnings: brief.warnings.filter(({ code }) => !changed.some((field) => SETTLED_BY.get(code) === field)),
     edit: brief.edit && { ...brief.edit, changed: unique([...brief.edit.changed, ...changed]) },
   };
 }

@@ -1,6 +1,7 @@
 import {
   askableField,
   entryOf,
+  isAccessory,
   type AskableField,
   type Brief,
   type Catalog,
@@ -21,7 +22,7 @@ const SEVERAL_ELEMENTS = 3;
 
 export function judgeComplexity({ requirements, cues = [], edit }: Brief): ComplexityJudgment {
   const { complexity, subjects, text_content } = requirements;
-  const elements = subjects.filter(({ position }) => position?.relation !== 'worn_by').length;
+  const elements = subjects.filter((subject) => !isAccessory(subject)).length;
   const triggers = Object.entries({
     lettering: text_content.length > 0,
     character_fix: cues.includes('character_fix'),

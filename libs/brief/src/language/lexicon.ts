@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import pluralize from 'pluralize';
-import { PAIRS } from './vocabulary.js';
+import { ALSO_VISIBLE, PAIRS } from './vocabulary.js';
 
 /** Sorted lines of `key value`. They are searched where they lie: a Map of them would take 40 MB. */
 function table(name: string): string {
@@ -54,6 +54,8 @@ const LETTERS = {
 export function isA(kind: keyof typeof LETTERS, word: string): boolean {
   return classesOf(word.slice(word.lastIndexOf('-') + 1))?.includes(LETTERS[kind]) ?? false;
 }
+
+export const isVisible = (noun: string): boolean => isA('visible', noun) || ALSO_VISIBLE.has(noun);
 
 const isListed = (word: string): boolean => classesOf(word) !== undefined;
 

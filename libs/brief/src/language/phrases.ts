@@ -1,6 +1,7 @@
 import { isA, isParticiple, singular } from './lexicon.js';
 import { LETTERING, type Span, type Token } from './tokens.js';
 import {
+  ALSO_NOUNS,
   COLOR_THINGS,
   DETERMINERS,
   FRAMES,
@@ -81,7 +82,7 @@ function isSide({ word }: Token, open: Phrase | undefined, next: Token | undefin
 export function isNoun({ word, term }: Token): boolean {
   if (term) return term.kind === 'name' || term.kind === 'product' || term.kind === 'character';
   if (word === LETTERING || !/^\p{L}./u.test(word) || /'s$/.test(word) || word === 'no') return false;
-  if (ING_NOUNS.has(word) || isA('pictured', word)) return true;
+  if (ING_NOUNS.has(word) || ALSO_NOUNS.has(word) || isA('pictured', word)) return true;
   return !isA('mostlyAdjective', word) && !isA('mostlyAdverb', word) && !isParticiple(word);
 }
 
@@ -107,7 +108,8 @@ function isVerb(
   next: Token | undefined,
 ): boolean {
   const { word } = token;
-  if (token.term || token.emoji || ING_NOUNS.has(word) || word.includes('-')) return false;
+  if (token.term || token.emoji || ING_NOUNS.has(word) || ALSO_NOUNS.has(word) || word.includes('-'))
+    return false;
   if (!open) {
     if (REQUEST_VERBS.has(word)) return next !== undefined && next.word !== 'of';
     if (/^(wearing|holding|riding|carrying|eating|drinking|playing|include|including)$/.test(word))

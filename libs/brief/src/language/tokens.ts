@@ -16,6 +16,8 @@ export interface Token extends Span {
   word: string;
   term?: Term;
   emoji?: boolean;
+  /** Capitalised inside a sentence. */
+  isName?: boolean;
 }
 
 const TOKEN =
@@ -61,7 +63,7 @@ function readWord(raw: string, start: number, terms: Terms): Token[] {
   const isName = start > 0 && /^\p{Lu}\p{Ll}/u.test(raw);
   const mayBeSlip = /^[a-z]{5,16}$/.test(word) && !isName && !terms.known.has(termKey(word));
   const correction = mayBeSlip && !NOT_SUBJECTS.has(word) ? terms.correct(word) : undefined;
-  return [{ ...span, word: correction && !isEnglish(word) ? correction : word }];
+  return [{ ...span, word: correction && !isEnglish(word) ? correction : word, isName }];
 }
 
 function longestTerm(words: Token[], terms: Terms): [Token | undefined, number] {

@@ -70,6 +70,22 @@ export const NOT_SUBJECTS = wordSet(`
   engine octane hd uhd hdr dpi bokeh depth format size ratio orientation matte frame body shape outline surface
   everything nothing nobody else bit product proportion effect element feature length`);
 
+/** Things that can be drawn, although the dictionary lacks them or files them under events and ideas. */
+export const ALSO_VISIBLE = wordSet(`
+  campfire bonfire flame explosion rainbow sparkle footprint fingerprint pawprint spiderweb crossbones smiley emoji
+  superhero supervillain mage kraken dino trex doggo frenchie pitbull yorkie goldendoodle shiba clownfish betta koi
+  sakura waterlily ramen pho onigiri gelato matcha boba prosecco mojito torii racecar firetruck campervan motorhome
+  rocketship ufo smartphone tv boombox gamepad mixtape kettlebell katana present money music woods mars
+  soccer rugby golf pickleball yoga ballet karate brachiosaurus echeveria kiwifruit lifebuoy`);
+
+/** Things that the dictionary takes for adjectives or verbs. */
+export const ALSO_NOUNS = wordSet(`alien succulent tabby husky calico cardinal asteroid moped`);
+
+/** With no thing named, these are the subject: "a hiking t-shirt". */
+export const PASTIMES = wordSet(`
+  surfing running cycling swimming climbing weightlifting sailing boxing fishing skiing snowboarding skateboarding
+  kayaking hiking gaming knitting`);
+
 export const SHADES = wordSet(`light dark pale deep bright pastel neon soft muted dusty vivid`);
 
 /** Colours that are things too. Before a noun they name the thing: a peach tree is not peach. */
@@ -81,7 +97,8 @@ export const THING_COLORS = wordSet(`orange violet lavender lilac emerald`);
 
 export const PAIRS = wordSet(`
   scissors glasses sunglasses eyeglasses goggles binoculars headphones earmuffs skis jeans pants trousers shorts
-  pajamas pliers chopsticks fries fireworks clothes stairs woods crossbones christmas mathematics`);
+  pajamas pliers chopsticks fries fireworks clothes stairs woods crossbones christmas mathematics
+  ramen mars vhs`);
 
 export const WEARABLES = wordSet(`
   hat cap beanie crown tiara helmet sombrero beret glasses sunglasses goggles monocle scarf bandana tie bowtie
@@ -110,7 +127,8 @@ export const COMPOUNDS = nameSet(`
   flat tire, neon sign, picture frame, paw print, bow tie, high heel, roller skate, roller coaster, ferris wheel,
   four-leaf clover, jack-o-lantern, statue of liberty, golden gate bridge, big ben, great wall, great pyramid, white house,
   new york, new year, rubber duck, stained glass, magnifying glass, school bus, mobile phone, smart phone,
-  video game, yin yang, peace sign, sports car, sports ball, race car, gift box, draft horse, sea shell`);
+  video game, yin yang, peace sign, sports car, sports ball, race car, gift box, fridge magnet, draft horse, sea shell,
+  jolly roger, grim reaper, flip flop, steam engine, soft serve, soft drink, checkered flag, father christmas`);
 
 /** Words worth correcting a slip to, besides the catalogue's and those that have an emoji. */
 export const OFTEN_TYPED = wordSet(`

@@ -38,7 +38,7 @@ describe('a typed answer', () => {
 
   it.each([
     ['a hat', 'hat'],
-    ['two otters holding hands', '2 otter, 2 hand'],
+    ['two otters holding hands', '2 otter'],
     ['freedom', 'freedom'],
   ])('names the subject: %s', (message, subjects) => {
     const brief = typed('subject', message, request('a retro mug'));

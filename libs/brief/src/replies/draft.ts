@@ -1,7 +1,7 @@
-import type { AskableField, Requirements, Subject, Warning } from '#contracts';
+import { isAccessory, type AskableField, type Requirements, type Subject, type Warning } from '#contracts';
 import { boundSubjects } from '../briefs/merge.js';
 import { headOf } from '../language/tokens.js';
-import { LIMITS, unique } from '../request/reading.js';
+import { LIMITS, PICTURES, unique } from '../request/reading.js';
 import { isWearable } from '../request/subjects.js';
 
 const isShadeOf = (color: string | null, base: string): boolean => ` ${color ?? ''}`.endsWith(` ${base}`);
@@ -26,7 +26,7 @@ export class Draft {
   }
 
   get main(): Subject | undefined {
-    return this.requirements.subjects.find(({ position }) => position?.relation !== 'worn_by');
+    return this.requirements.subjects.find((subject) => !isAccessory(subject));
   }
 
   /** The subject that "the bear" or "the red one" refers to. */
@@ -65,7 +65,7 @@ export class Draft {
       const relation = position.relation === 'on' && isWearable(subject.name) ? 'worn_by' : position.relation;
       subject.position = { relation, of: requirements.subjects.indexOf(other) };
     }
-    const heads = new Set(added.map(({ name }) => headOf(name)));
+    const heads = new Set(added.flatMap(({ name }) => [headOf(name), headOf(PICTURES)]));
     requirements.exclusions = requirements.exclusions.filter((name) => !heads.has(headOf(name)));
     if (requirements.subjects.length > LIMITS.subjects)
       this.warnings.push({
@@ -135,12 +135,20 @@ export class Draft {
 
   adjust(field: keyof Requirements['adjustments'], step: number): void {
     const { adjustments } = this.requirements;
-    const moved = Math.max(-2, Math.min(2, adjustments[field] + step));
-    if (moved === adjustments[field])
+    adjustments[field] = this.stepped(field, adjustments[field], step);
+  }
+
+  resizeLettering(step: number): void {
+    this.requirements.text_size = this.stepped("lettering's size", this.requirements.text_size ?? 0, step);
+  }
+
+  private stepped(name: string, from: number, step: number): number {
+    const moved = Math.max(-2, Math.min(2, from + step));
+    if (moved === from)
       this.warnings.push({
         code: 'adjustment_at_limit',
-        detail: `The ${field} is already as ${step > 0 ? 'high' : 'low'} as it goes.`,
+        detail: `The ${name} is already as ${step > 0 ? 'high' : 'low'} as it goes.`,
       });
-    adjustments[field] = moved;
+    return moved;
   }
 }

@@ -17,7 +17,7 @@ import {
 } from './clause.js';
 import { liftComparatives } from './comparatives.js';
 import { shadeOne } from './edit-colors.js';
-import { changeLettering, restyleLettering } from './edit-lettering.js';
+import { changeLettering, layOutLettering, restyleLettering } from './edit-lettering.js';
 import { add, keepOnly, remove, setQualities } from './edit-subjects.js';
 
 const SWAPS: RegExp[] = [
@@ -47,6 +47,8 @@ const FIELD_NAMES: Record<string, AskableField> = {
   colour: 'colors',
   palette: 'colors',
   style: 'style',
+  font: 'style',
+  typeface: 'style',
   size: 'dimensions',
   shape: 'dimensions',
   product: 'product_type',
@@ -83,14 +85,17 @@ const SHORTHAND: Record<string, string> = {
 export function applyClause(clause: Clause): boolean {
   const { text } = clause;
   if (text.includes(LETTERING)) return letter(clause);
-  const reopened = entryOf(FIELD_NAMES, REOPENING.exec(text)?.[1]?.toLowerCase() ?? null);
+  const part = REOPENING.exec(text)?.[1]?.toLowerCase() ?? null;
+  const reopened = entryOf(FIELD_NAMES, part);
   if (reopened) {
+    if (reopened === 'style' && part !== 'style')
+      clause.draft.warnings.push({ code: 'font_follows_style', detail: 'Each style has its own font.' });
     clause.draft.reopened.push(reopened);
     return true;
   }
   const swap = SWAPS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   if (swap?.to && exchange(swap.from ?? '', swap.to, clause)) return true;
-  if (adjust(clause)) return true;
+  if (layOutLettering(clause) || adjust(clause)) return true;
 
   const survivors = KEEPING_ONLY.exec(text)?.[1];
   if (survivors !== undefined && keepOnly(survivors, clause)) return true;
@@ -194,7 +199,8 @@ function changePart(text: string, clause: Clause): boolean {
         `the ${subject.name} ${rest
           .replace(/^wear\w*/i, 'wearing')
           .replace(/^rid\w*/i, 'riding')
-          .replace(/^(?:hav|hold)\w*/i, 'with')}`,
+          .replace(/^hold\w*/i, 'holding')
+          .replace(/^hav\w*/i, 'with')}`,
         clause,
       ).requirements.subjects,
     );

@@ -1,5 +1,6 @@
 import { LIMITS, unique } from '../request/reading.js';
-import { BACKGROUND, colorsIn, passOn, TEXT, type Clause } from './clause.js';
+import { BACKGROUND, colorsIn, passOn, subjectIn, TEXT, type Clause } from './clause.js';
+import { liftComparatives } from './comparatives.js';
 
 /** A clause that quotes lettering: it replaces, adds to, corrects or removes what is there. */
 export function changeLettering(clause: Clause, removes: boolean): void {
@@ -32,15 +33,44 @@ function letteringAfter({ text, lettering, draft }: Clause, removes: boolean): s
   return /^make \uFFFC/i.test(text) && current.some((piece) => piece.includes(first)) ? current : lettering;
 }
 
-/** "The text white", "the words in capitals". */
+/** "The text white on navy", "the words in capitals". */
 export function restyleLettering(wish: string, clause: Clause): true {
   const { requirements } = clause.draft;
-  const color = colorsIn(wish, clause).at(-1);
+  const [ink = '', ground = ''] = wish.split(/ on (?!the\b)/i);
+  const [background] = colorsIn(ground, clause);
+  const color = colorsIn(background ? ink : wish, clause).at(-1);
+  if (background) clause.draft.recolor('background', background);
   if (color) clause.draft.recolor('text', color);
   if (/\b(?:upper ?case|caps|capitals)\b/i.test(wish))
     requirements.text_content = requirements.text_content.map((it) => it.toUpperCase());
   else if (/\blower ?case\b/i.test(wish))
     requirements.text_content = requirements.text_content.map((it) => it.toLowerCase());
-  else if (!color) passOn(wish, clause);
+  else if (!color && !background) passOn(wish, clause);
+  return true;
+}
+
+/** "Make the text bigger", "move the words to the top". False when the clause says neither. */
+export function layOutLettering(clause: Clause): boolean {
+  const { text, draft } = clause;
+  // The lettering must be what is spoken of first: not "put the fox above the text".
+  const named = TEXT.exec(text);
+  if (!named || draft.requirements.text_content.length === 0) return false;
+  if (
+    subjectIn(text.slice(0, named.index), clause) ||
+    /\b(?:an?|above|below|under|than)\b/i.test(text.slice(0, named.index))
+  )
+    return false;
+
+  const step = liftComparatives(text).steps.find(([field]) => field === 'scale')?.[1];
+  const place = /\b(?:(top|above|over|up)|bottom|below|under(?:neath)?|beneath|down)\b/i.exec(
+    text.slice(named.index),
+  );
+  if (step !== undefined) draft.resizeLettering(step);
+  else if (!place) return false;
+  if (place && (step === undefined || !/^(?:up|down)$/i.test(place[0])))
+    draft.requirements.text_position = place[1] ? 'top' : 'bottom';
+  const color = colorsIn(text, clause).at(-1);
+  if (color) draft.recolor('text', color);
+  draft.focus = 'text';
   return true;
 }

@@ -1,5 +1,6 @@
+import { isAccessory } from '#contracts';
 import { stated } from '../briefs/merge.js';
-import type { Reading } from '../request/reading.js';
+import { PICTURES, type Reading } from '../request/reading.js';
 import {
   BACKGROUND,
   colorsIn,
@@ -61,10 +62,20 @@ export function remove(list: string, clause: Clause): boolean {
   return true;
 }
 
-/** "Just the fox": it stays, with what it wears. */
+/** "Just the fox": it stays, with what it wears and holds. */
 export function keepOnly(list: string, clause: Clause): boolean {
   const { draft } = clause;
   const { subjects } = draft.requirements;
+  if (
+    TEXT.test(list) &&
+    !subjectIn(list, clause) &&
+    draft.requirements.text_content.length > 0 &&
+    /^the \w+$/i.test(list)
+  ) {
+    draft.requirements.subjects = [];
+    draft.exclude(PICTURES);
+    return true;
+  }
   const kept = list
     .split(/,| and /)
     .slice(0, 12)
@@ -72,7 +83,7 @@ export function keepOnly(list: string, clause: Clause): boolean {
   if (kept.includes(undefined) || colorsIn(list, clause).some((color) => !draft.uses(color))) return false;
   const others = subjects.filter(
     (it) =>
-      !kept.includes(it) && !(it.position?.relation === 'worn_by' && kept.includes(subjects[it.position.of])),
+      !kept.includes(it) && !(it.position && isAccessory(it) && kept.includes(subjects[it.position.of])),
   );
   for (const other of others) draft.remove(other);
   return true;

@@ -1,5 +1,5 @@
 import type { Brief, Catalog } from '#contracts';
-import { reword } from '../briefs/description.js';
+import { reword, same } from '../briefs/description.js';
 import { changedFields, withCharacter } from '../briefs/merge.js';
 import { hasField } from '../briefs/needs.js';
 import { firstAndRecent, withWords } from '../briefs/words.js';
@@ -63,6 +63,9 @@ export function applyEdit(
     for (const clause of unread) applyClause({ ...clause, text: `with ${clause.text}` });
 
   const [before, after] = [base.requirements, draft.requirements];
+  // The measure of a poster says nothing of a mug.
+  if (after.product_type !== before.product_type && same(after.print_inches, before.print_inches))
+    delete after.print_inches;
   const changed = changedFields(before, after);
   const description = reword(base.description ?? [], { before, after, renamed: draft.renamed }, catalog);
   const brief: Brief = {
@@ -102,6 +105,7 @@ function clausesOf({ text, lettering }: Lettered): Lettered[] {
         .replace(OPENING, '')
         .replace(/^it (?=\w+er\b|more|less|in |on )/i, 'make it ')
         .replace(/^i (?:meant|said) /i, 'make it ')
+        .replace(/^(?:make it )?(?:the )?text[- ]only$/i, 'only the text')
         .replace(HEDGES, ' ')
         .replace(/ +/g, ' ')
         .replace(/^[ ,]{1,4}|[ ,]{1,4}$/g, ''),

@@ -21,6 +21,7 @@ describe('the kind of reply', () => {
       'start over',
       'great, now a mug with a whale',
       'make me a panda',
+      'now make a Happy Birthday Sam card',
     ].map((it) => [it, 'fresh']),
     ...[
       'yes but bluer',
@@ -55,6 +56,7 @@ describe('the kind of reply', () => {
 });
 
 describe('an edit changes what it names, and nothing else', () => {
+  const [fox, hat] = first!.requirements.subjects;
   const steps = (saturation: number, brightness: number, scale: number) => ({
     adjustments: { saturation, brightness, scale },
   });
@@ -62,7 +64,14 @@ describe('an edit changes what it names, and nothing else', () => {
     ['make it more colourful', steps(1, 0, 0)],
     ['a bit darker and bigger please', steps(0, -1, 1)],
     ["it's way too bright", steps(0, -2, 0)],
-    ['no, blue', { colors: ['blue'] }],
+    ['no, blue', { colors: ['blue'], subjects: [{ ...fox, color: 'blue' }, hat] }],
+    ['make the text much bigger', { text_size: 2 }],
+    ['the words are too big', { text_size: -1 }],
+    ['move the text to the bottom', { text_position: 'bottom' }],
+    ['put the text above the fox', { text_position: 'top' }],
+    ['make the text white on navy', { text_color: 'white', background: 'navy' }],
+    ['just the text', { subjects: [], exclusions: ['pictures'] }],
+    ['add Happy Birthday Sam', { text_content: ['Stay Wild', 'Happy Birthday Sam'] }],
     ['yes but bluer', { colors: ['blue', 'orange', 'teal'] }],
     ['swap orange for purple', { colors: ['purple', 'teal'] }],
     ['a darker teal', { colors: ['orange', 'dark teal'] }],
@@ -105,6 +114,7 @@ describe('an edit changes what it names, and nothing else', () => {
     [['add an owl', 'put a crown on the owl', 'only the owl'], 'owl, crown worn_by owl'],
     [['no, I meant a wolf'], 'wolf, green: hat worn_by wolf'],
     [['remvoe the hat'], 'fox'],
+    [['lose the hat', 'have the fox hold a rose', 'only the fox'], 'fox, rose held_by fox'],
     [['replace the owl with a bee'], 'fox, green: hat worn_by fox, bee'],
   ])('%j', (edits, subjects) => expect(cast(after(...edits))).toBe(subjects));
 
@@ -122,6 +132,16 @@ describe('an edit changes what it names, and nothing else', () => {
     const missing = (message: string) => missingFields(conversation('a fox', message)[1]!, catalog);
     expect([missing('make it blue'), missing('add a slogan')]).toEqual([[], ['text_content']]);
     expect(missingFields(after('try a different style'), catalog)).toEqual(['style']);
+    expect(missingFields(after('change the font'), catalog)).toEqual(['style']);
+  });
+
+  it("does not print a mug at a poster's measure", () => {
+    const designs = conversation('an 8x10 poster of a fox', 'make it retro', 'make it a mug');
+    expect(designs.map(({ requirements }) => requirements.print_inches)).toEqual([
+      [8, 10],
+      [8, 10],
+      undefined,
+    ]);
   });
 });
 
@@ -132,7 +152,7 @@ describe('earlier designs', () => {
     ['the second one was better', 1, []],
     ['undo', 2, []],
     ['back to the orange one', 0, []],
-    ['go back to the first result, but in pink', 0, ['colors']],
+    ['go back to the first result, but in pink', 0, ['subjects', 'colors']],
   ])('%s', (message, base, changed) => {
     expect(interpretReply(message, designs, catalog)).toMatchObject({
       base,
@@ -157,7 +177,7 @@ describe('the wording', () => {
   it('loses what was replaced, and keeps the rest', () => {
     expect(
       wording('make it a wolf', 'remove the moon', 'make it neon', 'make it blue', 'remove the text'),
-    ).toBe('a weathered wolf napping, wistful');
+    ).toBe('a weathered blue wolf napping, wistful');
   });
 
   it('keeps a wish that fits no field', () => {

@@ -4,7 +4,7 @@ import { missingFields } from '../briefs/needs.js';
 import { understand } from '../briefs/understand.js';
 import { withWords } from '../briefs/words.js';
 import { headOf, tokenize } from '../language/tokens.js';
-import { liftLettering } from '../request/lettering.js';
+import { liftLettering, liftLetteringOrSlogan } from '../request/lettering.js';
 import { readLettered, readRequest } from '../request/read-request.js';
 import type { Reading } from '../request/reading.js';
 import { applyEdit } from './edit.js';
@@ -55,7 +55,11 @@ export function interpretReply(message: string, designs: Brief[], catalog: Catal
   if (restart) return fresh(message.slice(restart[0].length));
 
   const base = designs.length - 1;
-  const lettered = liftLettering(message, catalog);
+  // Elsewhere in an edit, a greeting points at the lettering that is there: "move Happy Birthday up".
+  const lift = /^(?:(?:please|now|and),? )?(?:add|write) /i.test(message)
+    ? liftLetteringOrSlogan
+    : liftLettering;
+  const lettered = lift(message, catalog);
   const earlier = earlierDesign(lettered.text, designs, catalog);
   if (earlier) {
     const target = designs[earlier.index];
@@ -69,7 +73,7 @@ export function interpretReply(message: string, designs: Brief[], catalog: Catal
     const brief = unclear(current, message, isComplaint(message) ? 'change' : 'intent');
     return { kind: 'edit', base, brief: { ...brief, warnings: [...brief.warnings, ...reading.warnings] } };
   }
-  if (isNewRequest(reading, current)) return fresh(message);
+  if (isNewRequest(reading, current) || ordersSlogan(message, catalog)) return fresh(message);
 
   const { brief, understood } = applyEdit(current, message, lettered, catalog);
   if (!understood) return { kind: 'edit', base, brief: unclear(current, message, 'intent') };
@@ -94,6 +98,13 @@ function isNewRequest({ text, requirements, mentions }: Reading, current: Brief)
     (isNew && isOrdered) ||
     ((isOrdered || WHOLE_REQUEST.test(text.trim())) && (product_type !== null || (isNew && style !== null)))
   );
+}
+
+/** "Now a Happy Birthday Sam card" names no subject, and is still a request of its own. */
+function ordersSlogan(message: string, catalog: Catalog): boolean {
+  if (!NEW_REQUEST.test(message) || REFERS_BACK.test(message)) return false;
+  const { text_content, product_type } = readRequest(message, catalog).requirements;
+  return text_content.length > 0 && product_type !== null;
 }
 
 /** The design that "go back to the first one" or "undo" names. Its index may be one that does not exist. */

@@ -42,7 +42,7 @@ export function isRejection(text: string): boolean {
 /** Dislike that names nothing to change. */
 export function isComplaint(text: string): boolean {
   const said = wordsOf(text).join(' ');
-  return /^(?:(?:no|hm+|um+|meh|well|sorry) ?)*(?:(?:i )?(?:don't|do not|dont) (?:really )?(?:like|love) (?:it|this|that)(?: one)?|i hate (?:it|this)|(?:(?:it's|that's|this is) )?(?:not (?:quite|really|good|great|right|sure|it|what i (?:wanted|meant|asked for))(?: right)?|wrong|ugly|bad|terrible|awful|almost|close)|(?:change|fix|improve|edit) (?:it|this|something)|make it better|change the (?:background|font))?$/.test(
+  return /^(?:(?:no|hm+|um+|meh|well|sorry) ?)*(?:(?:i )?(?:don't|do not|dont) (?:really )?(?:like|love) (?:it|this|that)(?: one)?|i hate (?:it|this)|(?:(?:it's|that's|this is) )?(?:not (?:quite|really|good|great|right|sure|it|what i (?:wanted|meant|asked for))(?: right)?|wrong|ugly|bad|terrible|awful|almost|close)|(?:change|fix|improve|edit) (?:it|this|something)|make it better|change the background)?$/.test(
     said,
   );
 }

@@ -1,10 +1,14 @@
 import type { Catalog } from '#contracts';
+import { isA } from '../language/lexicon.js';
 import { LETTERING, splice, tokenize, type Span } from '../language/tokens.js';
+import { guessSlogan } from './slogans.js';
 
 export interface Lettered {
   /** The message, with {@link LETTERING} in place of each piece. */
   text: string;
   lettering: string[];
+  /** Set when nothing but its wording marked the lettering. */
+  isGuessed?: boolean;
 }
 
 type Piece = Span & { content: string };
@@ -57,6 +61,26 @@ export function liftLettering(message: string, catalog: Catalog): Lettered {
     ),
     lettering: pieces.map(({ content }) => content).filter((content) => content.trim()),
   };
+}
+
+/** The same for a message that asks for something new, where a greeting or a slogan needs no quotes. */
+export function liftLetteringOrSlogan(message: string, catalog: Catalog): Lettered {
+  const lettered = liftLettering(message, catalog);
+  const slogan = lettered.lettering.length > 0 ? undefined : guessSlogan(lettered.text, catalog);
+  if (!slogan) return lettered;
+  const text = splice(lettered.text, [{ ...slogan, put: LETTERING }]);
+  return { text, lettering: [slogan.content], isGuessed: true };
+}
+
+const PLACE = new RegExp(
+  String.raw`${LETTERING} (?:\w+ )?(?:(?:at|on|across|along) (?:the )?(?:(top)|bottom)\b(?! of)|(above|over)\b|below\b|under(?:neath)?\b|beneath\b)`,
+  'i',
+);
+
+/** Where a text says that its lettering goes: "… at the top", "… underneath". */
+export function placeOfLettering(text: string): 'top' | 'bottom' | undefined {
+  const match = PLACE.exec(text);
+  return match ? ((match[1] ?? match[2]) ? 'top' : 'bottom') : undefined;
 }
 
 function quotedPieces(text: string): Piece[] {
@@ -136,7 +160,7 @@ function cuedPieces(text: string, catalog: Catalog): Piece[] {
         /^an? [a-z]/.test(after) &&
         match.index > 1 &&
         !/(?:^|\s)\p{Ll}/u.test(sentence.slice(0, match.index));
-      return leavesCapitals || describesDesign(after, catalog);
+      return leavesCapitals || addsPicture(match[0], after, catalog) || describesDesign(after, catalog);
     });
   const content = sentence.slice(0, resumes?.index).replace(/^["“]/, '');
   const tokens = tokenize(content.slice(0, 60), catalog);
@@ -146,6 +170,13 @@ function cuedPieces(text: string, catalog: Catalog): Piece[] {
     tokens.every(({ term }) => term?.kind === 'color');
   if (!content || (isColor && tokens.length > 0) || SAYS_NOTHING.test(content)) return [];
   return [{ start, end: start + (resumes?.index ?? sentence.length), content }];
+}
+
+/** "Says hello with a waving bear". */
+function addsPicture(link: string, after: string, catalog: Catalog): boolean {
+  if (!link.endsWith('with ') || !/^an? [a-z]/.test(after)) return false;
+  const words = tokenize(after, catalog).slice(1, 4);
+  return !words.some(({ word }) => word === 'of') && words.some(({ word }) => isA('pictured', word));
 }
 
 function describesDesign(text: string, catalog: Catalog): boolean {

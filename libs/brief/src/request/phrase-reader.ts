@@ -1,22 +1,17 @@
 import type { Catalog, Requirements } from '#contracts';
-import { isA, isEnglish, singular } from '../language/lexicon.js';
+import { isA, isEnglish, isVisible, singular } from '../language/lexicon.js';
 import { isNoun, type Phrase } from '../language/phrases.js';
 import { headOf, isKind, joined, LETTERING, type Token } from '../language/tokens.js';
 import { BACKGROUND_HEADS, COLLECTIVES, FRAMES, NOT_SUBJECTS, STYLE_HEADS } from '../language/vocabulary.js';
 import { negatedPhrases } from './negation.js';
-import { isTheProduct } from './product.js';
+import { isTheProduct, unlistedProduct, type Setting } from './product.js';
 import { QualityReader } from './quality-reader.js';
-import { LIMITS, type Reading } from './reading.js';
+import { LIMITS, PICTURES, type Reading } from './reading.js';
 import { mentionOf, relate, type Mention } from './subjects.js';
+import { isDate, isRecipient, isTheme, liftTheme, symbolOf } from './themes.js';
 
 /** After "my" or "our", these are asked for rather than drawn. */
 const POINTED_AT = /^(?:photo(?:graph)?|picture|pic|image|selfie|mascot|character|logo)$/;
-const RECIPIENT =
-  /\b(?:shop|store|business|brand|mom|mum|mother|dad|father|son|daughter|wife|husband|friend|kid|child|sister|brother|grandma|grandpa|boss|teacher)$/;
-
-const DEVOTEE = /^(?:lover|fan|owner|enthusiast)$/;
-const OCCASION =
-  /^(?:christmas|xmas|birthday|easter|halloween|valentine|wedding|anniversary|thanksgiving|holiday)\b/;
 
 /** "By Hokusai and Hiroshige" names artists, not subjects. */
 function isCredit({ determiner, words }: Phrase, lead: string, followsCredit: boolean): boolean {
@@ -27,6 +22,16 @@ function isCredit({ determiner, words }: Phrase, lead: string, followsCredit: bo
     words.every(({ term }) => !term) &&
     !words.every(({ word }) => isA('noun', singular(word)) || isA('mostlyAdjective', word));
   return followsCredit && isName && /^(?:,|and|, and)$/.test(lead);
+}
+
+/** A phrase's words less those for the picture itself, and less the name in "my dog Max". */
+function namingWords({ determiner }: Phrase, words: Token[]): Token[] {
+  const naming = words.filter(
+    ({ word }) => !FRAMES.has(singular(word)) && !BACKGROUND_HEADS.has(word) && !STYLE_HEADS.has(word),
+  );
+  const unnamed = naming.slice(0, -1);
+  const isPet = /^(?:my|our)$/.test(determiner ?? '') && naming.at(-1)?.isName;
+  return isPet && unnamed.some((token) => isNoun(token) && !token.isName) ? unnamed : naming;
 }
 
 /** Decides, phrase by phrase, whether each names a subject, the product or a quality of the design. */
@@ -40,12 +45,16 @@ export class PhraseReader {
   /** After "a photo of", a mug is something to show, not something to print on. */
   private depicting = false;
   private crediting = false;
-  /** Subjects that are only the occasion ("a birthday card", "for a bakery"), used when nothing else is named. */
+  /** Subjects that are only the theme ("a camping shirt with", "for a bakery"), used when nothing else is named. */
   private readonly topics: Mention[] = [];
+  /** The same for "a birthday card", and drawn even beside lettering. */
+  private occasion: string | undefined;
 
   constructor(
     private readonly reading: Reading,
     catalog: Catalog,
+    /** Unquoted lettering, which may name the occasion. */
+    private readonly slogan = '',
   ) {
     this.wanted = reading.requirements;
     this.qualities = new QualityReader(reading, catalog);
@@ -58,14 +67,11 @@ export class PhraseReader {
       if (negationStart === undefined) this.readPhrase(phrase, phrases[at - 1], phrases[at + 1]);
       else this.exclude(phrase, negationStart);
     }
+    if (this.wanted.subjects.length > 0 || this.wanted.character) return;
     const [topic] = this.topics;
-    if (
-      topic &&
-      this.wanted.subjects.length === 0 &&
-      this.wanted.text_content.length === 0 &&
-      !this.wanted.character
-    )
-      this.keep(topic);
+    if (topic && this.wanted.text_content.length === 0) this.keep(topic);
+    else if (!this.wanted.exclusions.includes(PICTURES))
+      this.wanted.subjects.push(...symbolOf(this.occasion ?? this.slogan));
   }
 
   private exclude(phrase: Phrase, start: number): void {
@@ -85,54 +91,72 @@ export class PhraseReader {
     this.link = lead === 'of' ? `${this.link.slice(-40)} of` : lead;
     const head = singular(phrase.words.at(-1)?.word ?? '');
     const nextLead = joined(next?.lead.slice(0, 6) ?? []);
-
-    this.crediting = isCredit(phrase, lead, this.crediting);
-    if (this.crediting || (/^(?:my|our|this)$/.test(phrase.determiner ?? '') && POINTED_AT.test(head)))
-      return;
-    if (nextLead === 'of' && COLLECTIVES.has(head)) {
-      this.quantity = COLLECTIVES.get(head);
-      this.qualities.readTerms(phrase.words);
-      return;
-    }
+    if (this.readAside(phrase, lead, nextLead)) return;
     const words = this.qualities.readPhrase(phrase, lead, previous);
     if (!words) return;
 
-    const product = words.findLast(isKind('product'));
     const setting = { phrase, lead, next, subjects: this.wanted.subjects, depicting: this.depicting };
-    const isProduct =
-      product !== undefined && this.wanted.product_type === null && isTheProduct(product, setting);
+    const besideProduct = this.wanted.product_type === null ? this.readProduct(words, setting) : undefined;
+    const isProduct = besideProduct !== undefined;
     const last = phrase.words.at(-1);
     const isDesign =
       isProduct || FRAMES.has(head) || BACKGROUND_HEADS.has(head) || last?.term?.kind === 'style';
     if (nextLead === 'of' && last?.term?.id === 'photorealistic') this.depicting = true;
 
-    const naming = (isProduct ? this.takeProduct(product, phrase, words) : words).filter(
-      ({ word }) => !FRAMES.has(singular(word)) && !BACKGROUND_HEADS.has(word) && !STYLE_HEADS.has(word),
-    );
-    // "For a cat lover" asks for a cat.
-    const isDevotee = /\bfor$/.test(lead) && naming.length > 1 && DEVOTEE.test(head);
-    const mention = mentionOf(phrase, isDevotee ? naming.slice(0, -1) : naming, !isDesign);
+    const isFor = /\bfor$/.test(lead);
+    const named = namingWords(phrase, besideProduct ?? words);
+    const { rest: naming, occasion, isLoved } = isProduct || isFor ? liftTheme(named) : { rest: named };
+    this.occasion ??= occasion;
+    const mention = mentionOf(phrase, naming, !isDesign);
     this.qualities.readQuick(phrase, isDesign || !mention);
     if (!mention) {
-      if (!isProduct || !this.qualities.readGarmentColor(naming))
+      if (!this.qualities.readGarmentColor(naming, isProduct, lead, previous))
         this.qualities.readColors(phrase, naming, lead, previous);
-    } else if (NOT_SUBJECTS.has(headOf(mention.subject.name))) {
+    } else if (NOT_SUBJECTS.has(headOf(mention.subject.name)) && !naming.some(isKind('name'))) {
       this.link += ` ${head}`;
     } else {
       // "Three fox stickers" counts the stickers.
       if (isProduct && head !== last?.word) mention.subject.count = 1;
-      const isOccasion =
-        isDesign &&
-        /^(?:of|with|for|featuring|showing)$/.test(nextLead) &&
-        !isA('pictured', headOf(mention.subject.name));
-      const isForOccasion =
-        isProduct && this.wanted.subjects.length > 0 && OCCASION.test(mention.subject.name);
-      if (isOccasion || isForOccasion || (/\bfor$/.test(lead) && !isDevotee)) this.addTopic(mention);
+      const introduces = isDesign && /^(?:of|with|for|featuring|showing)$/.test(nextLead);
+      const isTopic = isFor || (introduces && isTheme(headOf(mention.subject.name)));
+      if (isTopic && !isLoved) this.addTopic(mention);
       else this.readSubject(mention, lead, previous);
     }
   }
 
-  /** Records the product, and returns the words that may still name a subject. */
+  /** Reads a phrase that names nothing to draw: a credit, a name, "my photo", "a pair of" or a date. */
+  private readAside(phrase: Phrase, lead: string, nextLead: string): boolean {
+    const head = singular(phrase.words.at(-1)?.word ?? '');
+    this.crediting = isCredit(phrase, lead, this.crediting);
+    if (this.crediting || (/^(?:my|our|this)$/.test(phrase.determiner ?? '') && POINTED_AT.test(head)))
+      return true;
+    if (phrase.words.some(isKind('product'))) return false;
+    if (nextLead === 'of' && COLLECTIVES.has(head)) {
+      this.quantity = COLLECTIVES.get(head);
+      this.qualities.readTerms(phrase.words);
+      return true;
+    }
+    if (phrase.words.some(isDate) && this.wanted.product_type !== null) {
+      // A day or an hour on a product is meant to be read, in words that only the person knows.
+      this.reading.implied.push('text_content');
+      return true;
+    }
+    return /^(?:, )?(?:named|called)$/.test(lead);
+  }
+
+  /** When the words name what the design is printed on, returns those that may still name a subject. */
+  private readProduct(words: Token[], setting: Setting): Token[] | undefined {
+    const product = words.findLast(isKind('product'));
+    if (product && isTheProduct(product, setting)) return this.takeProduct(product, setting.phrase, words);
+    const unlisted = unlistedProduct(words, setting);
+    if (!unlisted) return undefined;
+    this.reading.warnings.push({
+      code: 'product_unknown',
+      detail: `The catalogue has no "${unlisted.word}", so its print size is unknown. Name a measure such as 16x16 inches, or another product.`,
+    });
+    return words.slice(0, words.indexOf(unlisted));
+  }
+
   private takeProduct(product: Token, phrase: Phrase, words: Token[]): Token[] {
     this.wanted.product_type = product.term?.id ?? null;
     if (phrase.words.every((token) => token === product || FRAMES.has(token.word))) {
@@ -145,7 +169,7 @@ export class PhraseReader {
   }
 
   private addTopic(mention: Mention): void {
-    if (!RECIPIENT.test(mention.subject.name)) this.topics.push(mention);
+    if (!isRecipient(mention.subject.name)) this.topics.push(mention);
   }
 
   private readSubject(mention: Mention, lead: string, previous: Phrase | undefined): void {
@@ -177,12 +201,13 @@ export class PhraseReader {
     if (known && (phrase.determiner === 'the' || (!phrase.determiner && !phrase.number && !subject.color)))
       return;
     if (subjects.length > 0 && /^(?:night|midnight|noon|dusk|dawn|twilight|day)$/.test(subject.name)) return;
+    if (/\bholding$/.test(lead) && head === 'hand' && !phrase.determiner) return;
     if (/^(?:its|his|her|their)$/.test(phrase.determiner ?? '') && subjects.length > 0) return;
 
     // In a list of keywords, only what can be seen is a subject.
     const isKeyword = subjects.length > 0 && !phrase.determiner && !phrase.number;
-    const isVisible =
-      isA('visible', head) || phrase.words.some(isKind('name')) || phrase.words.some(isKind('product'));
+    const isThing =
+      isVisible(head) || phrase.words.some(isKind('name')) || phrase.words.some(isKind('product'));
     if (
       isKeyword &&
       lead === ',' &&
@@ -190,7 +215,7 @@ export class PhraseReader {
       !phrase.words.every(({ word, term }) => term ?? isEnglish(word))
     )
       return;
-    if (isKeyword && !isVisible && (isEnglish(head) || !/(?:^| )(?:and|with)$/.test(lead))) return;
+    if (isKeyword && !isThing && (isEnglish(head) || !/(?:^| )(?:and|with)$/.test(lead))) return;
     this.keep(mention);
   }
 

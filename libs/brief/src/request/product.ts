@@ -1,4 +1,5 @@
 import type { Subject } from '#contracts';
+import { isA, singular } from '../language/lexicon.js';
 import { isNoun, type Phrase } from '../language/phrases.js';
 import { joined, type Token } from '../language/tokens.js';
 import { BACKGROUND_HEADS, COLOR_HEADS, FRAMES, STYLE_HEADS } from '../language/vocabulary.js';
@@ -36,11 +37,29 @@ export function isTheProduct(product: Token, { phrase, lead, next, subjects, dep
     // "A sun and moon poster", but "a cat in a wool hat".
     const isWorn =
       (/^(?:hat|cap|beanie)$/.test(product.word) && phrase.determiner !== undefined) ||
-      /\b(?:wearing|wears|holding|carrying)$/.test(lead);
+      /\b(?:holding|carrying)$/.test(lead) ||
+      (/\b(?:wearing|wears)$/.test(lead) && WEARABLE.has(product.term?.id ?? ''));
     return lead === '' || (isCompound && !isWorn);
   }
   if (isCompound || product !== phrase.words.at(-1)) return true;
   return lead !== 'of' && !isInScene(next);
+}
+
+/** Things that shops print on, and that the shipped catalogue has no print area for. */
+const UNLISTED =
+  /^(?:pillow|cushion|blanket|towel|apron|coaster|(?:fridge )?magnet|keychain|keyring|bookmark|notebook|journal|mousepad|tumbler|onesie|tapestry|doormat)$/;
+
+/** "An avocado pillow" and "a notebook with a moon" are to be printed on; "a cat on a pillow" is a scene. */
+export function unlistedProduct(
+  words: Token[],
+  { lead, next, subjects, depicting }: Setting,
+): Token | undefined {
+  const at = words.findIndex(({ word }) => UNLISTED.test(singular(word)));
+  if (at < 0 || depicting || subjects.length > 0 || lead.endsWith('of')) return undefined;
+  if (words.slice(at + 1).some(({ word }) => word !== 'cover' && !FRAMES.has(word))) return undefined;
+  const shows = /^(?:with|featuring|showing|that says|saying)$/.test(joined(next?.lead ?? []));
+  const isDecorated = words.slice(0, at).some(({ word }) => isA('pictured', singular(word)));
+  return shows || isDecorated ? words[at] : undefined;
 }
 
 /** Whether what follows treats it as a thing among others: "a mug on a table", "a mug of cocoa". */

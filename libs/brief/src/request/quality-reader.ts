@@ -12,6 +12,7 @@ import {
 import type { Mark, Reading } from './reading.js';
 
 const QUICK = /^(?:quick|quickly|draft|sketch)$/;
+const CLOTH = /^(?:black|white|gray|charcoal|navy|navy blue)$/;
 const PREDICATES = /^(?:(?:that|which) )?(?:is|are|should be|painted|\()$/;
 
 /** Reads what a request says of the design as a whole: its style, mood, colours and background. */
@@ -61,7 +62,13 @@ export class QualityReader {
     } else if (lead === 'on' && words.length === 1) this.setBackground(color.term?.id, phrase);
     else if (lead === 'in' && previous?.words.at(-1)?.word === LETTERING && others.length === 0)
       this.readTextColor(colors);
-    else this.addToPalette(colors);
+    else {
+      // One colour for the whole design is the subject's too: "a dragon in purple" is not a green dragon.
+      const [main] = this.wanted.subjects;
+      const isWhole = lead === 'in' && words.length === 1 && this.wanted.colors.length === 0;
+      if (main && isWhole) main.color ??= color.term?.id ?? null;
+      this.addToPalette(colors);
+    }
   }
 
   /** Records the styles, moods, palettes and characters among some words, and returns the other words. */
@@ -133,8 +140,10 @@ export class QualityReader {
     if (first && last) this.mark('palette', { start: first.start, end: last.end });
   }
 
-  /** "A black t-shirt" is the colour of the cloth; black ink would vanish on it. */
-  readGarmentColor(words: Token[]): boolean {
+  /** "A black t-shirt" and "a t-shirt in black" name the cloth; black ink would vanish on it. */
+  readGarmentColor(words: Token[], isProduct: boolean, lead: string, previous: Phrase | undefined): boolean {
+    const followsProduct = lead === 'in' && previous?.words.at(-1)?.term?.kind === 'product';
+    if (!isProduct && !(followsProduct && CLOTH.test(joined(words)))) return false;
     const colors = words.filter(isKind('color'));
     const product = entryOf(this.catalog.products, this.wanted.product_type);
     const [color] = colors;

@@ -29,6 +29,12 @@ describe('subjects', () => {
     ['an axolotl', 'axolotl'],
     ['🦉🦉 and 🌵 😀', '2 owl, cactus'],
     ['a constructor', 'constructor'],
+    ['a cat riding a bike wearing a hat', 'cat on bike, bike, hat worn_by cat'],
+    ['a bear with a guitar wearing a crown', 'bear, guitar held_by bear, crown worn_by bear'],
+    ['an alien playing banjo on the moon', 'alien on moon, banjo held_by alien, moon'],
+    ['a tent, campfire and ramen', 'tent, campfire, ramen'],
+    ['my dog Max', 'dog'],
+    ['a cat named Tom', 'cat'],
   ])('%s', (message, subjects) => expect(cast(request(message))).toBe(subjects));
 });
 
@@ -36,7 +42,7 @@ describe('product or subject', () => {
   it.each([
     ['a mug with a cat', 'mug', 'cat'],
     ['a cat on a mug', 'mug', 'cat'],
-    ['a cat holding a mug', null, 'cat, mug'],
+    ['a cat holding a mug', null, 'cat, mug held_by cat'],
     ['a cat sitting on a hat', null, 'cat on hat, hat'],
     ['a photo of a cup', null, 'cup'],
     ['a photo of a red mug', null, 'red: mug'],
@@ -49,15 +55,50 @@ describe('product or subject', () => {
     ['shark, phone case, pixel art', 'phone_case', 'shark'],
     ['three frog stickers', 'sticker', 'frog'],
     ['a tote bag', 'tote', ''],
+    ['a pig wearing a cowboy hat sticker', 'sticker', 'pig, cowboy hat worn_by pig'],
+    ['a corgi mug with hearts', 'mug', 'corgi, 2 heart'],
+    ['a bakery banner with croissants', 'banner', '2 croissant'],
+    ['camping t-shirt with a tent', 't-shirt', 'tent'],
+    ['wedding card with two doves', 'card', '2 dove'],
+    ['dinosaur birthday party invite', 'card', 'dinosaur'],
+    ['halloween hoodie, a ghost', 'hoodie', 'ghost'],
+    ['nursery wall art, an elephant', 'poster', 'elephant'],
+    ["mother's day card", 'card', 'bouquet'],
+    ['husky sticker', 'sticker', 'husky'],
+    ['hiking t-shirt', 't-shirt', 'hiking'],
+    ['milky way poster', 'poster', 'milky way'],
+    ['cat mom mug', 'mug', 'cat'],
+    ['floral phone case', 'phone_case', '2 flower'],
+    ['a card with lavender', 'card', 'lavender'],
+    ['a cat on a pillow', null, 'cat on pillow, pillow'],
   ])('%s', (message, product, subjects) => {
     const brief = request(message);
     expect([brief.requirements.product_type, cast(brief)]).toEqual([product, subjects]);
   });
 
-  it('does not print the colour of the cloth', () => {
-    const { requirements, warnings } = request('a black hoodie with a moth');
-    expect(requirements).toMatchObject({ colors: [], background: null });
-    expect(warnings).toMatchObject([{ code: 'garment_color' }]);
+  it.each(['a black hoodie with a moth', 'a moth hoodie in black'])(
+    'does not print the colour of the cloth: %s',
+    (message) => {
+      const { requirements, warnings } = request(message);
+      expect(requirements).toMatchObject({ colors: [], background: null, subjects: [{ color: null }] });
+      expect(warnings).toMatchObject([{ code: 'garment_color' }]);
+    },
+  );
+
+  it.each(['an avocado pillow', 'fridge magnet with an avocado'])(
+    'says that it does not know the product: %s',
+    (message) => {
+      expect([cast(request(message)), request(message).warnings]).toMatchObject([
+        'avocado',
+        [{ code: 'product_unknown' }],
+      ]);
+      expect(request(message, { product_type: 'tote' }).warnings).toEqual([]);
+    },
+  );
+
+  it('asks for the lettering of an event, and draws no date', () => {
+    const brief = request('poster for our jazz night, Friday 8pm, with a saxophone');
+    expect([cast(brief), brief.implied]).toEqual(['saxophone', ['text_content']]);
   });
 });
 
@@ -71,6 +112,10 @@ describe('qualities', () => {
       'a red crab in navy, cream and #F80',
       { colors: ['navy', 'cream', '#ff8800'], subjects: [{ color: 'red' }] },
     ],
+    ['dragon sticker in purple', { colors: ['purple'], subjects: [{ color: 'purple' }] }],
+    ['a red crab in navy', { colors: ['navy'], subjects: [{ color: 'red' }] }],
+    ['an owl, "Hoot" at the top', { text_position: 'top' }],
+    ['a birthday card saying "Hi", text only', { subjects: [], exclusions: ['pictures'] }],
     ['a watercolour hare in pastel colours', { style: 'watercolor', colors: ['pink', 'mint', 'lavender'] }],
     ['a bat on a dark purple background', { background: 'dark purple', colors: [] }],
     ['a bat, no background', { background: 'transparent', exclusions: [] }],
@@ -112,6 +157,8 @@ describe('lettering', () => {
     ['a cat with the text "no red 16:9 mug"', ['no red 16:9 mug']],
     ['a shirt that says Pretty in Pink', ['Pretty in Pink']],
     ['a shirt that says Dr. Who Cares in red, retro', ['Dr. Who Cares']],
+    ['a sticker that says hello with a waving bear', ['hello']],
+    ['a mug that says coffee with a side of cake', ['coffee with a side of cake']],
     ['a logo with the word ACME and a rocket', ['ACME']],
     ['a sloth, caption: nap first. Make it blue.', ['nap first']],
     ["the kids' dog in a '70s van at o'clock", []],
@@ -145,6 +192,15 @@ describe('sizes', () => {
     const brief = request(message);
     expect([cast(brief), brief.requirements.dimensions]).toEqual(['yak', { width, height }]);
   });
+
+  it.each([
+    ['a yak sticker, 10x3 inches', [10, 3]],
+    ['a 5x7 card of a yak', [5, 7]],
+    ['a yak, 30 x 40 cm', [11.811, 15.748]],
+    ['a yak, A4 landscape', [11.693, 8.268]],
+    ['a 16x9 poster of a yak', undefined],
+    ['a yak 1920x1080', undefined],
+  ])('measures %s', (message, inches) => expect(request(message).requirements.print_inches).toEqual(inches));
 
   it.each([
     'a clock showing 4:30',

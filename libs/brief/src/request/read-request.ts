@@ -3,21 +3,24 @@ import { isForeign } from '../language/foreign.js';
 import { phrasesOf } from '../language/phrases.js';
 import { tokenize } from '../language/tokens.js';
 import { cuesIn, impliedIn } from './cues.js';
-import { liftLettering, type Lettered } from './lettering.js';
+import { liftLetteringOrSlogan, placeOfLettering, type Lettered } from './lettering.js';
 import { PhraseReader } from './phrase-reader.js';
-import { emptyRequirements, LIMITS, unique, type Reading } from './reading.js';
+import { emptyRequirements, LIMITS, PICTURES, unique, type Reading } from './reading.js';
 import { liftSize } from './sizes.js';
 
 export function readRequest(message: string, catalog: Catalog): Reading {
-  return readLettered(liftLettering(message, catalog), catalog);
+  return readLettered(liftLetteringOrSlogan(message, catalog), catalog);
 }
 
 /** Reads a text whose lettering has been lifted out already. */
-export function readLettered({ text: unlettered, lettering }: Lettered, catalog: Catalog): Reading {
-  const { text, size } = liftSize(plainNegations(unlettered), catalog);
+export function readLettered(
+  { text: unlettered, lettering, isGuessed }: Lettered,
+  catalog: Catalog,
+): Reading {
+  const { text, sized } = liftSize(plainNegations(unlettered), catalog);
   const reading: Reading = {
     text,
-    requirements: { ...emptyRequirements(), text_content: boundLettering(lettering), dimensions: size },
+    requirements: { ...emptyRequirements(), text_content: boundLettering(lettering), ...sized },
     mentions: [],
     marks: [],
     cues: cuesIn(text),
@@ -33,9 +36,18 @@ export function readLettered({ text: unlettered, lettering }: Lettered, catalog:
     });
     return reading;
   }
-  new PhraseReader(reading, catalog).read(phrasesOf(tokens));
+  const [slogan] = isGuessed ? lettering : [];
+  new PhraseReader(reading, catalog, slogan).read(phrasesOf(tokens));
 
   const { requirements } = reading;
+  if (slogan !== undefined) {
+    reading.warnings.push({
+      code: 'lettering_guessed',
+      detail: `I took "${slogan}" as lettering. Put lettering in quotes to be exact, or say "remove the text".`,
+    });
+  }
+  const place = lettering.length === 1 ? placeOfLettering(text) : undefined;
+  if (place) requirements.text_position = place;
   requirements.colors = unique(requirements.colors).slice(0, LIMITS.colors);
   requirements.exclusions = unique(requirements.exclusions).slice(0, LIMITS.exclusions);
   reading.cues = unique(reading.cues);
@@ -45,11 +57,16 @@ export function readLettered({ text: unlettered, lettering }: Lettered, catalog:
   return reading;
 }
 
-/** "A people-free beach" and "free of people" become the negations that the phrase rules know. */
+/** "A people-free beach", "free of people" and "text only" become the negations that the phrase rules know. */
 function plainNegations(text: string): string {
   const suffixed = /\b(\p{L}{3,20})-free /gu;
   const moved = Array.from(text.matchAll(suffixed), (match) => `, no ${match[1] ?? ''}`).join('');
-  return text.replace(suffixed, '').replace(/\bfree of\b/gi, 'without') + moved;
+  const plain = text.replace(suffixed, '').replace(/\bfree of\b/gi, 'without');
+  const pictured = plain.replace(
+    /\b(?:(?:text|typography|lettering)[- ]only|(?:just|only) (?:the )?text)\b/i,
+    '',
+  );
+  return pictured + moved + (pictured === plain ? '' : `, no ${PICTURES}`);
 }
 
 /** Pieces past the limit become further lines of the last, so that none is lost. */

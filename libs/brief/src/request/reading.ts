@@ -34,6 +34,9 @@ export interface Reading {
 /** How much of each list a design keeps. The wording beyond them still reaches the prompt. */
 export const LIMITS = { subjects: 12, exclusions: 20, colors: 12, lettering: 12 } as const;
 
+/** The exclusion that asks for lettering alone. */
+export const PICTURES = 'pictures';
+
 export function emptyRequirements(): Requirements {
   return {
     subjects: [],

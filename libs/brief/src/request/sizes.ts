@@ -1,4 +1,4 @@
-import { entryOf, type Catalog, type Size } from '#contracts';
+import { entryOf, type Catalog, type Requirements, type Size } from '#contracts';
 import { termKey, termsOf } from '../language/terms.js';
 import { splice, type Span } from '../language/tokens.js';
 
@@ -29,13 +29,27 @@ const NAMED: Record<string, Size> = {
 const SMALLEST_EDGE = 64;
 const LONGEST_RATIO = 20;
 
-type Found = Span & { size: Size };
+const INCHES_IN: [unit: RegExp, inches: number][] = [
+  [/cm/i, 1 / 2.54],
+  [/mm/i, 1 / 25.4],
+  [/ft/i, 12],
+  [/./, 1],
+];
+/** With no unit, only these are surely inches: "30x40" may be centimetres, and "16x9" a ratio. */
+const STOCK_SIZES = new Set(
+  '2x2 3x3 4x6 5x7 8x10 8.5x11 11x14 11x17 12x16 12x18 16x20 18x24 24x36'.split(' '),
+);
+/** The long and short sides of A2 to A6 follow each other, in millimetres. */
+const PAPER_SIDES = [594, 420, 297, 210, 148, 105];
+
+export type Sized = Pick<Requirements, 'dimensions' | 'print_inches'>;
+type Found = Span & { sized: Sized };
 
 /** Takes a size or shape out of a text. An explicit size beats a ratio, which beats a word. */
-export function liftSize(text: string, catalog: Catalog): { text: string; size: Size | null } {
+export function liftSize(text: string, catalog: Catalog): { text: string; sized: Sized } {
   const found = [...measures(text, catalog), ...ratios(text, catalog), ...shapeWords(text, catalog)];
   const cuts = found.map((span) => ({ ...span, put: ' ' }));
-  return { text: splice(text, cuts), size: found[0]?.size ?? null };
+  return { text: splice(text, cuts), sized: found[0]?.sized ?? { dimensions: null } };
 }
 
 /** The catalogue's size for a ratio, else about a megapixel in that shape. */
@@ -50,8 +64,18 @@ export function sizeForRatio(width: number, height: number, catalog: Catalog): S
   return listed?.[1].size ?? { width: edge(Math.sqrt(ratio)), height: edge(1 / Math.sqrt(ratio)) };
 }
 
-function at(match: RegExpExecArray, size: Size | null | undefined): Found[] {
-  return size ? [{ start: match.index, end: match.index + match[0].length, size }] : [];
+function at(match: RegExpExecArray, dimensions: Size | null | undefined, inches?: [number, number]): Found[] {
+  if (!dimensions) return [];
+  const sized = { dimensions, ...(inches && { print_inches: inches }) };
+  return [{ start: match.index, end: match.index + match[0].length, sized }];
+}
+
+function inInches(width: number, height: number, unit: string): [number, number] | undefined {
+  const isStock = STOCK_SIZES.has(`${Math.min(width, height)}x${Math.max(width, height)}`);
+  const factor = INCHES_IN.find(([pattern]) => pattern.test(unit))?.[1] ?? (isStock ? 1 : undefined);
+  const inches = (length: number): number =>
+    Math.max(0.001, Math.round(length * (factor ?? 1) * 1000) / 1000);
+  return factor === undefined ? undefined : [inches(width), inches(height)];
 }
 
 function measures(text: string, catalog: Catalog): Found[] {
@@ -69,7 +93,9 @@ function measures(text: string, catalog: Catalog): Found[] {
       unit !== '' ||
       match[5] !== undefined ||
       (endsOrNamesDesign(text, match, catalog) && width * height !== 16);
-    return measuresDesign ? at(match, sizeForRatio(width, height, catalog)) : [];
+    return measuresDesign
+      ? at(match, sizeForRatio(width, height, catalog), inInches(width, height, unit))
+      : [];
   });
   const named = Array.from(
     text.matchAll(
@@ -79,11 +105,15 @@ function measures(text: string, catalog: Catalog): Found[] {
   return [
     ...typed,
     ...named.flatMap((match) => {
-      const paper = /\b(?:landscape|horizontal)\b/i.test(
+      const name = match[1]?.toLowerCase() ?? '';
+      const screen = entryOf(NAMED, name);
+      if (screen) return at(match, screen);
+      const isLandscape = /\b(?:landscape|horizontal)\b/i.test(
         text.slice(Math.max(0, match.index - 12), match.index + 24),
       );
-      const [across, down] = paper ? [297, 210] : [210, 297];
-      return at(match, entryOf(NAMED, match[1]?.toLowerCase() ?? '') ?? sizeForRatio(across, down, catalog));
+      const [long = 297, short = 210] = PAPER_SIDES.slice(Number(name.slice(1)) - 2);
+      const [across, down] = isLandscape ? [long, short] : [short, long];
+      return at(match, sizeForRatio(across, down, catalog), inInches(across, down, 'mm'));
     }),
   ];
 }

@@ -1,8 +1,8 @@
-import type { Subject } from '#contracts';
+import { isAccessory, type Subject } from '#contracts';
 import { isA, singular } from '../language/lexicon.js';
 import { isColorThing, isNoun, type Phrase } from '../language/phrases.js';
-import { headOf, LETTERING, type Span, type Token } from '../language/tokens.js';
-import { COLOR_THINGS, WEARABLES, wordSet } from '../language/vocabulary.js';
+import { headOf, joined, LETTERING, type Span, type Token } from '../language/tokens.js';
+import { COLOR_THINGS, PASTIMES, WEARABLES, wordSet } from '../language/vocabulary.js';
 
 export type Relation = NonNullable<Subject['position']>['relation'];
 
@@ -18,11 +18,16 @@ export interface Mention {
 const DESCRIBING_NOUNS = wordSet(
   `baby giant mini miniature toy cartoon fantasy cyberpunk steampunk sci-fi metal plastic`,
 );
+/** After "with", these are held. */
+const HAND_HELD = wordSet(`guitar banjo balloon umbrella book coffee beer sword wand camera`);
 /** What "cats" or "mountains" is drawn as. */
 const UNCOUNTED = 2;
 
 /** Reads the thing that some words of a phrase name, if they name one. */
 export function mentionOf(phrase: Phrase, words: Token[], mayBeAdjective: boolean): Mention | undefined {
+  const floral = words.find(({ word }) => word === 'floral' || word === 'flowery');
+  if (floral && !words.some(isNoun))
+    return mentionOf(phrase, words.with(words.indexOf(floral), { ...floral, word: 'flowers' }), false);
   const counted = phrase.determiner !== undefined || phrase.number !== undefined;
   let end = words.findLastIndex((token) => isNoun(token) || isThing(token, phrase, words, counted));
   // After an article the last word is a noun whatever the dictionary says: "a tv remote", "a submarine".
@@ -32,6 +37,7 @@ export function mentionOf(phrase: Phrase, words: Token[], mayBeAdjective: boolea
       ? isA('visible', word) || (end < 0 && isA('noun', word))
       : words.length === 1 && isA('pictured', word);
   if (last && !last.term && mayBeAdjective && isKnownNoun(last.word)) end = words.length - 1;
+  if (end < 0 && PASTIMES.has(last?.word ?? '')) end = words.length - 1;
   const head = words[end];
   if (!head) return undefined;
 
@@ -71,6 +77,9 @@ export function mentionOf(phrase: Phrase, words: Token[], mayBeAdjective: boolea
 function isThing(token: Token, phrase: Phrase, words: Token[], counted: boolean): boolean {
   if (token !== words.at(-1) || !isColorThing(token)) return false;
   if (token.emoji) return true;
+  // "In lavender" is a colour, and "with lavender" a plant.
+  const isPlant = /^(?:lavender|lilac)$/.test(token.word) && /^(?:with|of)$/.test(joined(phrase.lead));
+  if (isPlant && phrase.words.length === 1) return true;
   const isLast = token === phrase.words.at(-1);
   return COLOR_THINGS.has(token.word)
     ? counted || (words.length === 1 ? phrase.lead.length === 0 : words.some(isNoun))
@@ -94,20 +103,32 @@ export function relationIn(lead: string): Relation | 'in_front_of' | undefined {
 
 export const isWearable = (name: string): boolean => WEARABLES.has(headOf(name));
 
+const HOLDS = /\b(?:holding|holds|carrying|carries|playing|plays|eating|eats|drinking|drinks|reading)$/;
+
 /** Places the newest subject in relation to the one before it, by the words between them. */
 export function relate(subjects: Subject[], lead: string): void {
   const index = subjects.length - 1;
-  const anchorIndex = subjects.findLastIndex((it, at) => at < index && it.position?.relation !== 'worn_by');
+  const anchorIndex = subjects.findLastIndex((it, at) => at < index && !isAccessory(it));
   const [subject, anchor] = [subjects[index], subjects[anchorIndex]];
   if (!subject || !anchor) return;
 
+  // In "a cat riding a bike wearing a hat", the hat is the cat's.
+  const rider = subjects.findIndex(
+    ({ position }) => position?.relation === 'on' && position.of === anchorIndex,
+  );
+  const owner = rider >= 0 && !/[.;]/.test(lead) && lead !== 'with' ? rider : anchorIndex;
   const followsWorn = /^(?:,|and|, and)$/.test(lead) && subjects[index - 1]?.position?.relation === 'worn_by';
   const relation = relationIn(lead);
   if (
     /\b(?:wearing|wears|dressed in)$/.test(lead) ||
     (isWearable(subject.name) && (followsWorn || /^(?:with|in|)$/.test(lead)))
   )
-    subject.position = { relation: 'worn_by', of: anchorIndex };
+    subject.position = { relation: 'worn_by', of: owner };
+  else if (
+    HOLDS.test(lead) ||
+    (lead === 'with' && subject.count === 1 && HAND_HELD.has(headOf(subject.name)))
+  )
+    subject.position = { relation: 'held_by', of: owner };
   else if (relation === 'in_front_of') subject.position = { relation: 'behind', of: anchorIndex };
   else if (relation && !/[.,;]/.test(lead)) anchor.position ??= { relation, of: index };
 }

@@ -104,7 +104,9 @@ export function wornBox(
   if (/glasses|goggles|mask/.test(item)) return sized(0.94, (h) => eyes - h * 0.48);
   if (item === 'mustache') return sized(0.6, () => eyes + width * 0.22);
   if (item === 'wide headphones') return sized(1.36, () => top - width * 0.12);
-  if (item === 'neck scarf') return sized(0.86, () => eyes + width * 0.36);
+  // A drawing that is all face has no neck, so the scarf goes under its chin.
+  const neck = width >= 80 ? wearer.box.y + wearer.box.h - width * 0.16 : eyes + width * 0.36;
+  if (item === 'neck scarf') return sized(0.86, () => neck);
   if (/ tie$|necktie|medal/.test(item)) return sized(Math.min(0.6, 0.6 * ratio), () => chin - width * 0.06);
   if (/hat$|cap$|helmet|crown|beanie|fedora|ribbon|blossom|hibiscus/.test(item)) {
     return sized(Math.min(1.15, 0.68 * ratio), (h) => top + width * 0.13 - h);

@@ -1,3 +1,4 @@
+import { isAccessory } from '#contracts';
 import { wornBox } from '../art/heads.js';
 import { drawing, type Drawing } from '../art/library.js';
 import { habitatOf } from '../art/match.js';
@@ -65,9 +66,17 @@ function beside(relation: Relation, anchor: Box, ratio: number, count: number): 
     fitInside(around([0, 0], Math.max(anchor.w, anchor.h) * share * Math.min(1.7, count ** 0.5)), ratio);
   const [x] = center(anchor);
   const { w, h } = sized(
-    { above: 0.42, below: 0.6, on: 0.8, in: 0.85, behind: 1.1, left_of: 0.9, right_of: 0.9, worn_by: 0.5 }[
-      relation
-    ],
+    {
+      above: 0.42,
+      below: 0.6,
+      on: 0.8,
+      in: 0.85,
+      behind: 1.1,
+      left_of: 0.9,
+      right_of: 0.9,
+      worn_by: 0.5,
+      held_by: 0.5,
+    }[relation],
   );
   switch (relation) {
     case 'above':
@@ -78,6 +87,8 @@ function beside(relation: Relation, anchor: Box, ratio: number, count: number): 
       return around([x, anchor.y + Math.min(anchor.h * 0.24, h * 0.3) - h / 2], w, h);
     case 'in':
       return around([x, anchor.y + anchor.h * 0.1 + h * 0.05], w, h);
+    case 'held_by':
+      return around(at(anchor, 0.86, 0.66), w, h);
     case 'left_of':
       return { x: anchor.x - w * GAP, y: anchor.y + anchor.h - h, w, h };
     case 'right_of':
@@ -85,6 +96,16 @@ function beside(relation: Relation, anchor: Box, ratio: number, count: number): 
     default:
       return around(at(anchor, 0.75, 0.25), w, h);
   }
+}
+
+/** A group with a smaller one on each side, on one ground line. Where room is short they tuck in behind it. */
+function flanked(middle: Placed[], side: Placed[], ratio: number): Placed[] {
+  const { x, y, w, h } = boundsOf(middle);
+  const bounds = boundsOf(side);
+  const size = fitInside(around([0, 0], Math.max(w, h) * 0.56), bounds.w / bounds.h);
+  const outside = size.w * (ratio > 1.5 ? 1.1 : 0.78);
+  const standing = (left: number): Placed[] => moved(side, { ...size, x: left, y: y + h - size.h });
+  return [...standing(x - outside), ...standing(x + w + outside - size.w), ...middle];
 }
 
 /** Places every copy of every figure inside a box, back to front. */
@@ -97,7 +118,6 @@ export function arrange(
   const ratio = box.w / box.h;
   const attachedTo = (figure: Figure): Figure[] =>
     figures.filter(({ position }) => position && figures[position.of] === figure);
-  const isWorn = ({ position }: Figure): boolean => position?.relation === 'worn_by';
 
   const single = (figure: Figure): Placed => {
     const art = drawing(figure.art);
@@ -108,10 +128,12 @@ export function arrange(
   const dressed = (figure: Figure): Placed[] => {
     const wearer = single(figure);
     const worn = attachedTo(figure)
-      .filter(isWorn)
+      .filter(isAccessory)
       .flatMap((item) => {
-        const group = withAttached({ ...item, count: 1 }, item);
+        const isHeld = item.position?.relation === 'held_by';
+        const group = withAttached(isHeld ? item : { ...item, count: 1 }, item);
         const { w, h } = boundsOf(group);
+        if (isHeld) return moved(group, beside('held_by', wearer.box, w / h, item.count));
         const place = wornBox(item.art, w / h, { art: figure.art, ...wearer.art });
         return moved(group, project(place, wearer.art.box, wearer.box));
       });
@@ -134,7 +156,7 @@ export function arrange(
     const taken = new Set<Relation>();
     for (const other of attachedTo(figure)) {
       const relation = other.position?.relation;
-      if (!relation || relation === 'worn_by') continue;
+      if (!relation || isAccessory(other)) continue;
       const others = withAttached(other, other);
       const { w, h } = boundsOf(others);
       const placed = moved(
@@ -152,13 +174,24 @@ export function arrange(
     return group;
   };
 
-  const groups = figures
-    .filter(({ position }) => !position)
-    .map((figure, i) => {
-      const group = withAttached(figure, figure);
-      const { w, h } = boundsOf(group);
-      const share = i > 0 && SMALL.test(figure.art) ? 0.55 / figure.count ** 0.25 : 1;
-      return moved(group, around([0, 0], w * share, h * share));
-    });
+  const free = figures.filter(({ position }) => !position);
+  const scaled = (group: Placed[], share: number): Placed[] => {
+    const { w, h } = boundsOf(group);
+    return moved(group, around([0, 0], w * share, h * share));
+  };
+  const [lead, pair] = free;
+  // One snowman and two trees: stacked, the snowman would float, so the pair stands on either side of it.
+  if (
+    free.length === 2 &&
+    lead?.count === 1 &&
+    pair?.count === 2 &&
+    attachedTo(pair).length === 0 &&
+    ratio > 0.6
+  )
+    return moved(flanked(withAttached(lead, lead), dressed(pair), ratio), box);
+
+  const groups = free.map((figure, i) =>
+    scaled(withAttached(figure, figure), i > 0 && SMALL.test(figure.art) ? 0.55 / figure.count ** 0.25 : 1),
+  );
   return moved(inRows(groups, ratio), box);
 }

@@ -1,7 +1,8 @@
 import { cycle } from '../color/tones.js';
 import type { Canvas } from './canvas.js';
 import { center, contains, inset, shortSide, times, type Box, type Point } from './geometry.js';
-import { ellipse, leaf, onOval } from './shapes.js';
+import { ellipse, leaf, onOval, sparkle } from './shapes.js';
+import { fill } from './svg.js';
 
 export interface Spot {
   point: Point;
@@ -27,6 +28,21 @@ export function spots(
     point: onOval(stage, (i + next(0.2, 0.8)) / count, next(long ? 0.45 : reach[0], reach[1])),
     size: unit * next(0.022, 0.042),
   })).filter(({ point }) => !taken.some((box) => contains(box, point)));
+}
+
+/** With no backdrop to carry them, the colours that were asked for become sparkles round the subject. */
+export function colorAccents({ scene, stage, terrains, allows, inks }: Canvas): string {
+  const hasOwnColor = scene.figures.some(({ color }) => color === scene.palette.at(-1));
+  const isCarried = allows('backdrop') || terrains.length > 0 || (hasOwnColor && scene.palette.length <= 2);
+  const isWelcome = (allows('stars') && allows('ornament')) || scene.fixes.includes('more_color');
+  if (isCarried || !isWelcome || scene.palette.length === 0) return '';
+  const count = Math.max(6, inks.colors.length * 2);
+  return times(count, (i) =>
+    fill(
+      sparkle(onOval(stage, (i + 0.5) / count, 0.86), shortSide(stage) * (i % 3 ? 0.05 : 0.065)),
+      cycle(inks.colors, i),
+    ),
+  ).join('');
 }
 
 /** Two leafy branches that climb the lower sides of a box. */

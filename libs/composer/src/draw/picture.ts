@@ -8,7 +8,8 @@ import { arrange } from './arrange.js';
 import type { Canvas, Layer, Style } from './canvas.js';
 import { around, at, center, inset, seeded, shortSide, type Box } from './geometry.js';
 import { inksOf } from './inks.js';
-import { isTextOnly, layOut } from './layout.js';
+import { isTextOnly, layOut, type Layout } from './layout.js';
+import { colorAccents } from './ornaments.js';
 import { rectangle } from './shapes.js';
 import { fill } from './svg.js';
 
@@ -43,25 +44,29 @@ function figureRoom(scene: Scene, stage: Box, terrains: Terrain[], style: Style)
   return around(at(stage, 0.5, grounded ? Math.max(0.5, 0.92 - share / 2) : 0.5), w, stage.h * share);
 }
 
-/** Paints a scene as layers of SVG for an output of the given size. */
-export function paintPicture(scene: Scene, size: Size): Picture {
+export function layoutOf(scene: Scene): Layout & { frame: Box } {
   const unit = Math.min(scene.size.width, scene.size.height) / 1000;
   const frame = { x: 0, y: 0, w: scene.size.width / unit, h: scene.size.height / unit };
+  const style = styles[scene.style];
+  const rules = scene.fixes.includes('plain_lettering') ? { ...style, face: PLAIN_FACE } : style;
+  return { frame, ...layOut(scene, frame, rules) };
+}
+
+/** Paints a scene as layers of SVG for an output of the given size. */
+export function paintPicture(scene: Scene, size: Size): Picture {
+  const { frame, stage, lines } = layoutOf(scene);
   const zoom = Math.min(size.width / frame.w, size.height / frame.h);
   const view = around(center(frame), size.width / zoom, size.height / zoom);
 
   const style = styles[scene.style];
-  const { stage, lines } = layOut(
-    scene,
-    frame,
-    scene.fixes.includes('plain_lettering') ? { ...style, face: PLAIN_FACE } : style,
-  );
   const long = Math.max(stage.w, stage.h) > shortSide(stage) * 1.6;
   const terrains = isTextOnly(scene) ? [] : terrainsOf(scene, style.scenic || long);
   const inks = inksOf(scene, style.lineArt);
   const usualGround = adjust(style.ground(inks, scene.theme.dark), 0, scene.adjustments.brightness);
   const ground = scene.transparent ? null : (scene.background ?? usualGround);
   const hasOwnLight = scene.figures.some(({ art }) => /^sun\b|moon$/.test(art));
+  const figures =
+    scene.emblem === undefined || style.lettersOnBackdrop ? scene.figures : [{ art: scene.emblem, count: 1 }];
   let ids = 0;
   const canvas: Canvas = {
     scene,
@@ -71,7 +76,7 @@ export function paintPicture(scene: Scene, size: Size): Picture {
     stage,
     lines,
     terrains,
-    figures: arrange(scene.figures, figureRoom(scene, stage, terrains, style), {
+    figures: arrange(figures, figureRoom(scene, stage, terrains, style), {
       lineArt: style.lineArt,
       turned: seeded(scene.take, 'facing')() < 0.4,
     }),
@@ -81,5 +86,11 @@ export function paintPicture(scene: Scene, size: Size): Picture {
     id: () => `c${++ids}-`,
   };
   const base = ground ? [{ markup: fill(rectangle(inset(view, -10)), ground) }] : [];
-  return { view, frame, lines, layers: [...base, ...style.paint(canvas)] };
+  const accents = colorAccents(canvas);
+  return {
+    view,
+    frame,
+    lines,
+    layers: [...base, ...(accents ? [{ markup: accents }] : []), ...style.paint(canvas)],
+  };
 }

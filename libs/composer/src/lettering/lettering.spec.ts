@@ -122,6 +122,14 @@ describe('the typesetter', () => {
     ).toBeLessThanOrEqual(3);
   });
 
+  it('takes the edge and the size that were asked for', async () => {
+    const picture = await plain(400, 400, '#ffffff');
+    const boxOf = async (changes = {}) =>
+      (await typeset(picture, design({ text_content: ['Hi'], ...changes }))).lettering[0]!.box;
+    const [usual, asked] = [await boxOf(), await boxOf({ text_position: 'top', text_size: 1 })];
+    expect([usual.top > 200, asked.top < 100, asked.height > usual.height * 1.2]).toEqual([true, true, true]);
+  });
+
   it('keeps off the busy end of a picture', async () => {
     const stripes =
       '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400"><path d="M0 340H400" stroke="#000" stroke-width="120" stroke-dasharray="20"/></svg>';

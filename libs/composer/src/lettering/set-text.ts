@@ -28,6 +28,14 @@ export interface Room {
   justify?: boolean;
 }
 
+/** The room for lettering that was asked to be some steps larger or smaller. It can grow only in height. */
+export function resized(room: Room, steps = 0, tallest: number): Room {
+  const scale = 1.3 ** steps;
+  // A larger line soon has to wrap, so the height grows faster than the letters.
+  const h = steps > 0 ? Math.max(room.h, Math.min(tallest, room.h * (1 + 0.8 * steps))) : room.h * scale;
+  return { ...room, w: room.w * Math.min(1, scale), h, maxSize: room.maxSize * scale };
+}
+
 const LINE_GAP = 0.24;
 const LATER_ENTRY = 0.62;
 const LONGEST_WORD = 24;

@@ -7,7 +7,7 @@ import { swatch } from '../scene/swatch.js';
 import { styles } from '../styles/index.js';
 import { paintText } from './paint-text.js';
 import { prepareText } from './prepare-text.js';
-import { fitBlock, inPixels, placeBlock } from './set-text.js';
+import { fitBlock, inPixels, placeBlock, resized } from './set-text.js';
 
 const THUMBNAIL = 48;
 const BAND = 14;
@@ -20,7 +20,7 @@ function survey(grey: Buffer, edge: 'top' | 'bottom'): { busy: number; light: nu
   return { busy: mean(band.map((value, i) => Math.abs(value - (band[i - 1] ?? value)))), light: mean(band) };
 }
 
-/** Sets a design's lettering over a picture, along whichever of its top and bottom is calmer. */
+/** Sets a design's lettering over a picture, along the edge asked for, else the calmer of top and bottom. */
 export async function typeset(
   image: Uint8Array,
   design: Design,
@@ -39,13 +39,14 @@ export async function typeset(
     .toBuffer();
   const [top, bottom] = [survey(grey, 'top'), survey(grey, 'bottom')];
   // The top must win clearly, so that the preview and its upscaled print choose alike.
-  const atTop = top.busy + 2 < bottom.busy * 0.6;
+  const atTop = design.text_position ? design.text_position === 'top' : top.busy + 2 < bottom.busy * 0.6;
 
   const scale = Math.min(size.width, size.height) / 1000;
   const view = { x: 0, y: 0, w: size.width / scale, h: size.height / scale };
   const { face } = styles[chooseStyle(design.style).style];
   const share = Math.min(0.5, 0.2 + text.join('').length / 600 + (text.length - 1) * 0.05);
-  const block = fitBlock(text, face, { w: view.w - 180, h: view.h * share, maxSize: 190 });
+  const room = resized({ w: view.w - 180, h: view.h * share, maxSize: 190 }, design.text_size, view.h * 0.7);
+  const block = fitBlock(text, face, room);
   const lines = placeBlock(block, view.w / 2, atTop ? 80 : view.h - 80 - block.h);
 
   const color =

@@ -74,8 +74,10 @@ export function castSubjects(design: Design, standIns?: ReadonlyMap<string, stri
   }
   const lead = cast.figures.findIndex(({ position }) => !position);
   if (!AIRBORNE.test(cast.figures[lead]?.art ?? '')) {
-    for (const figure of cast.figures)
-      if (AIRBORNE.test(figure.art)) figure.position ??= { relation: 'above', of: lead };
+    const bearers = cast.figures.flatMap(({ position }) => (position?.relation === 'on' ? position.of : []));
+    for (const [at, figure] of cast.figures.entries())
+      if (AIRBORNE.test(figure.art) && !bearers.includes(at))
+        figure.position ??= { relation: 'above', of: lead };
   }
   return cast;
 }

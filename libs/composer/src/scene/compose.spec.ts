@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { composeScene, sceneSchema } from '../index.js';
-import { design, draw, one } from '../testing/designs.js';
+import type { Design } from '#contracts';
+import { contrast } from '../color/tones.js';
+import { arrange } from '../draw/arrange.js';
+import { layoutOf } from '../draw/picture.js';
+import { composeScene, sceneSchema, STYLES } from '../index.js';
+import { design, draw, extent, one, SWATCHES } from '../testing/designs.js';
 
 const finding = (code: string) => ({ dimension: 'any', code, detail: '' });
 
@@ -101,5 +105,78 @@ describe('composing a scene', () => {
       ],
     });
     expect(Math.min(near('#2563d9').length, near('#d92b2b').length)).toBeGreaterThan(200);
+  });
+});
+
+describe('a design as a shop asks for it', () => {
+  it('sets a subject off against a tint of its own colour', () => {
+    const { scene } = composeScene(
+      design({ subjects: [one('dragon', { color: 'purple' })], colors: ['purple'] }),
+    );
+    expect(scene.palette).toEqual([expect.any(String), SWATCHES.purple]);
+    expect(contrast(scene.palette[0]!, SWATCHES.purple)).toBeGreaterThan(2.5);
+  });
+
+  it('takes the backdrop away with the background, and keeps the colours', async () => {
+    const wanted = { colors: ['purple', 'teal'] };
+    const [framed, bare] = await Promise.all([draw(wanted), draw({ ...wanted, background: 'transparent' })]);
+    expect(bare.solid().length).toBeLessThan(framed.solid().length / 2);
+    expect(Math.min(bare.near(SWATCHES.purple).length, bare.near(SWATCHES.teal).length)).toBeGreaterThan(100);
+  });
+
+  it('gives lettering alone an emblem from its words, unless something is excluded', () => {
+    const emblem = (text: string, exclusions: string[] = []) =>
+      composeScene(design({ subjects: [], text_content: [text], exclusions })).scene.emblem;
+    expect([emblem('Save the Bees'), emblem("World's Best Dad"), emblem('Bee Kind', ['bee'])]).toEqual([
+      'honeybee',
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('draws nothing but the lettering when pictures are excluded', async () => {
+    const { lettering, solid } = await draw({
+      subjects: [],
+      text_content: ['Hello'],
+      exclusions: ['pictures'],
+    });
+    expect(extent(solid()).height).toBeLessThan(lettering[0]!.box.height * 1.5);
+  });
+
+  const layout = (changes: Partial<Design>) =>
+    layoutOf(composeScene(design({ text_content: ['Stay Wild'], ...changes })).scene);
+
+  it.each(STYLES)('resizes and moves the lettering in %s', (style) => {
+    const sizes = [-1, 0, 2].map((text_size) => layout({ style, text_size }).lines[0]!.size);
+    expect(sizes[0]).toBeLessThan(sizes[1]! * 0.9);
+    expect(sizes[2]).toBeGreaterThan(sizes[1]! * 1.1);
+    for (const text_position of ['top', 'bottom'] as const) {
+      const { lines, stage } = layout({ style, text_position });
+      expect(lines[0]!.box.y < stage.y).toBe(text_position === 'top');
+    }
+  });
+
+  it('says when the lettering can grow no further', () => {
+    const codes = (text: string) => {
+      const previous = composeScene(design({ text_content: [text], style: 'minimalist' })).scene;
+      const larger = design({ text_content: [text], style: 'minimalist', text_size: 1 });
+      return composeScene(larger, { previous }).warnings.map(({ code }) => code);
+    };
+    expect([codes('Hi'), codes('Wilderness')]).toEqual([[], ['lettering_at_limit']]);
+  });
+
+  it('stands a pair on either side of the lead, and puts what is held in front of its holder', () => {
+    const boxes = (subjects: Design['subjects']) =>
+      arrange(
+        composeScene(design({ subjects })).scene.figures,
+        { x: 0, y: 0, w: 100, h: 100 },
+        { lineArt: false, turned: false },
+      ).map(({ box }) => box);
+    const [left, right, lead] = boxes([one('snowman'), one('pine tree', { count: 2 })]);
+    expect([left!.x < lead!.x, right!.x > lead!.x, left!.h < lead!.h]).toEqual([true, true, true]);
+    expect(left!.y + left!.h).toBeCloseTo(lead!.y + lead!.h);
+
+    const [cat, cup] = boxes([one('cat'), one('coffee', { position: { relation: 'held_by', of: 0 } })]);
+    expect([cup!.h < cat!.h * 0.6, cup!.x < cat!.x + cat!.w]).toEqual([true, true]);
   });
 });

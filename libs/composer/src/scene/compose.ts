@@ -1,8 +1,12 @@
 import type { Design, Finding, Warning } from '#contracts';
 import { plainName } from '../art/match.js';
+import { mix, toneOf, withLightness } from '../color/tones.js';
+import { layoutOf } from '../draw/picture.js';
 import { prepareText } from '../lettering/prepare-text.js';
 import { castSubjects } from './cast.js';
-import { LIMITS, motif, type Motif, type Scene } from './scene.js';
+import { emblemFor } from './emblem.js';
+import { omissionsOf } from './omissions.js';
+import { LIMITS, type Figure, type Scene } from './scene.js';
 import { chooseStyle } from './style-names.js';
 import { swatch } from './swatch.js';
 import { chooseTheme } from './themes.js';
@@ -24,25 +28,6 @@ export interface Composition {
   drawnSubjects: string[];
   warnings: Warning[];
 }
-
-const EXCLUDED_BY: Record<Motif, RegExp> = {
-  sun: /\bsun(s|set|rise|shine)?\b/,
-  sunset: /\bsun(set|rise)s?\b/,
-  stars: /\b(star|sparkle|decoration|ornament)s?\b/,
-  space: /\b(star|space)s?\b/,
-  clouds: /\b(cloud|decoration)s?\b/,
-  leaves: /\b(leaf|leaves|plant|branch|laurel|foliage|decoration|ornament)(s|es)?\b/,
-  hearts: /\b(heart|decoration|ornament)s?\b/,
-  dots: /\b(dot|confetti|splatter|speckle|halftone|decoration)s?\b/,
-  backdrop: /\b(backdrop|background|circle|frame|border|badge|stripe)s?\b/,
-  mountains: /\b(mountain|landscape|scenery)s?\b/,
-  forest: /\b(tree|pine|forest|wood|landscape|scenery)s?\b/,
-  hills: /\b(hill|grass|landscape|scenery)s?\b/,
-  sea: /\b(sea|ocean|water|wave|landscape|scenery)s?\b/,
-  beach: /\b(beach|palm|tree|sea|ocean|water|wave|landscape|scenery)s?\b/,
-  desert: /\b(desert|cactus|cacti|landscape|scenery)s?\b/,
-  city: /\b(city|building|skyline|landscape|scenery)s?\b/,
-};
 
 const FIX_FOR = new Map<string, Scene['fixes'][number]>([
   ['lettering_unreadable', 'plain_lettering'],
@@ -71,7 +56,8 @@ export function composeScene(design: Design, options: ComposeOptions = {}): Comp
       ? previous.theme
       : { ...chooseTheme({ style, seed, figures, scenery, mood, reference }), basis };
 
-  const exclusions = design.exclusions.map(plainName);
+  // Whoever removed a picture, or wants none, does not want another.
+  const emblem = design.subjects.length + design.exclusions.length === 0 ? emblemFor(text) : undefined;
   const fixes = round > 0 ? findings.flatMap(({ code }) => FIX_FOR.get(code) ?? []) : [];
   // Only the last round's findings arrive, so from the second round on an earlier fix may be among those lost.
   if (round > 1) fixes.push('plain_lettering', 'more_color');
@@ -85,17 +71,20 @@ export function composeScene(design: Design, options: ComposeOptions = {}): Comp
     transparent: design.transparent,
     maxColors: design.max_colors,
     background: swatch(design, design.background),
-    palette: palette.slice(0, LIMITS.colors),
+    palette: withBackdrop(palette, figures).slice(0, LIMITS.colors),
     theme,
     figures,
     scenery,
     text,
     textColor: swatch(design, design.text_color),
-    omit: motif.options.filter((name) => exclusions.some((words) => EXCLUDED_BY[name].test(words))),
+    ...(design.text_size !== undefined && { textSize: design.text_size }),
+    ...(design.text_position && { textPosition: design.text_position }),
+    ...(emblem !== undefined && { emblem }),
+    omit: omissionsOf(design),
     adjustments: design.adjustments,
     fixes: [...new Set([...(previous?.fixes ?? []), ...fixes])],
   };
-  const warnings = [...styleWarnings, ...castWarnings, ...textWarnings];
+  const warnings = [...styleWarnings, ...castWarnings, ...textWarnings, ...unmovedLettering(previous, scene)];
   if (palette.length > LIMITS.colors) {
     warnings.push({
       code: 'colors_limited',
@@ -103,4 +92,26 @@ export function composeScene(design: Design, options: ComposeOptions = {}): Comp
     });
   }
   return { scene, drawnSubjects, warnings };
+}
+
+/** A purple dragon would vanish on a purple backdrop, so a lone colour that the subject has gains a tint. */
+function withBackdrop(palette: string[], [lead]: Figure[]): string[] {
+  const [only] = palette;
+  if (only === undefined || palette.length > 1 || lead?.color !== only) return palette;
+  return [toneOf(only).l < 0.92 ? mix(only, '#ffffff', 0.62) : withLightness(only, 0.55), only];
+}
+
+/** A word that fills its line can grow no further, and lettering alone on its backdrop has one place. */
+function unmovedLettering(previous: Scene | undefined, scene: Scene): Warning[] {
+  if (!previous || scene.text.length === 0) return [];
+  const steps = (scene.textSize ?? 0) - (previous.textSize ?? 0);
+  if (steps <= 0 && scene.textPosition === previous.textPosition) return [];
+  const [before, after] = [previous, scene].map((it) => layoutOf(it).lines[0]);
+  if (!before || !after) return [];
+  const isDone = steps > 0 ? after.size > before.size * 1.03 : after.box.y !== before.box.y;
+  const detail =
+    steps > 0
+      ? 'The lettering is as large as this product has room for.'
+      : 'The lettering cannot move further that way.';
+  return isDone ? [] : [{ code: 'lettering_at_limit', detail }];
 }

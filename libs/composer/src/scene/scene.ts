@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { adjustments, size, subject } from '#contracts';
+import { adjustments, requirements, size, subject } from '#contracts';
 
 export const STYLES = [
   'flat',
@@ -38,6 +38,7 @@ export const motif = z.enum([
   'hearts',
   'dots',
   'backdrop',
+  'ornament',
 ]);
 export type Motif = z.infer<typeof motif>;
 
@@ -72,6 +73,10 @@ export const sceneSchema = z.object({
   scenery: z.array(z.object({ terrain, color: hex.optional() })),
   text: z.array(z.string()),
   textColor: hex.nullable(),
+  textSize: requirements.shape.text_size,
+  textPosition: requirements.shape.text_position,
+  /** The drawing beside lettering that has no subject. */
+  emblem: z.string().optional(),
   omit: z.array(motif),
   adjustments,
   /** What the result gate's findings have called for. */

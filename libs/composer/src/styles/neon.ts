@@ -25,9 +25,11 @@ function sign(canvas: Canvas, outline: (box: Box) => string, dark: string, cores
   const [first, second, third] = [lit(inks.first), lit(inks.second), lit(inks.third)];
   const tube = (d: string, color: string, width: number): string =>
     stroke(d, color, width) + (cores ? stroke(d, hot(color), width * 0.3) : '');
-  const frames = allows('backdrop')
-    ? [second, ...colorsLeft(canvas, figures.length > 0 ? 2 : 0).map(lit)]
-    : [];
+  // The frames carry the colours beyond the subject's, so a palette keeps them.
+  const frames =
+    allows('backdrop') || scene.palette.length > 1
+      ? [second, ...colorsLeft(canvas, figures.length > 0 ? 2 : 0).map(lit)]
+      : [];
   const inner = inset(stage, frames.length * 24 - 10);
   const land = cutouts(canvas, inner).map(({ d, depth, terrain }) => {
     const own = scene.scenery.find((part) => part.terrain === terrain)?.color;

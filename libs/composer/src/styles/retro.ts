@@ -87,7 +87,9 @@ export const retro: Style = {
         ? limitTo(inks.colors, inks.ink, inks.paper)
         : (color: string) => mix(color, '#c98a4b', 0.12);
     const twinkles =
-      allows('stars') && terrains.length === 0 && !isBare(canvas) ? spots(canvas, 7, [0.74, 0.8]) : [];
+      allows('stars') && allows('backdrop') && terrains.length === 0 && !isBare(canvas)
+        ? spots(canvas, 7, [0.74, 0.8])
+        : [];
     const onLight = ground !== null && !isDark(ground);
     const markup = [
       allows('backdrop') || terrains.length > 0 ? badge(canvas) : '',

@@ -32,6 +32,8 @@ const product = choice.extend({
   size,
   /** Width and height in inches. A product for screens has none, and is delivered at `size`. */
   print_inches: z.tuple([z.number().positive(), z.number().positive()]).optional(),
+  /** Paper can be turned, so its print area follows a landscape or portrait picture. */
+  either_way: z.boolean().default(false),
   transparent: z.boolean().default(false),
   max_colors: z.int().positive().optional(),
   /** What the product asks of a design, as words for the prompt. */

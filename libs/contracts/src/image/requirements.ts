@@ -16,15 +16,19 @@ export const subject = z.object({
   color: z.string().nullable(),
   /** Other words that describe it: "sleepy". */
   attributes: z.array(z.string()).optional(),
-  /** Where it stands in relation to the subject with the index `of`. `worn_by` is a hat or glasses. */
+  /** Where it stands in relation to the subject with the index `of`. `worn_by` is a hat, `held_by` a cup. */
   position: z
     .object({
-      relation: z.enum(['above', 'below', 'left_of', 'right_of', 'on', 'in', 'behind', 'worn_by']),
+      relation: z.enum(['above', 'below', 'left_of', 'right_of', 'on', 'in', 'behind', 'worn_by', 'held_by']),
       of: z.int().nonnegative(),
     })
     .optional(),
 });
 export type Subject = z.infer<typeof subject>;
+
+/** Whether a subject is worn or held, and so only a part of another. */
+export const isAccessory = ({ position }: Pick<Subject, 'position'>): boolean =>
+  position?.relation === 'worn_by' || position?.relation === 'held_by';
 
 /** Steps away from the usual, from -2 to 2: "more colourful" adds one to `saturation`. */
 export const adjustments = z.object({ saturation: z.int(), brightness: z.int(), scale: z.int() });
@@ -37,6 +41,9 @@ export const requirements = z.object({
   /** Lettering, exactly as given. A line break inside an entry is kept. */
   text_content: z.array(z.string()),
   text_color: z.string().nullable(),
+  /** Steps away from the usual size, from -2 to 2. */
+  text_size: z.int().optional(),
+  text_position: z.enum(['top', 'bottom']).optional(),
   /** Catalogue ids where the catalogue knows them; a style it does not know keeps the person's word. */
   product_type: z.string().nullable(),
   style: z.string().nullable(),
@@ -48,11 +55,16 @@ export const requirements = z.object({
   mood: z.string().nullable(),
   /** An explicit size beats a ratio, which beats the product's shape. */
   dimensions: size.nullable(),
+  /** The width and height to print at, when the size was given as a measure: "8x10 inches", "A4". */
+  print_inches: z.tuple([z.number().positive(), z.number().positive()]).optional(),
   reference_image: artifactId.nullable(),
   complexity: complexity.nullable(),
   adjustments,
 });
 export type Requirements = z.infer<typeof requirements>;
+
+/** Whether a key of the requirements concerns only the lettering, which can be set anew over the same picture. */
+export const isLetteringField = (field: string): boolean => field.startsWith('text_');
 
 /** The fields that can be asked for, the most pressing first. */
 export const askableField = z.enum([

@@ -1,5 +1,5 @@
 import { composeScene, paletteOf, sceneSchema } from '#composer';
-import { COMPOSER, splitModelId, TYPESETTER, type Failure, type Warning } from '#contracts';
+import { COMPOSER, isLetteringField, splitModelId, TYPESETTER, type Failure, type Warning } from '#contracts';
 import { embedderOf } from '#local-models';
 import { isFault } from '#providers';
 import { drawAtProvider } from './provider-draft.js';
@@ -71,7 +71,7 @@ const warned = (draft: Draft, warning: Warning): Draft => ({
 /** A change of lettering alone goes over the picture that is already paid for. */
 function keptPicture({ edit, base, plan }: Task): PictureDraft | null {
   if (!base?.stage1 || !edit || edit.variation) return null;
-  if (!edit.changed.every((field) => field === 'text_content' || field === 'text_color')) return null;
+  if (!edit.changed.every(isLetteringField)) return null;
   const { model_id, prompt, negative_prompt, stage1, design } = base;
   return {
     kind: 'picture',
