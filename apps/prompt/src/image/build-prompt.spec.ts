@@ -123,8 +123,8 @@ describe('the prompt', () => {
     const lettering = "Zoë's 50% sale\n{{name}} $& \\";
     const first = request(`a lopsided sign creaking in {{wind}}, in red, that says "${lettering}"`);
     const { prompt, prompt_without_lettering } = await build(edit(first, 'make it blue'));
-    expect(prompt).toContain(`a lopsided blue sign creaking in {{wind}}, that says "${lettering}"`);
-    expect(prompt_without_lettering).toMatch(/^a lopsided blue sign creaking in {{wind}};.*blue/);
+    expect(prompt).toContain(`a lopsided sign creaking in {{wind}}, that says "${lettering}"`);
+    expect(prompt_without_lettering).toMatch(/^a lopsided sign creaking in {{wind}};.*blue/);
     expect(prompt).not.toMatch(/\bred\b/);
   });
 

@@ -13,10 +13,10 @@ export function setColors(colors: string[], { draft, corrects, text }: Clause): 
   if (only && /\b(?:both|them|all|everything)\b/i.test(text))
     for (const subject of draft.requirements.subjects) subject.color = only;
 
-  // One colour is the main subject's too. With several, a colour of its own would hide the new palette.
+  // A subject's own colour would hide the new palette.
   const { main } = draft;
   const isOnlyColored = only !== null && main?.color && draft.requirements.colors.length === 0;
-  if (main && (main.color === null || !colors.includes(main.color))) main.color = only;
+  if (main?.color && !colors.includes(main.color)) main.color = only;
   if (!isOnlyColored) draft.setPalette(colors);
 }
 

@@ -56,7 +56,6 @@ describe('the kind of reply', () => {
 });
 
 describe('an edit changes what it names, and nothing else', () => {
-  const [fox, hat] = first!.requirements.subjects;
   const steps = (saturation: number, brightness: number, scale: number) => ({
     adjustments: { saturation, brightness, scale },
   });
@@ -64,7 +63,7 @@ describe('an edit changes what it names, and nothing else', () => {
     ['make it more colourful', steps(1, 0, 0)],
     ['a bit darker and bigger please', steps(0, -1, 1)],
     ["it's way too bright", steps(0, -2, 0)],
-    ['no, blue', { colors: ['blue'], subjects: [{ ...fox, color: 'blue' }, hat] }],
+    ['no, blue', { colors: ['blue'] }],
     ['make the text much bigger', { text_size: 2 }],
     ['the words are too big', { text_size: -1 }],
     ['move the text to the bottom', { text_position: 'bottom' }],
@@ -152,7 +151,7 @@ describe('earlier designs', () => {
     ['the second one was better', 1, []],
     ['undo', 2, []],
     ['back to the orange one', 0, []],
-    ['go back to the first result, but in pink', 0, ['subjects', 'colors']],
+    ['go back to the first result, but in pink', 0, ['colors']],
   ])('%s', (message, base, changed) => {
     expect(interpretReply(message, designs, catalog)).toMatchObject({
       base,
@@ -177,7 +176,7 @@ describe('the wording', () => {
   it('loses what was replaced, and keeps the rest', () => {
     expect(
       wording('make it a wolf', 'remove the moon', 'make it neon', 'make it blue', 'remove the text'),
-    ).toBe('a weathered blue wolf napping, wistful');
+    ).toBe('a weathered wolf napping, wistful');
   });
 
   it('keeps a wish that fits no field', () => {

@@ -62,13 +62,7 @@ export class QualityReader {
     } else if (lead === 'on' && words.length === 1) this.setBackground(color.term?.id, phrase);
     else if (lead === 'in' && previous?.words.at(-1)?.word === LETTERING && others.length === 0)
       this.readTextColor(colors);
-    else {
-      // One colour for the whole design is the subject's too: "a dragon in purple" is not a green dragon.
-      const [main] = this.wanted.subjects;
-      const isWhole = lead === 'in' && words.length === 1 && this.wanted.colors.length === 0;
-      if (main && isWhole) main.color ??= color.term?.id ?? null;
-      this.addToPalette(colors);
-    }
+    else this.addToPalette(colors);
   }
 
   /** Records the styles, moods, palettes and characters among some words, and returns the other words. */

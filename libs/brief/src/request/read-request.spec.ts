@@ -112,8 +112,6 @@ describe('qualities', () => {
       'a red crab in navy, cream and #F80',
       { colors: ['navy', 'cream', '#ff8800'], subjects: [{ color: 'red' }] },
     ],
-    ['dragon sticker in purple', { colors: ['purple'], subjects: [{ color: 'purple' }] }],
-    ['a red crab in navy', { colors: ['navy'], subjects: [{ color: 'red' }] }],
     ['an owl, "Hoot" at the top', { text_position: 'top' }],
     ['a birthday card saying "Hi", text only', { subjects: [], exclusions: ['pictures'] }],
     ['a watercolour hare in pastel colours', { style: 'watercolor', colors: ['pink', 'mint', 'lavender'] }],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Design } from '#contracts';
+import type { Design, Subject } from '#contracts';
 import { contrast } from '../color/tones.js';
 import { arrange } from '../draw/arrange.js';
 import { layoutOf } from '../draw/picture.js';
@@ -109,10 +109,12 @@ describe('composing a scene', () => {
 });
 
 describe('a design as a shop asks for it', () => {
-  it('sets a subject off against a tint of its own colour', () => {
-    const { scene } = composeScene(
-      design({ subjects: [one('dragon', { color: 'purple' })], colors: ['purple'] }),
-    );
+  it('gives a lone colour to a subject that has none, against a tint of it', () => {
+    const inPurple = (subject: Subject) =>
+      composeScene(design({ subjects: [subject], colors: ['purple'] })).scene;
+    expect(inPurple(one('dragon', { color: 'red' })).figures).toMatchObject([{ color: SWATCHES.red }]);
+    const scene = inPurple(one('dragon'));
+    expect(scene.figures).toMatchObject([{ color: SWATCHES.purple }]);
     expect(scene.palette).toEqual([expect.any(String), SWATCHES.purple]);
     expect(contrast(scene.palette[0]!, SWATCHES.purple)).toBeGreaterThan(2.5);
   });

@@ -1,12 +1,12 @@
 import type { Design, Finding, Warning } from '#contracts';
 import { plainName } from '../art/match.js';
-import { mix, toneOf, withLightness } from '../color/tones.js';
 import { layoutOf } from '../draw/picture.js';
 import { prepareText } from '../lettering/prepare-text.js';
 import { castSubjects } from './cast.js';
 import { emblemFor } from './emblem.js';
 import { omissionsOf } from './omissions.js';
-import { LIMITS, type Figure, type Scene } from './scene.js';
+import { inOneColor } from './one-color.js';
+import { LIMITS, type Scene } from './scene.js';
 import { chooseStyle } from './style-names.js';
 import { swatch } from './swatch.js';
 import { chooseTheme } from './themes.js';
@@ -41,12 +41,13 @@ export function composeScene(design: Design, options: ComposeOptions = {}): Comp
   const { seed } = design;
   const previous = options.previous?.seed === seed ? options.previous : undefined;
   const { style, warnings: styleWarnings } = chooseStyle(design.style);
-  const { figures, scenery, drawnSubjects, warnings: castWarnings } = castSubjects(design, options.standIns);
+  const cast = castSubjects(design, options.standIns);
+  const { scenery, drawnSubjects } = cast;
   const { text, warnings: textWarnings } = prepareText(design.text_content);
   const hexes = (names: string[]): string[] => [
     ...new Set(names.flatMap((name) => swatch(design, name) ?? [])),
   ];
-  const palette = hexes(design.colors);
+  const { palette, figures } = inOneColor(hexes(design.colors), cast.figures);
 
   const mood = plainName(design.mood ?? '').slice(0, 40);
   const reference = hexes(referencePalette);
@@ -71,7 +72,7 @@ export function composeScene(design: Design, options: ComposeOptions = {}): Comp
     transparent: design.transparent,
     maxColors: design.max_colors,
     background: swatch(design, design.background),
-    palette: withBackdrop(palette, figures).slice(0, LIMITS.colors),
+    palette: palette.slice(0, LIMITS.colors),
     theme,
     figures,
     scenery,
@@ -84,7 +85,12 @@ export function composeScene(design: Design, options: ComposeOptions = {}): Comp
     adjustments: design.adjustments,
     fixes: [...new Set([...(previous?.fixes ?? []), ...fixes])],
   };
-  const warnings = [...styleWarnings, ...castWarnings, ...textWarnings, ...unmovedLettering(previous, scene)];
+  const warnings = [
+    ...styleWarnings,
+    ...cast.warnings,
+    ...textWarnings,
+    ...unmovedLettering(previous, scene),
+  ];
   if (palette.length > LIMITS.colors) {
     warnings.push({
       code: 'colors_limited',
@@ -92,13 +98,6 @@ export function composeScene(design: Design, options: ComposeOptions = {}): Comp
     });
   }
   return { scene, drawnSubjects, warnings };
-}
-
-/** A purple dragon would vanish on a purple backdrop, so a lone colour that the subject has gains a tint. */
-function withBackdrop(palette: string[], [lead]: Figure[]): string[] {
-  const [only] = palette;
-  if (only === undefined || palette.length > 1 || lead?.color !== only) return palette;
-  return [toneOf(only).l < 0.92 ? mix(only, '#ffffff', 0.62) : withLightness(only, 0.55), only];
 }
 
 /** A word that fills its line can grow no further, and lettering alone on its backdrop has one place. */
