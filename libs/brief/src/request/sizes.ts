@@ -53,7 +53,7 @@ export function liftSize(text: string, catalog: Catalog): { text: string; sized:
 }
 
 /** The catalogue's size for a ratio, else about a megapixel in that shape. */
-export function sizeForRatio(width: number, height: number, catalog: Catalog): Size | null {
+function sizeForRatio(width: number, height: number, catalog: Catalog): Size | null {
   const ratio = width / height;
   if (!(ratio >= 1 / LONGEST_RATIO && ratio <= LONGEST_RATIO)) return null;
   const listed = Object.entries(catalog.ratios).find(([id]) => {

@@ -2,10 +2,8 @@ import type { Catalog } from '#contracts';
 import { isA, isEnglish, isVisible, singular } from '../language/lexicon.js';
 import { isKind, tokenize, type Span, type Token } from '../language/tokens.js';
 import { DETERMINERS, FRAMES, LINKS, REQUEST_VERBS, wordSet } from '../language/vocabulary.js';
+import type { Piece } from './quotes.js';
 import { isOccasion, isRecipient, ORGANISATION } from './themes.js';
-
-/** Lettering that has neither quotes nor a cue such as "that says". */
-export type Slogan = Span & { content: string };
 
 /** A slogan stands near the start of a request, and a long one is a scene. */
 const SEARCHED = 240;
@@ -50,7 +48,7 @@ interface Request {
 }
 
 /** The words that a request seems to want printed: "Happy Birthday Sam card", "a Be Kind sticker". */
-export function guessSlogan(message: string, catalog: Catalog): Slogan | undefined {
+export function guessSlogan(message: string, catalog: Catalog): Piece | undefined {
   const text = message.slice(0, SEARCHED);
   const tokens = tokenize(text, catalog);
   const request = { text, tokens, product: tokens.findIndex(isKind('product')) };

@@ -17,7 +17,7 @@ const lookup = z
     (table) => new Map(Object.entries(table).flatMap(([key, words]) => words.map((word) => [word, key]))),
   );
 
-export const vocabularySchema = z.object({
+const vocabularySchema = z.object({
   same: lookup,
   near: lookup,
   scenery: lookup,

@@ -31,7 +31,7 @@ const moved = (group: Placed[], to: Box): Placed[] => {
   }));
 };
 
-export const boundsOf = (group: Placed[]): Box => union(group.map(({ box }) => box));
+const boundsOf = (group: Placed[]): Box => union(group.map(({ box }) => box));
 
 /** Lays groups out in as many rows as lets them be largest in a box of the given ratio. */
 function inRows(groups: Placed[][], ratio: number): Placed[] {

@@ -66,7 +66,7 @@ export function laurels(box: Box): string {
 }
 
 /** A geometric ornament that stands where no subject is drawn, as rings of petals from the outside in. */
-export function rosette({ pick }: Canvas, box: Box): string[] {
+function rosette({ pick }: Canvas, box: Box): string[] {
   const petals = pick('petals', [8, 10, 12]);
   const middle = center(box);
   const radius = shortSide(box) / 2;

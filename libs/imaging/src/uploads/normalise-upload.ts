@@ -5,9 +5,9 @@ import { BackgroundWorker } from '../background-worker.js';
 import { ACCEPTED_FORMATS, sniffFormat, type ImageFormat } from './sniff.js';
 
 export const MAX_UPLOAD_BYTES = 25 * 1024 * 1024;
-export const MAX_UPLOAD_PIXELS = 100_000_000;
+const MAX_UPLOAD_PIXELS = 100_000_000;
 /** No provider takes a larger reference, and a larger PNG would outgrow the upload that it came from. */
-export const MAX_STORED_EDGE = 4096;
+const MAX_STORED_EDGE = 4096;
 
 export interface NormalisedImage {
   bytes: Uint8Array;

@@ -19,7 +19,10 @@ export async function exportPrint(generation: Generation, context: StepContext):
   const { max_colors } = generation.design;
   const { png, warnings } = await (generation.scene ? redraw(generation) : enlarge(generation, context));
   context.signal.throwIfAborted();
-  const bytes = atPrintDensity(max_colors === null ? png : await limitColors(png, max_colors));
+  // The composer keeps to the number of colours itself.
+  const bytes = atPrintDensity(
+    max_colors === null || generation.scene ? png : await limitColors(png, max_colors),
+  );
   const print = await context.saveArtifact({
     name: 'print.png',
     role: 'print',
