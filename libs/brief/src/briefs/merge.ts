@@ -18,12 +18,13 @@ export function changedFields(before: Requirements, after: Requirements): string
   return Object.entries(after).flatMap(([key, value]) => (same(value, earlier[key]) ? [] : [key]));
 }
 
-/** Warnings about a field, which no longer hold once it is given. */
-const SETTLED_BY = new Map([
-  ['lettering_guessed', 'text_content'],
-  ['font_follows_style', 'style'],
-  ['product_unknown', 'product_type'],
-]);
+/** The warning that no longer holds once a field is given. */
+const SETTLED_BY: Record<string, string> = {
+  text_content: 'lettering_guessed',
+  style: 'font_follows_style',
+  product_type: 'product_unknown',
+  print_inches: 'product_unknown',
+};
 
 /** Sets fields, keeping the description and an edit's list of changes true to them. */
 export function withFields(brief: Brief, values: Partial<Requirements>, catalog: Catalog): Brief {
@@ -34,7 +35,7 @@ export function withFields(brief: Brief, values: Partial<Requirements>, catalog:
     ...brief,
     requirements: after,
     description: reword(brief.description ?? [], { before, after }, catalog),
-    warnings: brief.warnings.filter(({ code }) => !changed.some((field) => SETTLED_BY.get(code) === field)),
+    warnings: brief.warnings.filter(({ code }) => !changed.some((field) => SETTLED_BY[field] === code)),
     edit: brief.edit && { ...brief.edit, changed: unique([...brief.edit.changed, ...changed]) },
   };
 }
@@ -58,7 +59,7 @@ export function withReading(brief: Brief, reading: Reading, catalog: Catalog): B
     cues: unique([...(brief.cues ?? []), ...reading.cues]),
     implied: unique([...(brief.implied ?? []), ...reading.implied]),
     warnings: [
-      ...brief.warnings.filter(
+      ...next.warnings.filter(
         ({ code }) =>
           !(isRead && code === 'language_unknown') && !reading.warnings.some((it) => it.code === code),
       ),

@@ -83,6 +83,8 @@ export function missingFields(brief: Brief, catalog: Catalog): AskableField[] {
   const { requirements, implied = [], waived = [], edit } = brief;
   const needed = edit ? [] : catalog.needed_fields[judgeComplexity(brief).complexity];
   const isGiven = (field: AskableField) => {
+    // A product is asked for to learn the print size, which a measure gives as well.
+    if (field === 'product_type' && requirements.print_inches && !implied.includes(field)) return true;
     if (!implied.includes(field))
       return hasField(requirements, field) || (field === 'dimensions' && requirements.product_type !== null);
     // "Change the style" asks again for what the design already has.

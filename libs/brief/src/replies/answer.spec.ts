@@ -113,3 +113,13 @@ describe('an unclear edit', () => {
     expect([cast(brief), brief.edit?.unclear, brief.warnings]).toEqual(['lighthouse', undefined, []]);
   });
 });
+
+it('takes a measure in place of a product that the catalogue lacks', () => {
+  const answered = typed('product_type', '16x16 inches', request('a retro avocado pillow'));
+  for (const brief of [answered, request('a retro avocado pillow, 16x16 inches')])
+    expect([brief.requirements.print_inches, brief.warnings, missingFields(brief, catalog)]).toEqual([
+      [16, 16],
+      [],
+      [],
+    ]);
+});

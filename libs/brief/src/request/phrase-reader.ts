@@ -150,10 +150,11 @@ export class PhraseReader {
     if (product && isTheProduct(product, setting)) return this.takeProduct(product, setting.phrase, words);
     const unlisted = unlistedProduct(words, setting);
     if (!unlisted) return undefined;
-    this.reading.warnings.push({
-      code: 'product_unknown',
-      detail: `The catalogue has no "${unlisted.word}", so its print size is unknown. Name a measure such as 16x16 inches, or another product.`,
-    });
+    if (!this.wanted.print_inches)
+      this.reading.warnings.push({
+        code: 'product_unknown',
+        detail: `The catalogue has no "${unlisted.word}", so its print size is unknown. Name a measure such as 16x16 inches, or another product.`,
+      });
     return words.slice(0, words.indexOf(unlisted));
   }
 
