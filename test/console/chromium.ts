@@ -15,7 +15,7 @@ const DEBIAN_CHROMIUM: Software = {
 
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
-export async function unpackChromium(cacheDir: string): Promise<Program> {
+async function unpackChromium(cacheDir: string): Promise<Program> {
   const { path, env } = await unpack(DEBIAN_CHROMIUM, cacheDir);
   const libraries = (env.LD_LIBRARY_PATH ?? '')
     .split(delimiter)

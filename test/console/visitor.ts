@@ -17,7 +17,7 @@ const audit = (
   .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(' '))))`;
 
 /** Someone at the console. Any error, policy violation or request to another host fails their test. */
-export class Visitor {
+class Visitor {
   faults: string[] = [];
 
   constructor(readonly page: Page) {}

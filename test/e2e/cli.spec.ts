@@ -74,7 +74,7 @@ describe('with a server running', () => {
   it('lists, shows, watches and stops jobs, and searches their checkpoints', async () => {
     const { job_id } = await cairn.client.generate({ message: 'a t-shirt', metadata: { for: 'cli' } }, WAIT);
     expect((await cairn.cli(['jobs', 'list', '--metadata', 'for=cli'])).stdout).toMatch(
-      new RegExp(`^JOB .*\\n${job_id} +image +AWAITING_CLARIFICATION .*\\n$`),
+      new RegExp(`^JOB .*\\n${job_id} +image +AWAITING_CLARIFICATION .* a t-shirt\\n$`),
     );
     expect(await cairn.cli(['jobs', 'watch', job_id])).toMatchObject({
       code: 3,

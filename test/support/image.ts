@@ -19,7 +19,7 @@ export async function pictureOf(cairn: Cairn, job: JobView, role = 'preview') {
 }
 
 /** A checkpoint's name, with the step or the stage where the name alone is not enough. */
-export const labelOf = ({ event, data }: CheckpointView) =>
+const labelOf = ({ event, data }: CheckpointView) =>
   event === 'planner_v2.checkpoint.start' || event === 'assembly.progress'
     ? `${event} ${String(data.checkpoint_id ?? data.stage)}`
     : event;

@@ -37,7 +37,7 @@ const AGREEABLE: Required<Script> = {
 };
 
 /** A fake model server that is scripted role by role. A role without a script lets the job pass unchanged. */
-export class ScriptedModel extends FakeModelServer {
+class ScriptedModel extends FakeModelServer {
   reset(script: Script = {}) {
     this.calls.length = 0;
     this.flag = () => [];

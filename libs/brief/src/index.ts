@@ -1,4 +1,3 @@
-export { CATALOG_FILE } from '#contracts';
 export { hexOf } from './briefs/colors.js';
 export { phraseFor, spellOut } from './briefs/description.js';
 export { detailsOf } from './briefs/details.js';
@@ -11,7 +10,7 @@ export {
 } from './briefs/needs.js';
 export { withCharacter } from './briefs/merge.js';
 export { isUnreadable, unreadWords, withTranslation } from './briefs/translation.js';
-export { applyContext, imageContext, understand } from './briefs/understand.js';
+export { applyContext, understand } from './briefs/understand.js';
 export { describingWords } from './language/describing-words.js';
 export { mentions } from './language/mentions.js';
 export { applyAnswer, type Answer } from './replies/answer.js';

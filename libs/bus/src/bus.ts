@@ -4,7 +4,7 @@ import { CairnError, messageOf, parseOrThrow, type Endpoint, type Queue, type To
 import type { Packet, Subscription, Wire } from './wire.js';
 
 /** NATS's default limit is 1 MiB, headers included. Both wires hold to it, so that neither hides a fault. */
-export const MAX_MESSAGE_BYTES = 1_040_000;
+const MAX_MESSAGE_BYTES = 1_040_000;
 
 const replyEnvelope = z.object({
   value: z.unknown().optional(),

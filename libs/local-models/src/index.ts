@@ -1,4 +1,4 @@
-export { EMBEDDING_MODEL, modelNames, type ModelName } from './catalog.js';
+export { modelNames, type ModelName } from './catalog.js';
 export * from './likeness.js';
 export { dot, LocalModels, localModels, modelsDir, type NsfwScores } from './local-models.js';
 export * from './pull.js';

@@ -10,7 +10,7 @@ import { obtain, type Program, type Software } from './obtain.js';
 import { run, versionsIn } from './programs.js';
 import { freePort, launch, type LocalServer, type ServerOptions } from './server-process.js';
 
-export const postgres: Software = {
+const postgres: Software = {
   program: 'postgres',
   companions: ['initdb'],
   packageName: 'postgresql',
@@ -41,15 +41,8 @@ interface Cluster {
 export async function startPostgres(options: ServerOptions): Promise<LocalServer> {
   const account = await unprivilegedAccount();
   const cacheIsClosed = account && options.cacheDir !== undefined && !openToOthers(resolve(options.cacheDir));
-  return startPostgresWith(
-    await obtain(postgres, cacheIsClosed ? '/var/cache/cairn' : options.cacheDir),
-    options,
-  );
-}
-
-export async function startPostgresWith(program: Program, options: ServerOptions): Promise<LocalServer> {
+  const program = await obtain(postgres, cacheIsClosed ? '/var/cache/cairn' : options.cacheDir);
   const dir = resolve(options.dir);
-  const account = await unprivilegedAccount();
   await mkdir(dir, { recursive: true });
   if (account) await chmod(dir, statSync(dir).mode | 0o001);
 

@@ -10,7 +10,7 @@ export {
 export { cancelOrders, dueAt, MAX_RESEND_DELAY_MS, ordersAfter, sweep } from './decide/resume.js';
 export { receiveReport } from './decide/worker-reports.js';
 export { evolve, fold, foldAll } from './job/evolve.js';
-export { costOf, scopePathOf, stepsThatAre, stepState, type Call, type Job } from './job/job.js';
+export { costOf, stepsThatAre, stepState, type Call, type Job } from './job/job.js';
 export { findStep, editPointOf } from './job/scope.js';
 export { evaluateFields } from './language/expression.js';
 export { suggest } from './language/faults.js';
@@ -24,7 +24,6 @@ export {
 export {
   definition,
   flatten,
-  pipelineFile,
   pipelineJsonSchema,
   withDefaults,
   type Definition,

@@ -36,9 +36,10 @@ export function addJobCommands(program: Command): void {
           job.status,
           `$${job.cost_usd}`,
           job.created_at,
+          job.title,
         ]);
         if (json) printJson(page);
-        else printTable(['JOB', 'PIPELINE', 'STATUS', 'COST', 'STARTED'], rows);
+        else printTable(['JOB', 'PIPELINE', 'STATUS', 'COST', 'STARTED', 'REQUEST'], rows);
       }),
     );
 
@@ -82,7 +83,7 @@ export function addJobCommands(program: Command): void {
 
 function show(job: JobView, { json }: Flags): void {
   if (json) return printJson(job);
-  print(`${job.job_id}  ${job.pipeline}  ${job.status}  $${job.cost_usd}\n`);
+  print(`${job.job_id}  ${job.pipeline}  ${job.status}  $${job.cost_usd}\n${job.title}\n`);
   printTable(
     ['STEP', 'STATUS', 'DESCRIPTION'],
     job.todos.map(({ id, status, description }) => [id, status, description]),

@@ -34,12 +34,11 @@ export const useJobs = (query: Partial<JobsQuery>): UseQueryResult<Page<JobView>
   });
 
 /** Read again when the job is held, since an answer may be what it is held for. */
-export const useRequest = ({ job_id: id, review }: JobView, enabled = true): UseQueryResult<JobRequestView> =>
+export const useRequest = ({ job_id: id, review }: JobView): UseQueryResult<JobRequestView> =>
   useQuery({
     queryKey: ['request', id, review],
     queryFn: () => client.jobRequest(id),
     staleTime: Infinity,
-    enabled,
   });
 
 export function refreshJobs(): void {

@@ -1,15 +1,12 @@
 import { FileText, Image as ImageIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { JobView } from '#contracts';
-import { useRequest } from '../api/queries.js';
 import { isDesign } from '../shell/location.js';
 import { designOf, nameOf } from '../studio/design-result.js';
-import { humanise } from '../ui/format.js';
 
 export function JobTitle({ job }: { job: JobView }): ReactNode {
   const design = designOf(job);
-  const request = useRequest(job, !design).data?.texts[0];
-  return design ? nameOf(design) : (request?.slice(0, 200) ?? `${humanise(job.pipeline)} job`);
+  return design ? nameOf(design) : job.title;
 }
 
 export function JobThumbnail({ job }: { job: JobView }): ReactNode {

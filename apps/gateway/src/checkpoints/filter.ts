@@ -23,7 +23,7 @@ export function matches({ event, severity }: CheckpointsQuery, checkpoint: Check
 }
 
 /** `*` stands for anything. Matched by hand, since a pattern of many stars would make a regular expression crawl. */
-export function matchesGlob(glob: string, name: string): boolean {
+function matchesGlob(glob: string, name: string): boolean {
   const [first = '', ...parts] = glob.split('*');
   const last = parts.pop();
   if (last === undefined) return name === first;

@@ -20,7 +20,7 @@ import { PlainDialogue } from './plain-dialogue.js';
 export const DEFAULT_PIPELINE = 'image';
 
 /** One pipeline as the gateway meets it: what it accepts, and how its messages are read. */
-export class Intake {
+class Intake {
   readonly dialogue: Dialogue;
   readonly contextSchema: z.ZodType<Fields>;
   readonly optionsSchema: z.ZodType<Fields>;

@@ -19,7 +19,7 @@ const text = z.string().max(2000);
 const texts = z.union([text, z.array(text).max(12)]);
 
 /** Answers given up front. Null and blank values count as not given. */
-export const imageContext = z.strictObject({
+const imageContext = z.strictObject({
   subject: texts.nullish(),
   product_type: text.nullish(),
   style: text.nullish(),

@@ -15,7 +15,7 @@ const binAt = (data: Buffer, at: number): number =>
   (((data[at] ?? 0) >> 3) << 10) | (((data[at + 1] ?? 0) >> 3) << 5) | ((data[at + 2] ?? 0) >> 3);
 
 /** Up to `most` colours that really occur in RGBA pixels: the commonest, then the most missed. */
-export function mainColors(rgba: Buffer, most: number, leastGap: number): Rgb[] {
+function mainColors(rgba: Buffer, most: number, leastGap: number): Rgb[] {
   const stride = 4 * (Math.floor(rgba.length / 4 / 15_000) | 1);
   const bins = new Map<number, { color: Rgb; count: number; gap: number }>();
   for (let at = 0; at < rgba.length; at += stride) {

@@ -44,7 +44,7 @@ export function onOval(box: Box, turn: number, reach = 1): Point {
   ];
 }
 
-export function smooth(points: Point[]): string {
+function smooth(points: Point[]): string {
   const middle = (i: number): string => {
     const [a, b] = [cycle(points, i), cycle(points, i + 1)];
     return svg`${(a[0] + b[0]) / 2} ${(a[1] + b[1]) / 2}`;

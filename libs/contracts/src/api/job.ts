@@ -71,6 +71,8 @@ export const jobView = z.object({
   job_id: z.string(),
   conversation_id: z.string(),
   parent_job_id: z.string().nullable(),
+  /** The start of the message that began the job, on one line. */
+  title: z.string(),
   pipeline: z.string(),
   method: z.string(),
   /** The hash of the pinned pipeline, prompts and model table. */

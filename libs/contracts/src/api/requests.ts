@@ -63,7 +63,7 @@ export const forkRequest = z.strictObject({
 });
 export type ForkRequest = z.infer<typeof forkRequest>;
 
-export const MAX_WAIT_SECONDS = 300;
+const MAX_WAIT_SECONDS = 300;
 export const waitQuery = z.object({ wait: z.coerce.number().min(0).max(MAX_WAIT_SECONDS).optional() });
 
 /** Metadata filters stand beside these, as `metadata.KEY=VALUE`. */

@@ -42,4 +42,4 @@ export const keyReused = (): CairnError =>
   );
 
 export const jobNotFound = (id: string): CairnError =>
-  new CairnError('job_not_found', `There is no job ${id}. GET /jobs lists the jobs that there are.`);
+  new CairnError('job_not_found', `There is no job ${id}. Check its id against the list of jobs.`);

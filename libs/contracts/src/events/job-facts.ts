@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { fields } from '../common/json.js';
 
 export const workingStatus = z.enum(['PLANNING', 'GENERATING']);
-export const waitingStatus = z.enum(['AWAITING_CLARIFICATION', 'AWAITING_CONFIRMATION', 'AWAITING_REVIEW']);
+const waitingStatus = z.enum(['AWAITING_CLARIFICATION', 'AWAITING_CONFIRMATION', 'AWAITING_REVIEW']);
 export const endedStatus = z.enum(['COMPLETED', 'REVISED', 'BLOCKED', 'FAILED', 'CANCELLED']);
 export const jobStatus = z.enum([...workingStatus.options, ...waitingStatus.options, ...endedStatus.options]);
 

@@ -20,7 +20,7 @@ const MAX_ARTIFACT_BYTES = 128 * 1024 * 1024;
 /** What a step saves may be paid for, so it outwaits a short outage of the bucket. */
 const STEP_PATIENCE_MS = 300_000;
 
-export const artifactNotFound = (id: string): CairnError =>
+const artifactNotFound = (id: string): CairnError =>
   new CairnError('artifact_not_found', `There is no artifact ${id}. Upload the file with POST /artifacts.`);
 
 /** Immutable bytes, keyed by owner and content, so the same file is stored once: in its row, or in the bucket. */

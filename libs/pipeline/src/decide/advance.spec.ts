@@ -6,6 +6,12 @@ const A = '{ id: a, action: w.a, input: { text: input.message } }';
 const B = '{ id: b, action: w.b, input: { from: steps.a.n } }';
 const CONFIRM = `{ id: ok, confirm: { message: "'Look.'", result: { n: steps.a.n, approved: steps.a.n > 0 } } }`;
 
+it("takes a job's title from its message, on one line and with no character cut in two", () => {
+  const titleOf = (message: string) => given([A]).start({ message }).view.title;
+  expect(titleOf(' a fox\n  mug ')).toBe('a fox mug');
+  expect(titleOf(`${'a'.repeat(99)}🦊`)).toBe(`${'a'.repeat(99)}…`);
+});
+
 describe('steps', () => {
   it('wires each input from earlier outputs, and ends after the last', () => {
     const run = given([A, B]).start();

@@ -43,6 +43,7 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
     job_id: job.id,
     conversation_id: job.conversationId,
     parent_job_id: job.parentJobId,
+    title: titleOf(job),
     pipeline: job.pipeline,
     method: job.method,
     definition: job.definition,
@@ -62,6 +63,18 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
     created_at: isoTime(job.createdAt),
     updated_at: isoTime(job.updatedAt),
   };
+}
+
+const MAX_TITLE_LENGTH = 100;
+
+function titleOf({ input: { message } }: Job): string {
+  const text = typeof message === 'string' ? message.trim() : '';
+  // The cut may fall inside a surrogate pair.
+  const start = text
+    .slice(0, MAX_TITLE_LENGTH)
+    .replace(/\p{Surrogate}$/u, '')
+    .replace(/\s+/g, ' ');
+  return text.length > MAX_TITLE_LENGTH ? `${start}…` : start;
 }
 
 export type Todo = Omit<TodoView, 'result'>;

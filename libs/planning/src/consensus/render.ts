@@ -1,6 +1,6 @@
 import { numbered } from '../text.js';
 
-export const PLACEHOLDERS = ['FEATURE_DESCRIPTION', 'COMBINED_REPORT'] as const;
+const PLACEHOLDERS = ['FEATURE_DESCRIPTION', 'COMBINED_REPORT'] as const;
 const PLACEHOLDER = new RegExp(`\\{\\{\\s*(${PLACEHOLDERS.join('|')})\\s*\\}\\}`, 'g');
 
 export interface StageParts {

@@ -4,7 +4,7 @@ import type { GateDecision } from './gate.js';
 import { depthOf, SOURCES } from './plan.js';
 import { PERIOD } from './words.js';
 
-export const MAX_QUESTIONS = 4;
+const MAX_QUESTIONS = 4;
 
 /** What a language model says of a goal. */
 export const goalAnalysis = z.object({

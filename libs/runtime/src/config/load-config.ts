@@ -16,7 +16,7 @@ export interface ConfigFile {
 const shippedDir = dirname(createRequire(import.meta.url).resolve('#config/pipeline_methods.yaml'));
 
 /** The shipped files, then the operator's. */
-export function readConfigFiles(operatorDir?: string): ConfigFile[] {
+function readConfigFiles(operatorDir?: string): ConfigFile[] {
   if (operatorDir !== undefined && !existsSync(operatorDir)) {
     throw new CairnError(
       'config.missing_dir',

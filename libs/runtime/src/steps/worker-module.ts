@@ -22,7 +22,7 @@ export type Abilities = (settings: Settings) => Omit<Worker, 'service'>;
 class WorkerModule {}
 
 /** Serves a service's actions on its subjects. */
-export function workerModule(service: string, abilities: Abilities): DynamicModule {
+function workerModule(service: string, abilities: Abilities): DynamicModule {
   @Controller()
   class WorkerController {
     constructor(private readonly worker: StepWorker) {}
