@@ -91,6 +91,15 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
     expect(await log.read.eventsAfter(conversations[0]!.id, 0)).toHaveLength(3);
   });
 
+  it('gives each of many readers at once its own answer', async () => {
+    const owners = ['cy', 'di', 'ed'];
+    const ids = await Promise.all(owners.map(async (owner) => (await begin({ owner, key: '"q\\' })).id));
+    const read = await Promise.all([randomUUID(), ...ids, ids[0]!].map((id) => log.read.conversation(id)));
+    expect(read.map((it) => it?.owner)).toEqual([undefined, ...owners, 'cy']);
+    const keyed = await Promise.all([...owners, 'nobody'].map((it) => log.index.findRequest(it, '"q\\')));
+    expect(keyed.map((it) => it?.conversation_id)).toEqual([...ids, undefined]);
+  });
+
   it('takes an idempotency key once for each owner', async () => {
     const tries = await Promise.allSettled([
       begin({ key: 'k' }),

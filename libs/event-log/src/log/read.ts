@@ -2,6 +2,7 @@ import { validate as isUuid } from 'uuid';
 import { readEvent, type Fields, type RecordedEvent } from '#contracts';
 import { fold, foldAll, type Conversation, type Job } from '#pipeline';
 import type { Database, Sql } from '../database/database.js';
+import { SharedLookup } from '../database/shared-lookup.js';
 
 interface EventRow {
   conversation_id: string;
@@ -50,17 +51,22 @@ export async function selectEvents(
 
 /** Reads the log. An id that is no UUID is simply not found. */
 export class LogReader {
-  constructor(private readonly database: Database) {}
+  private readonly latestJobs: SharedLookup<[id: string], EventRow & Pick<Head, 'owner' | 'head'>>;
+
+  constructor(private readonly database: Database) {
+    this.latestJobs = new SharedLookup(
+      database,
+      'read conversation',
+      `SELECT ${COLUMNS}, c.owner, c.head FROM conversations c
+       JOIN events e ON e.conversation_id = c.id AND e.seq >= c.latest_job_seq AND e.job_id = c.latest_job_id
+       WHERE c.id = (wanted.key->>0)::uuid`,
+    );
+  }
 
   /** The head and the latest job, from one snapshot. Earlier jobs are not read, however many there are. */
   async conversation(id: string): Promise<OwnedConversation | undefined> {
     if (!isUuid(id)) return undefined;
-    const rows = await this.database.sql.query<(EventRow & { owner: string; head: number })[]>(
-      `SELECT ${COLUMNS}, c.owner, c.head FROM conversations c
-       JOIN events e ON e.conversation_id = c.id AND e.seq >= c.latest_job_seq AND e.job_id = c.latest_job_id
-       WHERE c.id = $1 ORDER BY e.seq`,
-      [id],
-    );
+    const rows = (await this.latestJobs.find(id)).sort((a, b) => a.seq - b.seq);
     const latest = fold(rows.map(recordedFrom));
     if (!latest || !rows[0]) return undefined;
     const { owner, head } = rows[0];

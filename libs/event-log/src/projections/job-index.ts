@@ -1,7 +1,8 @@
 import { validate as isUuid } from 'uuid';
 import type { JobStatus } from '#contracts';
 import { isoTime } from '#pipeline';
-import { queryPrepared, type Database } from '../database/database.js';
+import type { Database } from '../database/database.js';
+import { SharedLookup } from '../database/shared-lookup.js';
 import type { IdempotencyRow } from './rows.js';
 
 export interface JobKey {
@@ -31,7 +32,15 @@ export interface JobPaging {
 
 /** Finds jobs through the projections. */
 export class JobIndex {
-  constructor(private readonly database: Database) {}
+  private readonly requests: SharedLookup<[owner: string, key: string], IdempotencyRow>;
+
+  constructor(private readonly database: Database) {
+    this.requests = new SharedLookup(
+      database,
+      'find request',
+      'SELECT * FROM idempotency_keys k WHERE k.owner = wanted.key->>0 AND k.key = wanted.key->>1',
+    );
+  }
 
   async find(filter: JobFilter, { order, after, limit }: JobPaging): Promise<JobKey[]> {
     if ([filter.id, filter.conversationId].some((id) => id !== undefined && !isUuid(id))) return [];
@@ -70,12 +79,7 @@ export class JobIndex {
   }
 
   async findRequest(owner: string, key: string): Promise<IdempotencyRow | undefined> {
-    const [row] = await queryPrepared<IdempotencyRow>(
-      this.database.sql,
-      'find request',
-      'SELECT * FROM idempotency_keys WHERE owner = $1 AND key = $2',
-      [owner, key],
-    );
+    const [row] = await this.requests.find(owner, key);
     return row;
   }
 

@@ -1,7 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { IsNull } from 'typeorm';
 import { CairnError, keyScope, type KeyRequest, type KeyView, type NewKey } from '#contracts';
-import { queryPrepared, type Database } from '../database/database.js';
+import type { Database } from '../database/database.js';
+import { SharedLookup } from '../database/shared-lookup.js';
 import { keyEntity, type KeyRow } from '../database/entities.js';
 
 export const KEY_PREFIX = 'cairn_key_';
@@ -22,7 +23,16 @@ const viewOf = ({ id, name, scopes, createdAt, revokedAt }: KeyRow): KeyView => 
 
 /** API keys, of which only hashes are kept, and the secret that signs tokens and links. */
 export class KeyStore {
-  constructor(private readonly database: Database) {}
+  private readonly liveKeys: SharedLookup<[id: string], Pick<KeyRow, 'name' | 'hash' | 'scopes'>>;
+
+  constructor(private readonly database: Database) {
+    this.liveKeys = new SharedLookup(
+      database,
+      'find key',
+      `SELECT name, hash, string_to_array(scopes, ',') AS scopes FROM api_keys
+       WHERE id = wanted.key->>0 AND revoked_at IS NULL`,
+    );
+  }
 
   async create({ name, scopes }: KeyRequest): Promise<NewKey> {
     const id = randomBytes(6).toString('hex');
@@ -55,12 +65,7 @@ export class KeyStore {
   async verify(key: string): Promise<Pick<KeyView, 'id' | 'name' | 'scopes'> | undefined> {
     const id = new RegExp(`^${KEY_PREFIX}([0-9a-f]{12})_`).exec(key)?.[1];
     if (id === undefined) return undefined;
-    const [row] = await queryPrepared<Pick<KeyRow, 'name' | 'hash' | 'scopes'>>(
-      this.database.sql,
-      'find key',
-      `SELECT name, hash, string_to_array(scopes, ',') AS scopes FROM api_keys WHERE id = $1 AND revoked_at IS NULL`,
-      [id],
-    );
+    const [row] = await this.liveKeys.find(id);
     const isGenuine = row && timingSafeEqual(hashOf(key), Buffer.from(row.hash, 'hex'));
     return isGenuine ? { id, name: row.name, scopes: knownScopes(row.scopes) } : undefined;
   }

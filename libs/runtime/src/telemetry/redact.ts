@@ -1,3 +1,4 @@
+import { isFields } from '#contracts';
 import type { Settings } from '../config/settings.js';
 
 export type Redactor = (text: string) => string;
@@ -23,7 +24,11 @@ export function redactorFor({ env }: Settings): Redactor | undefined {
  * stay whole even where a password is an ordinary word.
  */
 export function redactErrors<T>(value: T, redact: Redactor): T {
-  const replacer = (key: string, item: unknown): unknown =>
-    typeof item === 'string' && /^detail$|error$/.test(key) ? redact(item) : item;
-  return JSON.parse(JSON.stringify(value, replacer)) as T;
+  const visit = (item: unknown, key = ''): unknown => {
+    if (typeof item === 'string') return /^detail$|error$/.test(key) ? redact(item) : item;
+    if (Array.isArray(item)) return item.map((entry) => visit(entry, key));
+    if (!isFields(item)) return item;
+    return Object.fromEntries(Object.entries(item).map(([name, entry]) => [name, visit(entry, name)]));
+  };
+  return visit(value) as T;
 }
