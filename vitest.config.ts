@@ -13,7 +13,10 @@ export default defineConfig({
     ],
   },
   test: {
-    maxWorkers: 2,
+    // Tests spend part of their time waiting for leases and restarts, so two cores have room for three.
+    maxWorkers: 3,
+    // No test mocks a module, and loading them all again for each file takes a tenth of the run.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 180_000,
     projects: [
