@@ -129,6 +129,7 @@ export class World {
           job: (id: string) => query(() => this.state?.jobs.get(id)),
           heads: () => query(() => [{ head: this.state?.head }]),
         },
+        uptime: { mark: (now: number) => Promise.resolve([{ from: 0, to: now }]) },
         leases: {
           live: (jobId: string) =>
             query(() =>

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HEARTBEAT_MS, LEASE_MS } from '#contracts';
-import { MAX_RESEND_DELAY_MS, sweep } from '#pipeline';
+import { UPTIME_MARK_MS } from '#event-log';
+import { MAX_RESEND_DELAY_MS, sweep, type Span } from '#pipeline';
 import { Platform } from '#runtime';
 import { Conversations } from './conversations.js';
 import { Dispatcher } from './dispatcher.js';
 
 const INTERVAL_MS = 400;
 const BATCH = 100;
-const TIDY_EVERY_MS = 60_000;
 
 /** Takes up overdue jobs. Every planner runs one, and the database shares the jobs out among them. */
 @Injectable()
@@ -16,7 +16,8 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly stopping = new AbortController();
   private running: Promise<void> | undefined;
   private queuesMayBeLost = false;
-  private tidiedAt = 0;
+  private markedAt = 0;
+  private uptime: Span[] = [];
 
   constructor(
     private readonly platform: Platform,
@@ -60,15 +61,16 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async sweepOnce(): Promise<number> {
-    const { index, leases } = this.platform.log;
+    const { index, leases, uptime } = this.platform.log;
     const now = Date.now();
     if (this.queuesMayBeLost) {
       await index.wakeWorking(now, now + MAX_RESEND_DELAY_MS);
       this.queuesMayBeLost = false;
     }
-    if (now > this.tidiedAt + TIDY_EVERY_MS) {
+    if (Math.abs(now - this.markedAt) > UPTIME_MARK_MS) {
+      this.uptime = await uptime.mark(now);
       await leases.dropExpired();
-      this.tidiedAt = now;
+      this.markedAt = now;
     }
     const due = await index.claimDue(now, now + LEASE_MS, BATCH);
     await Promise.all(due.map(({ id, conversationId }) => this.sweepJob(conversationId, id)));
@@ -81,7 +83,8 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
         { conversationId, jobIds: [jobId], leasesOf: jobId },
         (draft) => {
           const target = draft.find(jobId);
-          return target && { ...sweep(target), job: target.job };
+          const uptime = [...this.uptime, { from: this.markedAt, to: draft.world.now }];
+          return target && { ...sweep(target, uptime), job: target.job };
         },
       );
       if (!swept) return;

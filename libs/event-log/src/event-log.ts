@@ -10,6 +10,7 @@ import { Bucket, type BucketAccess } from './stores/bucket.js';
 import { DefinitionStore } from './stores/definitions.js';
 import { KeyStore } from './stores/keys.js';
 import { LeaseStore } from './stores/leases.js';
+import { UptimeStore } from './stores/uptime.js';
 import { ObjectStore } from './stores/objects.js';
 import { WebhookQueue } from './stores/webhook-queue.js';
 import { exportAll } from './transfer/export.js';
@@ -23,6 +24,7 @@ export class EventLog {
   readonly artifacts: ArtifactStore;
   readonly definitions: DefinitionStore;
   readonly leases: LeaseStore;
+  readonly uptime: UptimeStore;
   readonly keys: KeyStore;
   readonly webhooks: WebhookQueue;
   private readonly writer: LogWriter;
@@ -38,6 +40,7 @@ export class EventLog {
     this.artifacts = new ArtifactStore(database, this.objects);
     this.definitions = new DefinitionStore(database);
     this.leases = new LeaseStore(database);
+    this.uptime = new UptimeStore(database);
     this.keys = new KeyStore(database);
     this.webhooks = new WebhookQueue(database);
     this.writer = new LogWriter(database);

@@ -11,3 +11,4 @@ export { Bucket, type BucketAccess } from './stores/bucket.js';
 export type { TransferReport } from './transfer/format.js';
 export { KEY_PREFIX } from './stores/keys.js';
 export type { WebhookDelivery } from './stores/webhook-queue.js';
+export { UPTIME_MARK_MS } from './stores/uptime.js';

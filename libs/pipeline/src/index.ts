@@ -34,3 +34,4 @@ export {
 export { checkpointsOf } from './views/checkpoints.js';
 export { gravityOf, Narrator } from './views/frames.js';
 export { artifactViewOf, isoTime, jobViewOf, resultOf } from './views/job-view.js';
+export type { Span } from './decide/uptime.js';

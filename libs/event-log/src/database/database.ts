@@ -5,6 +5,7 @@ import { definitionEntity, keyEntity } from './entities.js';
 import { AddBucket1798000000500 } from './migrations/add-bucket.js';
 import { CreateAccess1798000000001 } from './migrations/create-access.js';
 import { CreateLog1798000000000 } from './migrations/create-log.js';
+import { CreateUptime1798000002000 } from './migrations/create-uptime.js';
 
 export type DatabaseLocation = { url: string } | { dataDir: string };
 
@@ -37,7 +38,12 @@ export class Database {
       // The pool replaces an idle connection that breaks, and the next query reports a lasting outage.
       poolErrorHandler: () => undefined,
       entities: [definitionEntity, keyEntity],
-      migrations: [CreateLog1798000000000, CreateAccess1798000000001, AddBucket1798000000500],
+      migrations: [
+        CreateLog1798000000000,
+        CreateAccess1798000000001,
+        AddBucket1798000000500,
+        CreateUptime1798000002000,
+      ],
     });
     const database = new Database(source, embedded);
     try {

@@ -3,6 +3,8 @@ import { LEASE_MS } from '#contracts';
 import { failure, given, question, type Scenario } from '../testing/scenario.js';
 import { dueAt } from './resume.js';
 
+const HOUR_MS = 3_600_000;
+
 const running = () =>
   given([
     '{ id: a, action: w.a, asks: true, loop: { back_to: a, when: "output.?again.orValue(false)", limit: 1 } }',
@@ -49,6 +51,31 @@ describe('a silent step', () => {
     expect(run.sweepAfter(86_400_000 + LEASE_MS).dueAt).toBeNull();
     expect(run.view.error?.code).toBe('step.unclaimed');
   });
+
+  it('counts only the time in which Cairn ran, over all its restarts', () => {
+    const run = running();
+    for (const hours of [0, 8, 8, 7])
+      expect(run.switchOffFor(72 * HOUR_MS).sweepAfter(hours * HOUR_MS + LEASE_MS).orders).toHaveLength(1);
+    run.sweepAfter(HOUR_MS);
+    expect(run.view.error?.code).toBe('step.unclaimed');
+  });
+
+  it('is offered again after a restart, even if its day was up', () => {
+    const run = running();
+    run.now += 25 * HOUR_MS;
+    expect(run.switchOffFor(HOUR_MS).sweepAfter(0).orders).toMatchObject([{ step: 'a', resent: true }]);
+    run.sweepAfter(60_000);
+    expect(run.view.error?.code).toBe('step.unclaimed');
+  });
+});
+
+it('gives a person back the time in which Cairn was off', () => {
+  const run = running().finish('a', question('style'));
+  run.now += HOUR_MS / 4;
+  expect(run.switchOffFor(72 * HOUR_MS).sweepAfter(0).dueAt).toBe(run.now + 0.75 * HOUR_MS);
+  expect(run.view.status).toBe('AWAITING_CLARIFICATION');
+  run.sweepAfter(0.75 * HOUR_MS);
+  expect(run.view.error?.code).toBe('expired');
 });
 
 it('expires a job that waits too long for a person', () => {
@@ -164,6 +191,15 @@ describe('the call journal', () => {
     settle(run, paid);
     expect(run.view).toMatchObject({ status: 'CANCELLED', cost_usd: 0.25 });
     expect(dueAt(run.job)).toBeNull();
+  });
+
+  it('tries to cancel for an hour in which Cairn runs', () => {
+    const run = inCall({ provider_job_id: 'ours' }).move({ type: 'stop' });
+    expect(run.switchOffFor(72 * HOUR_MS).sweepAfter(HOUR_MS - 1).orders).toMatchObject([
+      { type: 'cancel_call' },
+    ]);
+    expect(run.sweepAfter(1)).toEqual({ orders: [], dueAt: null });
+    expect(run.view.calls).toMatchObject([{ outcome: 'unknown' }]);
   });
 
   it('gives up a stopped call that has no provider id as unknown', () => {

@@ -15,6 +15,7 @@ import type { Definition } from '../language/schema.js';
 import { advance } from './advance.js';
 import { heldUntil } from './calls.js';
 import type { Circumstances, JobDraft, Lease } from './draft.js';
+import { ranSince, type Span } from './uptime.js';
 
 export const MAX_RESEND_DELAY_MS = 60_000;
 /** How long a step may wait for a worker: longer than any outage that anyone would sit through. */
@@ -55,10 +56,13 @@ export interface Sweep {
   dueAt: number | null;
 }
 
-/** Looks at an overdue job. Lost messages, dead workers, retry delays and expiry all come through here. */
-export function sweep(draft: JobDraft): Sweep {
+/**
+ * Looks at an overdue job. Lost messages, dead workers, retry delays and expiry all come through here. Only
+ * `uptime`, whose last span ends now, counts towards giving up: while Cairn is off, nobody can answer or work.
+ */
+export function sweep(draft: JobDraft, uptime: readonly Span[]): Sweep {
   const { now, leases } = draft.world;
-  giveUpOverdue(draft);
+  giveUpOverdue(draft, uptime);
 
   const { job } = draft;
   const silent = stepsThatAre(job, 'running').filter((running) => silentFrom(job, running, leases) <= now);
@@ -66,15 +70,16 @@ export function sweep(draft: JobDraft): Sweep {
     ...silent.map((running) => runStep(job, draft.definition, running, true)),
     ...abandonedCalls(job, draft.world).flatMap((call) => cancelCall(job, call)),
   ];
-  const due = dueAt(job, leases);
+  const downMs = now - job.updatedAt - ranSince(job.updatedAt, uptime);
+  const due = dueAt({ ...job, waitLimitMs: job.waitLimitMs + Math.max(0, downMs) }, leases);
   if (orders.length === 0 || due === null) return { orders, dueAt: due };
   return { orders, dueAt: now + Math.min(Math.max((now - due) / 2, LEASE_MS), MAX_RESEND_DELAY_MS) };
 }
 
-function giveUpOverdue(draft: JobDraft): void {
+function giveUpOverdue(draft: JobDraft, uptime: readonly Span[]): void {
   const { now, leases } = draft.world;
   const { job } = draft;
-  if (!isWorking(job.status) && !hasEnded(job.status) && now >= job.updatedAt + job.waitLimitMs) {
+  if (!isWorking(job.status) && !hasEnded(job.status) && ranSince(job.updatedAt, uptime) >= job.waitLimitMs) {
     const detail = 'Nobody answered in time, so the job has expired. Send a new message to go on.';
     draft.record({
       type: 'JobEnded',
@@ -83,14 +88,18 @@ function giveUpOverdue(draft: JobDraft): void {
       error: { code: 'expired', detail, step: null },
     });
   }
+  // Workers come back with the planner, so what is outstanding is offered to them before it is given up.
+  const wasOffered = ranSince(now - MAX_RESEND_DELAY_MS, uptime) >= MAX_RESEND_DELAY_MS;
+  const isOver = (limitMs: number, since: number): boolean =>
+    wasOffered && ranSince(since, uptime) >= limitMs;
   for (const running of stepsThatAre(job, 'running')) {
-    if (now < silentFrom(job, running, leases) + UNCLAIMED_LIMIT_MS) continue;
+    if (!isOver(UNCLAIMED_LIMIT_MS, silentFrom(job, running, leases))) continue;
     const detail = 'No worker took the step for a day. Check that its service is running.';
     draft.record({ type: 'StepFailed', step: running.path, code: 'step.unclaimed', detail });
     advance(draft);
   }
   for (const call of abandonedCalls(draft.job, draft.world)) {
-    if (call.providerJobId !== null && now < job.updatedAt + CANCEL_LIMIT_MS) continue;
+    if (call.providerJobId !== null && !isOver(CANCEL_LIMIT_MS, job.updatedAt)) continue;
     const detail =
       'The job no longer needed the call, and the provider could not be asked what became of it.';
     draft.record({ type: 'CallSettled', call_id: call.id, outcome: { kind: 'unknown', detail } });

@@ -9,6 +9,7 @@ import {
 import { Draft, type Lease } from '../decide/draft.js';
 import { moveJob, startJob } from '../decide/person-commands.js';
 import { ordersAfter, sweep } from '../decide/resume.js';
+import type { Span } from '../decide/uptime.js';
 import { receiveReport } from '../decide/worker-reports.js';
 import { foldAll } from '../job/evolve.js';
 import { stepState } from '../job/job.js';
@@ -24,6 +25,8 @@ const fromPerson = { owner: 'ada', conversation_id: 'c', request: { route: 'test
 export class Scenario {
   now = 1_000_000;
   leases: Lease[] = [];
+  private readonly earlierUptime: Span[] = [];
+  private upSince = 0;
   readonly log: RecordedEvent[] = [];
   /** What the last decision recorded. */
   events: RecordedEvent[] = [];
@@ -117,9 +120,17 @@ export class Scenario {
     return this.finish(step, { kind: 'done', output });
   }
 
+  switchOffFor(ms: number) {
+    this.earlierUptime.push({ from: this.upSince, to: this.now });
+    this.upSince = this.now += ms;
+    return this;
+  }
+
   sweepAfter(ms: number) {
     this.now += ms;
-    return this.decide((draft) => sweep(draft.latest!));
+    return this.decide((draft) =>
+      sweep(draft.latest!, [...this.earlierUptime, { from: this.upSince, to: this.now }]),
+    );
   }
 
   private decide<T>(decision: (draft: Draft) => T) {
