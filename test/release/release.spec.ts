@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { FakeImageProvider } from '#providers/testing';
+import { untilEnded } from '../operations/support.js';
+import { Cairn, ROOT, WAIT } from '../support/cairn.js';
+import { pictureOf, requirementsOf } from '../support/image.js';
+import type { DESIGNS } from './designs.js';
+import { surfaceOf } from './surface.js';
+
+const RECORD = join(import.meta.dirname, '4b94e21');
+const cairn = new Cairn();
+const runware = new FakeImageProvider('runware');
+
+beforeAll(async () => {
+  await cairn.prepare();
+  expect(await cairn.cli(['import', join(RECORD, 'designs.jsonl.gz')])).toMatchObject({ code: 0 });
+  await cairn.start();
+});
+afterAll(() => cairn.stop());
+
+const stored = async (left: keyof typeof DESIGNS) =>
+  (await cairn.client.jobs({ metadata: { left } })).items.at(-1)!;
+
+async function expectToPrint(job: Awaited<ReturnType<typeof stored>>) {
+  const ended = await untilEnded(cairn, await cairn.client.confirm(job));
+  expect(ended).toMatchObject({ status: 'COMPLETED', cost_usd: job.cost_usd });
+  const print = await pictureOf(cairn, ended, 'print');
+  expect((await print.metadata()).density).toBe(300);
+  expect((await print.stats()).entropy).toBeGreaterThan(0);
+}
+
+async function expectToEdit(job: Awaited<ReturnType<typeof stored>>) {
+  const edited = await cairn.client.message(job, { message: 'change the text to "Well Met"' }, WAIT);
+  expect(edited).toMatchObject({ status: 'AWAITING_CONFIRMATION', parent_job_id: job.job_id, cost_usd: 0 });
+  expect(requirementsOf(edited)).toMatchObject({
+    text_content: ['Well Met'],
+    subjects: requirementsOf(job).subjects,
+    style: requirementsOf(job).style,
+  });
+  const [before, after] = await Promise.all(
+    [job, edited].map(async (it) => (await pictureOf(cairn, it)).raw().toBuffer()),
+  );
+  expect(after!.equals(before!)).toBe(false);
+  return edited;
+}
+
+it('keeps every route, field, id, flag, setting and export of the release', async () => {
+  const now = new Set(await surfaceOf(ROOT, cairn.url));
+  const then = readFileSync(join(RECORD, 'surface.txt'), 'utf8').trimEnd().split('\n');
+  expect(then.filter((fact) => !now.has(fact))).toEqual([]);
+});
+
+it.each(['retro', 'watercolor', 'pixel', 'hat'] as const)(
+  'prints the stored %s design, and edits it',
+  async (left) => {
+    const job = await stored(left);
+    await expectToPrint(job);
+    await expectToEdit(job);
+  },
+);
+
+it('opens the files of a finished design, and edits and prints it again', async () => {
+  const job = await stored('finished');
+  expect(job.status).toBe('COMPLETED');
+  expect((await (await pictureOf(cairn, job, 'print')).metadata()).density).toBe(300);
+  await expectToPrint(await expectToEdit(job));
+});
+
+it('takes the answer to a stored question', async () => {
+  const answer = { message: 'a minimalist owl sticker in blue' };
+  const job = await cairn.client.message(await stored('asking'), answer, WAIT);
+  expect(job.status).toBe('AWAITING_CONFIRMATION');
+  expect(requirementsOf(job).subjects).toMatchObject([{ name: 'owl' }]);
+});
+
+it("prints a provider's stored picture, and letters it anew without paying again", async () => {
+  await runware.start();
+  try {
+    Object.assign(cairn.env, runware.env);
+    await cairn.restart();
+    const job = await stored('provider');
+    expect(job.cost_usd).toBeGreaterThan(0);
+    await expectToPrint(job);
+    expect((await expectToEdit(job)).calls).toEqual([]);
+  } finally {
+    await runware.stop();
+  }
+});
