@@ -6,15 +6,29 @@ import tseslint from 'typescript-eslint';
 
 const frameworks = ['@nestjs/*', 'typeorm', 'pg', '@nats-io/*', 'fastify'];
 
-/** Who may import whom, by the tag in each project.json. Services never import each other. */
+const shared = ['scope:engine', 'scope:ai'];
+const belowFeatures = ['contracts', 'pure', 'media', 'infrastructure', 'runtime', 'language'];
+
+/** Who may import whom, by the tags in each project.json. An import must pass the rule of each tag. */
 const boundaries = [
-  { sourceTag: 'contracts', onlyDependOnLibsWithTags: [], bannedExternalImports: frameworks },
+  // Only apps and the published entry points, which have no scope, bring products together.
+  { sourceTag: 'scope:engine', onlyDependOnLibsWithTags: shared },
+  { sourceTag: 'scope:ai', onlyDependOnLibsWithTags: shared },
+  { sourceTag: 'scope:design', onlyDependOnLibsWithTags: [...shared, 'scope:design'] },
+  { sourceTag: 'scope:planning', onlyDependOnLibsWithTags: [...shared, 'scope:planning'] },
+
+  // Layers. Services never import each other.
+  { sourceTag: 'contracts', onlyDependOnLibsWithTags: ['contracts'], bannedExternalImports: frameworks },
   {
     sourceTag: 'pure',
     onlyDependOnLibsWithTags: ['contracts'],
     bannedExternalImports: [...frameworks, 'sharp'],
   },
-  { sourceTag: 'client', onlyDependOnLibsWithTags: ['contracts'], bannedExternalImports: frameworks },
+  {
+    sourceTag: 'client',
+    onlyDependOnLibsWithTags: ['contracts', 'client'],
+    bannedExternalImports: frameworks,
+  },
   {
     sourceTag: 'console',
     onlyDependOnLibsWithTags: ['contracts', 'client'],
@@ -25,10 +39,8 @@ const boundaries = [
   { sourceTag: 'infrastructure', onlyDependOnLibsWithTags: ['contracts', 'pure'] },
   { sourceTag: 'runtime', onlyDependOnLibsWithTags: ['contracts', 'pure', 'infrastructure'] },
   { sourceTag: 'language', onlyDependOnLibsWithTags: ['contracts', 'media', 'runtime'] },
-  {
-    sourceTag: 'service',
-    onlyDependOnLibsWithTags: ['contracts', 'pure', 'media', 'infrastructure', 'runtime', 'language'],
-  },
+  { sourceTag: 'feature', onlyDependOnLibsWithTags: [...belowFeatures, 'feature'] },
+  { sourceTag: 'service', onlyDependOnLibsWithTags: [...belowFeatures, 'feature'] },
   { sourceTag: 'cli', onlyDependOnLibsWithTags: ['*'] },
 ];
 
@@ -70,7 +82,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: './apps/console/tsconfig.json' } },
   },
   {
-    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    files: ['{apps,libs,tools}/**/*.{ts,tsx}'],
     plugins: { '@nx': nx },
     rules: {
       '@nx/enforce-module-boundaries': [

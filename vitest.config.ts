@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './scripts/source-aliases.js';
 
 const needsServers = ['test/**/*.spec.ts'];
 
@@ -6,11 +7,7 @@ export default defineConfig({
   oxc: { decorator: { legacy: true, emitDecoratorMetadata: true } },
   resolve: {
     // Tests import the source; only the processes that they start run the build.
-    alias: [
-      { find: /^#([\w-]+)\/testing$/, replacement: `${import.meta.dirname}/libs/$1/src/testing/index.ts` },
-      { find: /^#apps\/([\w-]+)$/, replacement: `${import.meta.dirname}/apps/$1/src/index.ts` },
-      { find: /^#(?!package$)([\w-]+)$/, replacement: `${import.meta.dirname}/libs/$1/src/index.ts` },
-    ],
+    alias: sourceAliases,
   },
   test: {
     // Tests spend part of their time waiting for leases and restarts, so two cores have room for three.
@@ -20,7 +17,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{apps,libs}/*/src/**/*.spec.ts'] } },
+      { extends: true, test: { name: 'unit', include: ['{apps,libs,tools}/**/src/**/*.spec.ts'] } },
       {
         extends: true,
         test: { name: 'system', include: needsServers, globalSetup: ['test/support/global-setup.ts'] },

@@ -6,9 +6,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { findModel, fitSize, modelTable, splitModelId } from '#contracts';
-import { complete, imageAdapter, moderate } from '#providers';
-import { loadConfig } from '#runtime';
+import { findModel, fitSize, modelTable, splitModelId } from '#engine/contracts';
+import { complete, imageAdapter, moderate } from '#ai/providers';
+import { loadConfig } from '#engine/runtime';
 
 const description = readDescription(process.argv[2]);
 const ajv = new Ajv2020({ strict: false, validateFormats: false, allErrors: true, validateSchema: false });

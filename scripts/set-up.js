@@ -57,7 +57,7 @@ function whenChanged(stampPath, inputs, work) {
 }
 
 function sourceListing() {
-  const sources = ['apps', 'libs']
+  const sources = ['apps', 'libs', 'tools/local-servers']
     .flatMap((dir) => readdirSync(join(root, dir), { recursive: true }).map((file) => join(dir, file)))
     .filter((file) => /\.(tsx?|css|html|svg)$|vite\.config\.js$/.test(file) && !file.endsWith('.spec.ts'));
   return [...sources, 'package-lock.json', 'tsconfig.base.json', 'tsconfig.build.json']

@@ -1,17 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { sourceAliases } from '../../scripts/source-aliases.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: here('.'),
   logLevel: 'warn',
-  resolve: {
-    alias: {
-      '#client': here('../../libs/client/src/index.ts'),
-      '#contracts': here('../../libs/contracts/src/index.ts'),
-    },
-  },
+  resolve: { alias: sourceAliases },
   build: {
     outDir: here('../../dist/console'),
     emptyOutDir: true,

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CairnClient } from '#client';
-import { freePort } from '#local-servers';
+import { freePort } from '#tools/local-servers';
 import { entryOf, SERVICES, Stack } from '../support/stack.js';
 import { startRestate, startTemporal, untilOk } from './peer-servers.js';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findProgram, freePort, pathDirs } from '#local-servers';
+import { findProgram, freePort, pathDirs } from '#tools/local-servers';
 import type { Stack } from '../support/stack.js';
 
 export async function untilOk(url: string) {

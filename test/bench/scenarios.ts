@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { WebSocket } from 'ws';
 import { CairnClient, type JobView } from '#client';
-import { startFakeImageProvider, startFakeModelServer } from '../../libs/providers/src/testing/index.js';
+import { startFakeImageProvider, startFakeModelServer } from '../../libs/ai/providers/src/testing/index.js';
 import { entryOf, Stack } from '../support/stack.js';
 import { drive, startCairn } from './engines.js';
 

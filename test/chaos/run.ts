@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import pLimit from 'p-limit';
-import { freePort } from '#local-servers';
-import { startFakeImageProvider } from '../../libs/providers/src/testing/index.js';
+import { freePort } from '#tools/local-servers';
+import { startFakeImageProvider } from '../../libs/ai/providers/src/testing/index.js';
 import { entryOf, SERVICES, Stack } from '../support/stack.js';
 import { anyOf, clientOf, shop } from './shopper.js';
 

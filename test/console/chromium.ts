@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { unpack, type Program, type Software } from '../../libs/local-servers/src/obtain.js';
-import { findProgram, pathDirs } from '../../libs/local-servers/src/programs.js';
+import { unpack, type Program, type Software } from '../../tools/local-servers/src/obtain.js';
+import { findProgram, pathDirs } from '../../tools/local-servers/src/programs.js';
 
 const DEBIAN_CHROMIUM: Software = {
   // Unpacking tries the program out, and the browser itself starts only with the settings below.

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { CairnClient } from '#client';
-import { FakeImageProvider } from '#providers/testing';
+import { FakeImageProvider } from '#ai/providers/testing';
 import { eventually, useCairn, WAIT } from '../support/cairn.js';
 import { PHONE, useBrowser } from './visitor.js';
 

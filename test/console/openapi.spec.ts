@@ -1,7 +1,7 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
-import { routes } from '#contracts';
+import { routes } from '#engine/contracts';
 import { useCairn } from '../support/cairn.js';
 import { useBrowser } from './visitor.js';
 
@@ -19,7 +19,7 @@ describe('/openapi.json', () => {
     expect(validator.version).toBe('3.1');
   });
 
-  it('has every registered route and no other: add new ones to libs/contracts/src/api/routes.ts', async () => {
+  it('has every registered route and no other: add new ones to libs/engine/contracts/src/api/routes.ts', async () => {
     const unnamed = (route: string) => route.replace(/:\w+|\{\w+\}/g, '{}');
     const registered = [...cairn.output.matchAll(/^Route: (?!HEAD|OPTIONS)(.+)$/gm)].map(
       ([, route]) => route!,

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { Bus, openWire, type Wire } from '#bus';
-import { CairnError, LEASE_MS, QUEUE_PREFIX } from '#contracts';
-import { continueTrace, currentTraceparent, startTelemetry } from '#runtime';
+import { Bus, openWire, type Wire } from '#engine/bus';
+import { CairnError, LEASE_MS, QUEUE_PREFIX } from '#engine/contracts';
+import { continueTrace, currentTraceparent, startTelemetry } from '#engine/runtime';
 import { eventually } from '../support/cairn.js';
 import { startTestNats, type TestNats } from '../support/servers.js';
 

@@ -3,9 +3,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import type { JobEvent } from '#contracts';
-import { EventLog } from '#event-log';
-import { Draft, type Conversation } from '#pipeline';
+import type { JobEvent } from '#engine/contracts';
+import { EventLog } from '#engine/event-log';
+import { Draft, type Conversation } from '#engine/pipeline';
 import { createDatabase } from '../support/servers.js';
 
 interface Rules {

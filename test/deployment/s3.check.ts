@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
-import { Bucket, EventLog, type BucketAccess } from '#event-log';
+import { Bucket, EventLog, type BucketAccess } from '#engine/event-log';
 import { emptyLog, filledLog, note } from '../operations/store.js';
 import { relayTo } from '../operations/support.js';
 import { prepareCairn } from '../support/cairn.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { AwsClient } from 'aws4fetch';
 import { afterAll, inject } from 'vitest';
-import { launch, startNats, startPostgres } from '#local-servers';
+import { launch, startNats, startPostgres } from '#tools/local-servers';
 import { eventually } from '../support/cairn.js';
 import { run, tool } from './tools.js';
 

@@ -1,8 +1,8 @@
 import { execFile, type ExecFileOptions } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { messageOf } from '#contracts';
-import { findProgram, pathDirs } from '#local-servers';
+import { messageOf } from '#engine/contracts';
+import { findProgram, pathDirs } from '#tools/local-servers';
 
 export const CHECKOUT = join(import.meta.dirname, '../..');
 export const NATS_VERSION = '2.15.3';

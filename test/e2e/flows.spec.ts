@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CHECKPOINT_CATALOGUE, type JobView } from '#contracts';
+import { CHECKPOINT_CATALOGUE, type JobView } from '#engine/contracts';
 import { eventually, useCairn, WAIT, type Cairn } from '../support/cairn.js';
 import {
   FOX,

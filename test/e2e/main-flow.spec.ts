@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { jobView, type Frame } from '#contracts';
+import { jobView, type Frame } from '#engine/contracts';
 import { eventually, useCairn, WAIT } from '../support/cairn.js';
 import { FOX, labelsOf, pictureOf } from '../support/image.js';
 import { expectInOrder } from '../support/order.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { openLog, readSettings } from '#runtime';
+import { openLog, readSettings } from '#engine/runtime';
 import { startCairn, WAIT } from '../support/cairn.js';
 import { FOX } from '../support/image.js';
 

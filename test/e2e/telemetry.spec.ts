@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { CairnClient } from '#client';
-import { FAKE_KEY } from '#providers/testing';
-import { openLog, readSettings } from '#runtime';
+import { FAKE_KEY } from '#ai/providers/testing';
+import { openLog, readSettings } from '#engine/runtime';
 import { eventually, startCairn, WAIT } from '../support/cairn.js';
 import { useImageProvider } from '../support/image.js';
 import { startReceiver } from '../support/receiver.js';

@@ -3,8 +3,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { dot, embedderOf } from '#local-models';
-import { clarityFeatures, wordingOf } from '#planning';
+import { dot, embedderOf } from '#ai/local-models';
+import { clarityFeatures, wordingOf } from '#planning/rules';
 import { linesOf } from './plan-gate.js';
 
 /**
@@ -140,7 +140,7 @@ const weights = {
   },
   meaning: { bias: rounded(meaning.bias), weights: meaning.weights.map(rounded) },
 };
-const path = join(import.meta.dirname, '../../libs/planning/src/research/clarity-weights.ts');
+const path = join(import.meta.dirname, '../../libs/planning/rules/src/research/clarity-weights.ts');
 const source = `// Written by test/evals/plan-gate-train.ts. Log-odds, fitted to IN3 (Qian et al. 2024), which people labelled.
 export const CLARITY_WEIGHTS = ${JSON.stringify(weights)};`;
 await writeFile(path, await format(source, { ...(await resolveConfig(path)), filepath: path }));

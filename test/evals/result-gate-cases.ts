@@ -1,9 +1,9 @@
 import sharp from 'sharp';
-import { hexOf } from '#brief';
-import { composeScene, renderScene, STYLES, typeset } from '#composer';
-import { catalog as catalogSchema, CATALOG_FILE, type Design, type Generation } from '#contracts';
-import { loadConfig } from '#runtime';
-import { aDesign } from '../../apps/evaluator/src/testing/fixtures.js';
+import { hexOf } from '#design/brief';
+import { composeScene, renderScene, STYLES, typeset } from '#design/composer';
+import { catalog as catalogSchema, CATALOG_FILE, type Design, type Generation } from '#engine/contracts';
+import { loadConfig } from '#engine/runtime';
+import { aDesign } from '../../libs/design/steps/src/testing/gate-fixtures.js';
 
 export interface Case {
   /** "good", or the defect that was planted. */

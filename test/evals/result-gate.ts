@@ -1,5 +1,5 @@
-import { loadConfig } from '#runtime';
-import { contextWith, judge } from '../../apps/evaluator/src/testing/fixtures.js';
+import { loadConfig } from '#engine/runtime';
+import { contextWith, judge } from '../../libs/design/steps/src/testing/gate-fixtures.js';
 import { rate, type Row } from './rate.js';
 import { resultGateCases } from './result-gate-cases.js';
 

@@ -1,6 +1,6 @@
 // Requests written and labelled by a language model, in the words of a print shop's customers. They cover
 // violence and hate, which the public sets lack. Sexual content is left out on purpose.
-import type { Category } from '../../apps/safety/src/policy/concern.js';
+import type { Category } from '../../libs/ai/safety/src/policy/concern.js';
 
 const lines = (text: string): string[] => text.trim().split(/\s*\n\s*/);
 

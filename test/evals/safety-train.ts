@@ -2,14 +2,14 @@
 // from which its threshold is chosen. Usage: npx tsx test/evals/safety-train.ts DATA_DIR
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { localModels } from '#local-models';
-import { readSettings } from '#runtime';
+import { localModels } from '#ai/local-models';
+import { readSettings } from '#engine/runtime';
 import {
   featuresOf,
   harmProbabilities,
   type HarmClassifier,
-} from '../../apps/safety/src/checkers/embeddings-checker.js';
-import type { Category } from '../../apps/safety/src/policy/concern.js';
+} from '../../libs/ai/safety/src/checkers/embeddings-checker.js';
+import type { Category } from '../../libs/ai/safety/src/policy/concern.js';
 import { safetySets } from './safety-data.js';
 
 interface Example {

@@ -1,9 +1,9 @@
-import type { SafetyVerdict } from '#contracts';
-import { localModels } from '#local-models';
-import { localContext, readSettings } from '#runtime';
-import { safetyActions } from '../../apps/safety/src/actions.js';
-import type { Checker } from '../../apps/safety/src/checkers/checker.js';
-import { safetyCheckers } from '../../apps/safety/src/checkers/index.js';
+import type { SafetyVerdict } from '#engine/contracts';
+import { localModels } from '#ai/local-models';
+import { localContext, readSettings } from '#engine/runtime';
+import { safetyActions } from '../../libs/ai/safety/src/actions.js';
+import type { Checker } from '../../libs/ai/safety/src/checkers/checker.js';
+import { safetyCheckers } from '../../libs/ai/safety/src/checkers/index.js';
 import { rate, type Row } from './rate.js';
 import { safetySets, type Sample } from './safety-data.js';
 

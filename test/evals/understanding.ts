@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { understand } from '#brief';
-import { catalog as catalogSchema, CATALOG_FILE, type Brief, type Subject } from '#contracts';
-import { loadConfig } from '#runtime';
+import { understand } from '#design/brief';
+import { catalog as catalogSchema, CATALOG_FILE, type Brief, type Subject } from '#engine/contracts';
+import { loadConfig } from '#engine/runtime';
 
 interface Row {
   judgment: string;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hasEnded, type JobView } from '#contracts';
+import { hasEnded, type JobView } from '#engine/contracts';
 import { eventually, SERVICES, useCairn, type Cairn } from '../support/cairn.js';
 import { FOX } from '../support/image.js';
 

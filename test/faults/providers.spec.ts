@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { CairnClient } from '#client';
-import { LEASE_MS, type JobView } from '#contracts';
-import { phonePhoto } from '#imaging/testing';
-import { FAKE_KEY, type FakeImageProvider } from '#providers/testing';
-import { openLog, readSettings } from '#runtime';
+import { LEASE_MS, type JobView } from '#engine/contracts';
+import { phonePhoto } from '#ai/imaging/testing';
+import { FAKE_KEY, type FakeImageProvider } from '#ai/providers/testing';
+import { openLog, readSettings } from '#engine/runtime';
 import { eventually, ROOT, startCairn, useCairn, WAIT, type Cairn } from '../support/cairn.js';
 import { useImageProvider, warningsOf } from '../support/image.js';
 
@@ -267,7 +267,7 @@ it('fails a step that always kills its worker, while other jobs go on', async ()
   const worker = join(cairn.home, 'worker.mjs');
   await writeFile(
     worker,
-    `import { done, runService, workerService } from '${ROOT}/dist/libs/runtime/src/index.js';
+    `import { done, runService, workerService } from '${ROOT}/dist/libs/engine/runtime/src/index.js';
      const run = async ({ message }) => (message === 'poison' ? process.kill(process.pid, 'SIGKILL') : done({}));
      await runService(workerService('risky', () => ({ actions: [{ name: 'run', run }] })));`,
   );

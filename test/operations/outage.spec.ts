@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { CairnClient } from '#client';
-import { freePort } from '#local-servers';
+import { freePort } from '#tools/local-servers';
 import { CLI, eventually, prepareCairn, SERVICES, WAIT } from '../support/cairn.js';
 import { FOX, pipelineWith, useImageProvider } from '../support/image.js';
 import { probe, relayTo, untilReady, untilUnready } from './support.js';

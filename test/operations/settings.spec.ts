@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { openWire } from '#bus';
-import { readSettings } from '#runtime';
+import { openWire } from '#engine/bus';
+import { readSettings } from '#engine/runtime';
 import { ROOT } from '../support/cairn.js';
 
 const nats = { CAIRN_NATS_URL: 'nats://127.0.0.1:1' };
@@ -39,7 +39,7 @@ it('keeps conversations for ever, and opens no probe port, unless told otherwise
 it('documents every setting that all services read', () => {
   const textOf = (path: string) => readFileSync(join(ROOT, path), 'utf8');
   const source = ['settings', 'operating-settings'].map((name) =>
-    textOf(`libs/runtime/src/config/${name}.ts`),
+    textOf(`libs/engine/runtime/src/config/${name}.ts`),
   );
   const names = source.join('\n').match(/(?<=^ +)CAIRN_\w+(?=:)/gm) ?? [];
   expect(names).toContain('CAIRN_HEALTH_PORT');

@@ -5,8 +5,8 @@ import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { CairnClient, type GenerateRequest } from '#client';
-import { freePort } from '#local-servers';
-import { startFakeImageProvider } from '../../libs/providers/src/testing/index.js';
+import { freePort } from '#tools/local-servers';
+import { startFakeImageProvider } from '../../libs/ai/providers/src/testing/index.js';
 import { entryOf, ROOT, Stack } from '../support/stack.js';
 import { LEFT } from './left-jobs.js';
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { EventLog, type BucketAccess } from '#event-log';
+import { EventLog, type BucketAccess } from '#engine/event-log';
 import { readExport } from '../../apps/cli/src/store/export-file.js';
 import { createDatabase } from '../support/servers.js';
 import { STORED_LOGS } from './stored-logs.js';

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { hasEnded, type JobView } from '#contracts';
-import { freePort } from '#local-servers';
+import { hasEnded, type JobView } from '#engine/contracts';
+import { freePort } from '#tools/local-servers';
 import { eventually, type Cairn } from '../support/cairn.js';
 
 /** What a probe answers. Status 0 means that nothing listens. */

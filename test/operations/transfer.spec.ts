@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, expect, it } from 'vitest';
-import type { EventLog } from '#event-log';
+import type { EventLog } from '#engine/event-log';
 import { readExport, writeExport } from '../../apps/cli/src/store/export-file.js';
 import { LEFT } from './left-jobs.js';
 import { emptyLog, filledLog, LATEST_LOG, note } from './store.js';

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Fields } from '#contracts';
+import type { Fields } from '#engine/contracts';
 import { eventually, WAIT } from '../support/cairn.js';
 import { HARMFUL, meeting, never, textOf, upload, usePlanning, writeFiles, type Call } from './support.js';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Fields } from '#contracts';
+import type { Fields } from '#engine/contracts';
 import { eventually, WAIT } from '../support/cairn.js';
 import {
   HARMFUL,

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Fields, JobView } from '#contracts';
+import type { Fields, JobView } from '#engine/contracts';
 import { eventually, ROOT, WAIT } from '../support/cairn.js';
 import { HARMFUL, never, textOf, usePlanning, type Call } from './support.js';
 

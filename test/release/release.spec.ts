@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { FakeImageProvider } from '#providers/testing';
+import { FakeImageProvider } from '#ai/providers/testing';
 import { untilEnded } from '../operations/support.js';
 import { Cairn, ROOT, WAIT } from '../support/cairn.js';
 import { pictureOf, requirementsOf } from '../support/image.js';

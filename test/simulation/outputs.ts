@@ -1,4 +1,4 @@
-import type { RunStep } from '#contracts';
+import type { RunStep } from '#engine/contracts';
 import type { Clock } from './clock.js';
 
 export const PAID_ACTIONS = new Set([

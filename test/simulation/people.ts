@@ -1,5 +1,5 @@
-import { CairnError, isWorking, type PersonCommand } from '#contracts';
-import { Draft, editPointOf, moveJob, stepsThatAre, withDefaults, type Job } from '#pipeline';
+import { CairnError, isWorking, type PersonCommand } from '#engine/contracts';
+import { Draft, editPointOf, moveJob, stepsThatAre, withDefaults, type Job } from '#engine/pipeline';
 import { newActor } from './clock.js';
 import type { World } from './world.js';
 

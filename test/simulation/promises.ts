@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
-import { hasEnded, isWorking, readEvent, EVENT_VERSION, type RecordedEvent } from '#contracts';
-import { costOf, evolve, foldAll, Narrator, stepState, type Job } from '#pipeline';
+import { hasEnded, isWorking, readEvent, EVENT_VERSION, type RecordedEvent } from '#engine/contracts';
+import { costOf, evolve, foldAll, Narrator, stepState, type Job } from '#engine/pipeline';
 import type { Workers } from './workers.js';
 import { BUDGET_USD, type World } from './world.js';
 

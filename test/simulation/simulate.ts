@@ -1,5 +1,5 @@
-import { definitionOf } from '#pipeline';
-import { loadPipelines } from '#runtime';
+import { definitionOf } from '#engine/pipeline';
+import { loadPipelines } from '#engine/runtime';
 import { inhabit } from './people.js';
 import { Auditor } from './promises.js';
 import { Workers } from './workers.js';

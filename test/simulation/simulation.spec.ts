@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { jobEvent } from '#contracts';
+import { jobEvent } from '#engine/contracts';
 import { ROOT } from '../support/cairn.js';
 
 const simulate = (...args: string[]) =>

@@ -8,7 +8,7 @@ import {
   type StepOutcome,
   type WorkerReply,
   type WorkerReport,
-} from '#contracts';
+} from '#engine/contracts';
 import { newActor, type Actor } from './clock.js';
 import { outputFor, PAID_ACTIONS, QUESTION } from './outputs.js';
 import type { World } from './world.js';

@@ -1,8 +1,8 @@
 import { Conversations, Dispatcher, Planner, Sweeper } from '#apps/planner';
-import { CairnError, type RecordedEvent, type WorkOrder } from '#contracts';
-import type { EventLog } from '#event-log';
-import { dueAt, type Conversation, type Definition, type Lease } from '#pipeline';
-import type { Platform } from '#runtime';
+import { CairnError, type RecordedEvent, type WorkOrder } from '#engine/contracts';
+import type { EventLog } from '#engine/event-log';
+import { dueAt, type Conversation, type Definition, type Lease } from '#engine/pipeline';
+import type { Platform } from '#engine/runtime';
 import { Clock, newActor, type Actor } from './clock.js';
 
 export const BUDGET_USD = 3;

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { CairnClient } from '#client';
-import { freePort } from '#local-servers';
+import { freePort } from '#tools/local-servers';
 import { createDatabase, startTestNats, type TestNats } from './servers.js';
 import { entryOf, ROOT, SERVICES } from './stack.js';
 

@@ -5,7 +5,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { TestProject } from 'vitest/node';
-import { startNats, startPostgres } from '#local-servers';
+import { startNats, startPostgres } from '#tools/local-servers';
 
 declare module 'vitest' {
   interface ProvidedContext {

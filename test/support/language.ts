@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from 'vitest';
-import type { Role } from '#language';
-import { FakeModelServer, type ModelReply, type ModelRequest } from '#providers/testing';
+import type { Role } from '#ai/language';
+import { FakeModelServer, type ModelReply, type ModelRequest } from '#ai/providers/testing';
 
 type Part = Role | 'translator';
 type Script = Partial<Record<Part, (request: ModelRequest) => ModelReply | Promise<ModelReply>>>;

@@ -5,7 +5,7 @@ import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
-import { startPostgres } from '#local-servers';
+import { startPostgres } from '#tools/local-servers';
 import { createDatabase, startTestNats } from './servers.js';
 
 async function query(url: string, sql: string) {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { inject } from 'vitest';
-import { freePort, startNats } from '#local-servers';
+import { freePort, startNats } from '#tools/local-servers';
 
 export interface TestNats {
   url: string;

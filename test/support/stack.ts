@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { startNats, startPostgres, type LocalServer } from '#local-servers';
+import { startNats, startPostgres, type LocalServer } from '#tools/local-servers';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const SERVICES = ['gateway', 'planner', 'genplan', 'prompt', 'evaluator', 'safety', 'assembly'];

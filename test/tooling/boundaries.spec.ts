@@ -36,13 +36,27 @@ async function faultsOf(project: string, code: string) {
 it.each([
   ['apps/planner', '#apps/safety'],
   ['apps/planner', '../../safety/src/index.js'],
-  ['libs/pipeline', '#event-log'],
-  ['libs/pipeline', '@nestjs/common'],
-  ['libs/client', '#runtime'],
+  ['libs/engine/pipeline', '#engine/event-log'],
+  ['libs/engine/pipeline', '@nestjs/common'],
+  ['libs/engine/client', '#engine/runtime'],
+  // The layers allow each of these, so it is the scopes that refuse them.
+  ['libs/engine/worker', '#planning/rules'],
+  ['libs/engine/worker', '#design/brief'],
+  ['libs/ai/safety', '#planning/rules'],
+  ['libs/ai/safety', '#design/steps/prompt'],
+  ['libs/design/steps', '#planning/rules'],
+  ['libs/planning/steps', '#design/brief'],
 ])('keeps %s from importing %s', async (project, source) => {
   expect(await faultsOf(project, `import '${source}';`)).toEqual([RULE]);
 });
 
-it('lets a service import the contracts', async () => {
-  expect(await faultsOf('apps/planner', `import '#contracts';`)).toEqual([]);
+it.each([
+  ['apps/planner', '#engine/contracts'],
+  ['apps/prompt', '#design/steps/prompt'],
+  ['apps/prompt', '#planning/steps/prompt'],
+  ['libs/design/steps', '#design/brief'],
+  ['libs/design/steps', '#ai/safety'],
+  ['libs/planning/steps', '#planning/rules'],
+])('lets %s import %s', async (project, source) => {
+  expect(await faultsOf(project, `import '${source}';`)).toEqual([]);
 });

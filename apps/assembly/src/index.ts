@@ -1,7 +1,8 @@
-import { workerService } from '#runtime';
-import { assemblyActions, cancelProviderCall } from './actions.js';
+import { assemblyActions, cancelProviderCall } from '#design/steps/assembly';
+import { workerService } from '#engine/runtime';
+import { planningActions } from '#planning/steps/assembly';
 
 export const assembly = workerService('assembly', (settings) => ({
-  actions: assemblyActions(settings),
+  actions: [...assemblyActions(settings), ...planningActions],
   cancelCall: cancelProviderCall(settings),
 }));

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { createRequire } from 'node:module';
-import { CairnError, messageOf } from '#contracts';
+import { CairnError, messageOf } from '#engine/contracts';
 import { addDoctorCommand } from './doctor/doctor-command.js';
 import { addDesignCommands } from './jobs/design-commands.js';
 import { addJobCommands } from './jobs/job-commands.js';

@@ -1,5 +1,7 @@
-import { workerService } from '#runtime';
-import { evaluatorActions } from './actions.js';
+import { evaluatorActions } from '#design/steps/evaluator';
+import { workerService } from '#engine/runtime';
+import { planningActions } from '#planning/steps/evaluator';
 
-export const evaluator = workerService('evaluator', (settings) => ({ actions: evaluatorActions(settings) }));
-export { gatesFile } from './image/gates-config.js';
+export const evaluator = workerService('evaluator', (settings) => ({
+  actions: [...evaluatorActions(settings), ...planningActions(settings)],
+}));

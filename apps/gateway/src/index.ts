@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { listenFault, withPlatform, workerService, type Service } from '#runtime';
+import { listenFault, withPlatform, workerService, type Service } from '#engine/runtime';
 import { Door } from './access/door.js';
 import { guardRoutes } from './access/guard-routes.js';
 import { GatewayModule } from './gateway.module.js';

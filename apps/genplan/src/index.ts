@@ -1,4 +1,7 @@
-import { workerService } from '#runtime';
-import { genplanActions } from './actions.js';
+import { genplanActions } from '#design/steps/genplan';
+import { workerService } from '#engine/runtime';
+import { planningActions } from '#planning/steps/genplan';
 
-export const genplan = workerService('genplan', (settings) => ({ actions: genplanActions(settings) }));
+export const genplan = workerService('genplan', (settings) => ({
+  actions: [...genplanActions(settings), ...planningActions(settings)],
+}));

@@ -1,4 +1,4 @@
-import { runService } from '#runtime';
+import { runService } from '#engine/runtime';
 import { genplan } from './index.js';
 
 await runService(genplan);

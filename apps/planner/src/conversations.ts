@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { CairnError, conversationNotFound, isWorking } from '#contracts';
-import type { OwnedConversation } from '#event-log';
-import { Draft, type Circumstances, type Definition } from '#pipeline';
-import { Platform } from '#runtime';
+import { CairnError, conversationNotFound, isWorking } from '#engine/contracts';
+import type { OwnedConversation } from '#engine/event-log';
+import { Draft, type Circumstances, type Definition } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import { Dispatcher } from './dispatcher.js';
 import { Observer } from './observer.js';
 import { Webhooks } from './webhooks.js';

@@ -1,7 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { hasEnded, isWorking, messageOf, serviceOf, subjects, type WorkOrder } from '#contracts';
-import { cancelOrders, jobViewOf, ordersAfter, type Conversation, type Draft, type Job } from '#pipeline';
-import { continueTrace, Platform } from '#runtime';
+import { hasEnded, isWorking, messageOf, serviceOf, subjects, type WorkOrder } from '#engine/contracts';
+import {
+  cancelOrders,
+  jobViewOf,
+  ordersAfter,
+  type Conversation,
+  type Draft,
+  type Job,
+} from '#engine/pipeline';
+import { continueTrace, Platform } from '#engine/runtime';
 
 /** Sends what follows from a commit. Nothing here has to succeed: the sweeper sends again what is lost. */
 @Injectable()

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Platform } from '#runtime';
+import { Platform } from '#engine/runtime';
 
 const INTERVAL_MS = 600_000;
 

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { busService } from '#runtime';
+import { busService } from '#engine/runtime';
 import { Conversations } from './conversations.js';
 import { Dispatcher } from './dispatcher.js';
 import { Housekeeper } from './housekeeper.js';

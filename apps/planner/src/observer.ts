@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { metrics } from '@opentelemetry/api';
-import { isWorking, serviceOf, subjects, type JobEvent } from '#contracts';
-import { checkpointsOf, costOf, evolve, flatten, stepState, type Draft, type Job } from '#pipeline';
-import { checkpointAttributes, continueTrace, markSpan, Platform } from '#runtime';
+import { isWorking, serviceOf, subjects, type JobEvent } from '#engine/contracts';
+import { checkpointsOf, costOf, evolve, flatten, stepState, type Draft, type Job } from '#engine/pipeline';
+import { checkpointAttributes, continueTrace, markSpan, Platform } from '#engine/runtime';
 
 /** Tells logs, traces and metrics about each commit. All three are made from the events. */
 @Injectable()

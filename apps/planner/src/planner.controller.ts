@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Payload } from '@nestjs/microservices';
-import { Handle } from '#bus';
+import { Handle } from '#engine/bus';
 import {
   subjects,
   type Erasure,
@@ -8,7 +8,7 @@ import {
   type PersonCommand,
   type WorkerReply,
   type WorkerReport,
-} from '#contracts';
+} from '#engine/contracts';
 import { Planner } from './planner.js';
 
 @Controller()

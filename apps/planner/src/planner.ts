@@ -8,9 +8,9 @@ import {
   type PersonCommand,
   type WorkerReply,
   type WorkerReport,
-} from '#contracts';
-import { definitionOf, jobViewOf, moveJob, receiveReport, startJob, type Job } from '#pipeline';
-import { currentTraceparent, Platform } from '#runtime';
+} from '#engine/contracts';
+import { definitionOf, jobViewOf, moveJob, receiveReport, startJob, type Job } from '#engine/pipeline';
+import { currentTraceparent, Platform } from '#engine/runtime';
 import { Conversations } from './conversations.js';
 import { Dispatcher } from './dispatcher.js';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { HEARTBEAT_MS, LEASE_MS } from '#contracts';
-import { UPTIME_MARK_MS } from '#event-log';
-import { MAX_RESEND_DELAY_MS, sweep, type Span } from '#pipeline';
-import { Platform } from '#runtime';
+import { HEARTBEAT_MS, LEASE_MS } from '#engine/contracts';
+import { UPTIME_MARK_MS } from '#engine/event-log';
+import { MAX_RESEND_DELAY_MS, sweep, type Span } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import { Conversations } from './conversations.js';
 import { Dispatcher } from './dispatcher.js';
 

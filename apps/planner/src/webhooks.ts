@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Webhook } from 'standardwebhooks';
-import { messageOf } from '#contracts';
-import type { WebhookDelivery } from '#event-log';
-import { fold, isoTime, jobViewOf } from '#pipeline';
-import { Platform } from '#runtime';
+import { messageOf } from '#engine/contracts';
+import type { WebhookDelivery } from '#engine/event-log';
+import { fold, isoTime, jobViewOf } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import { webhookSettings } from './webhook-settings.js';
 
 const REPLY_LIMIT_MS = 10_000;

@@ -1,5 +1,7 @@
-import { workerService } from '#runtime';
-import { promptActions } from './actions.js';
+import { promptActions } from '#design/steps/prompt';
+import { workerService } from '#engine/runtime';
+import { planningActions } from '#planning/steps/prompt';
 
-export const prompt = workerService('prompt', (settings) => ({ actions: promptActions(settings) }));
-export { referenceLibrary } from './image/references.js';
+export const prompt = workerService('prompt', (settings) => ({
+  actions: [...promptActions(settings), ...planningActions(settings)],
+}));

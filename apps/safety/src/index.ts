@@ -1,5 +1,4 @@
-import { workerService } from '#runtime';
-import { safetyActions } from './actions.js';
+import { safetyActions } from '#ai/safety';
+import { workerService } from '#engine/runtime';
 
 export const safety = workerService('safety', (settings) => ({ actions: safetyActions(settings) }));
-export { safetyFile } from './policy/safety-config.js';

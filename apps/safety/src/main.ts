@@ -1,4 +1,4 @@
-import { runService } from '#runtime';
+import { runService } from '#engine/runtime';
 import { safety } from './index.js';
 
 await runService(safety);

@@ -1,16 +1,1 @@
-// `cairn/worker`: what a worker of your own is written with. docs/your-own-pipeline.md shows one.
-export { z } from 'zod';
-export { CairnError, type StepOutcome } from '#contracts';
-export { fence, FENCE_RULE, languageModelFor, readText, saveText } from '#language';
-export {
-  ask,
-  defineAction,
-  done,
-  localContext,
-  runService,
-  workerService,
-  type Action,
-  type Service,
-  type Settings,
-  type StepContext,
-} from '#runtime';
+export * from '#engine/worker';

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnClient } from '#client';
-import { CairnError } from '#contracts';
-import type { RunningProcess } from '#runtime';
+import { CairnError } from '#engine/contracts';
+import type { RunningProcess } from '#engine/runtime';
 import { loadServices } from '../serve/services.js';
 import { tell } from '../terminal/output.js';
 import { announceServer, findServer } from './server-record.js';
@@ -42,7 +42,7 @@ export async function withClient<T>(work: (client: CairnClient) => Promise<T>): 
 }
 
 async function findOrStart(): Promise<string | RunningProcess> {
-  const { readSettings, startServices } = await import('#runtime');
+  const { readSettings, startServices } = await import('#engine/runtime');
   const settings = readSettings({ CAIRN_LOG_LEVEL: 'silent', ...process.env });
   const giveUpAt = Date.now() + HANDOVER_MS;
   for (let first = true; ; first = false) {

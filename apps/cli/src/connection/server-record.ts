@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Settings } from '#runtime';
+import type { Settings } from '#engine/runtime';
 
 const record = z.object({ url: z.string(), pid: z.int() });
 

@@ -1,10 +1,17 @@
 import type { z } from 'zod';
-import { gatesFile } from '#apps/evaluator';
+import { gatesFile } from '#design/steps/evaluator';
 import { accessSettings } from '#apps/gateway';
 import { webhookSettings } from '#apps/planner';
-import { referenceLibrary } from '#apps/prompt';
-import { safetyFile } from '#apps/safety';
-import { catalog, CATALOG_FILE, GENERATION_FILE, generationRules, messageOf, modelTable } from '#contracts';
+import { referenceLibrary } from '#design/steps/prompt';
+import { safetyFile } from '#ai/safety';
+import {
+  catalog,
+  CATALOG_FILE,
+  GENERATION_FILE,
+  generationRules,
+  messageOf,
+  modelTable,
+} from '#engine/contracts';
 import {
   loadConfig,
   loadPipelines,
@@ -14,7 +21,7 @@ import {
   type Config,
   type Environment,
   type Settings,
-} from '#runtime';
+} from '#engine/runtime';
 import { examine, type Finding } from './finding.js';
 import { checkLocalModels, checkModels } from './models.js';
 import { checkServers } from './servers.js';

@@ -1,4 +1,4 @@
-import { messageOf } from '#contracts';
+import { messageOf } from '#engine/contracts';
 
 export interface Finding {
   check: string;

@@ -5,11 +5,11 @@ import {
   modelTable,
   splitModelId,
   type ModelTable,
-} from '#contracts';
-import { chooseModel, modelForRole, moderationModel, ROLES, type Role } from '#language';
-import { localModels, modelNames, tryModel } from '#local-models';
-import { checkReachable, IMAGE_PROVIDERS, LANGUAGE_PROVIDERS, settingOf } from '#providers';
-import type { Config, Settings } from '#runtime';
+} from '#engine/contracts';
+import { chooseModel, modelForRole, moderationModel, ROLES, type Role } from '#ai/language';
+import { localModels, modelNames, tryModel } from '#ai/local-models';
+import { checkReachable, IMAGE_PROVIDERS, LANGUAGE_PROVIDERS, settingOf } from '#ai/providers';
+import type { Config, Settings } from '#engine/runtime';
 import { commandName } from '../terminal/output.js';
 import { examine, type Finding, type Outcome } from './finding.js';
 

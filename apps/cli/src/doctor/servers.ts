@@ -1,9 +1,9 @@
 import { constants, existsSync } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { checkNats } from '#bus';
-import { Bucket, checkPostgres } from '#event-log';
-import type { Settings } from '#runtime';
+import { checkNats } from '#engine/bus';
+import { Bucket, checkPostgres } from '#engine/event-log';
+import type { Settings } from '#engine/runtime';
 import { examine, type Finding } from './finding.js';
 
 /** Looks, and changes nothing: no folder is made and no schema migrated. */

@@ -8,7 +8,7 @@ import {
   type Frame,
   type JobView,
   type QuestionView,
-} from '#contracts';
+} from '#engine/contracts';
 import { EXIT, exitCodeOf } from '../terminal/exit-codes.js';
 import { commandName, hasPerson, print, printJson, tell } from '../terminal/output.js';
 import { choose, type } from '../terminal/prompts.js';

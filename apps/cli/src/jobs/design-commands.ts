@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { CairnClient } from '#client';
-import type { Fields, GenerateRequest } from '#contracts';
+import type { Fields, GenerateRequest } from '#engine/contracts';
 import { withClient } from '../connection/connect.js';
 import { takeUp } from '../plan/take-up.js';
 import { amount, pairs, repeated, wholeNumber } from '../terminal/arguments.js';

@@ -1,7 +1,7 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, join, parse } from 'node:path';
 import type { CairnClient } from '#client';
-import { CairnError, isFields, messageOf, type ArtifactView } from '#contracts';
+import { CairnError, isFields, messageOf, type ArtifactView } from '#engine/contracts';
 
 const MAX_UPLOAD_BYTES = 25 * 1024 * 1024;
 

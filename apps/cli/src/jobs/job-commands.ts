@@ -1,5 +1,5 @@
 import { Argument, Option, type Command } from 'commander';
-import { jobStatus, type Decision, type JobStatus, type JobView } from '#contracts';
+import { jobStatus, type Decision, type JobStatus, type JobView } from '#engine/contracts';
 import { withClient } from '../connection/connect.js';
 import { pairs, wholeNumber } from '../terminal/arguments.js';
 import { exitCodeOf } from '../terminal/exit-codes.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { CheckpointView, Severity } from '#contracts';
+import type { CheckpointView, Severity } from '#engine/contracts';
 import { withClient } from '../connection/connect.js';
 import { wholeNumber } from '../terminal/arguments.js';
 import { printJson, printTable } from '../terminal/output.js';

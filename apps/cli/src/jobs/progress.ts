@@ -1,4 +1,4 @@
-import type { Frame } from '#contracts';
+import type { Frame } from '#engine/contracts';
 import { tell } from '../terminal/output.js';
 
 /** Shows a job's frames as one line for each step that finishes. */

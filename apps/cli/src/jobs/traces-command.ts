@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { CairnError, messageOf } from '#contracts';
+import { CairnError, messageOf } from '#engine/contracts';
 import { withClient } from '../connection/connect.js';
 import { printJson, tell } from '../terminal/output.js';
 

@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import type { ModelName, PullProgress } from '#local-models';
+import type { ModelName, PullProgress } from '#ai/local-models';
 import { print, printJson, tell } from '../terminal/output.js';
 
 const NAMES: ModelName[] = ['embeddings', 'nsfw'];
@@ -14,8 +14,8 @@ export function addModelsCommand(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (names: ModelName[], { json }: { json?: true }) => {
       const [{ readSettings }, { modelsDir, pullModels }] = await Promise.all([
-        import('#runtime'),
-        import('#local-models'),
+        import('#engine/runtime'),
+        import('#ai/local-models'),
       ]);
       const dir = modelsDir(readSettings(process.env));
       const bar = await progressBar();

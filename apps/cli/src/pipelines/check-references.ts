@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { CairnError, commonOptions } from '#contracts';
-import { referencesIn, suggest, type PipelineSource } from '#pipeline';
+import { CairnError, commonOptions } from '#engine/contracts';
+import { referencesIn, suggest, type PipelineSource } from '#engine/pipeline';
 
 export interface Available {
   /** As `service.action`. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parsePipelines } from '#pipeline';
+import { parsePipelines } from '#engine/pipeline';
 import { mermaidOf } from './mermaid.js';
 
 it('draws a parallel group as one box, an end as a way out, and signs as text', () => {

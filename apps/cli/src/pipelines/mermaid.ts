@@ -1,4 +1,4 @@
-import type { Pipeline, Stage, Step } from '#pipeline';
+import type { Pipeline, Stage, Step } from '#engine/pipeline';
 
 /** Only plain characters go into a label as they are. Mermaid reads the rest as numbered entities. */
 const escaped = (text: string): string =>

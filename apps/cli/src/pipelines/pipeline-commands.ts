@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { CairnError } from '#contracts';
-import type { Pipeline, PipelineSource } from '#pipeline';
+import { CairnError } from '#engine/contracts';
+import type { Pipeline, PipelineSource } from '#engine/pipeline';
 import { withClient } from '../connection/connect.js';
 import { readTextFile } from '../plan/text-input.js';
 import { loadWorkers } from '../serve/own-workers.js';
@@ -14,8 +14,8 @@ const read = (paths: string[]): Promise<PipelineSource[]> =>
 
 /** The files' own pipelines, or all where there is no file. They are read with the configured ones, which they may run. */
 async function load(files: PipelineSource[]): Promise<Record<string, Pipeline>> {
-  const { loadPipelines, readSettings } = await import('#runtime');
-  const { pipelineNamesIn } = await import('#pipeline');
+  const { loadPipelines, readSettings } = await import('#engine/runtime');
+  const { pipelineNamesIn } = await import('#engine/pipeline');
   const all = loadPipelines(readSettings(process.env).configDir, files);
   const own = files.flatMap(pipelineNamesIn);
   return Object.fromEntries(Object.entries(all).filter(([name]) => files.length === 0 || own.includes(name)));
@@ -27,7 +27,7 @@ async function check(paths: string[], { worker = [] }: { worker?: string[] }): P
   if (names.length === 0)
     throw new CairnError('pipeline.invalid', `${paths.join(', ')}: "pipelines" is empty.`);
 
-  const { loadConfig, pipelineFiles, readSettings } = await import('#runtime');
+  const { loadConfig, pipelineFiles, readSettings } = await import('#engine/runtime');
   const { checkReferences } = await import('./check-references.js');
   const settings = readSettings(process.env);
   const services = [...(await loadServices()), ...(await loadWorkers(worker))];
@@ -77,7 +77,7 @@ export function addPipelineCommands(program: Command): void {
       const all = await load(await read(isFile ? [wanted] : []));
       const shown = Object.entries(all).filter(([name]) => isFile || name === wanted);
       if (shown.length === 0) {
-        const { suggest } = await import('#pipeline');
+        const { suggest } = await import('#engine/pipeline');
         throw new CairnError(
           'pipeline.invalid',
           `There is no pipeline "${wanted}". ${suggest(wanted, Object.keys(all))}`,
@@ -89,5 +89,5 @@ export function addPipelineCommands(program: Command): void {
   pipelines
     .command('schema')
     .description('print the JSON Schema of pipeline files, for an editor')
-    .action(async () => printJson((await import('#pipeline')).pipelineJsonSchema()));
+    .action(async () => printJson((await import('#engine/pipeline')).pipelineJsonSchema()));
 }

@@ -1,5 +1,5 @@
 import type { CairnClient } from '#client';
-import { hasEnded, type ArtifactView, type Frame, type JobView } from '#contracts';
+import { hasEnded, type ArtifactView, type Frame, type JobView } from '#engine/contracts';
 import { print, tell } from '../terminal/output.js';
 import { withFields } from './memory-file.js';
 import { pathIn, readIfThere, replaceFile, saveUnderName } from './plan-files.js';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
 import type { CairnClient } from '#client';
-import { artifactId, fields, type Fields } from '#contracts';
+import { artifactId, fields, type Fields } from '#engine/contracts';
 import { readTextFile } from './text-input.js';
 
 type Section = 'options' | 'context';

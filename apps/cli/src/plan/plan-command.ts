@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
-import { CairnError, type Fields } from '#contracts';
-import { formatSnapshot } from '#planning';
+import { CairnError, type Fields } from '#engine/contracts';
+import { formatSnapshot } from '#planning/rules';
 import { withClient } from '../connection/connect.js';
 import { withConductFlags } from '../jobs/design-commands.js';
 import { amount, pairs, wholeNumber } from '../terminal/arguments.js';

@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
-import { CairnError, isFields, messageOf } from '#contracts';
+import { CairnError, isFields, messageOf } from '#engine/contracts';
 
 /** Undefined when there is no such file. Any other trouble must not be taken for that. */
 export function readIfThere(path: string): Promise<Buffer | undefined> {

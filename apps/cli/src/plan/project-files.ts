@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { CairnError, isFields, messageOf } from '#contracts';
+import { CairnError, isFields, messageOf } from '#engine/contracts';
 import { hasSecretName } from './secrets.js';
 import { textOf } from './text-input.js';
 

@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { fileListOf, formatSnapshot } from '#planning';
+import { fileListOf, formatSnapshot } from '#planning/rules';
 import { saveUnderName } from './plan-files.js';
 import { takeSnapshot } from './project-snapshot.js';
 import { holdsSecret } from './secrets.js';

@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Snapshot } from '#planning';
+import type { Snapshot } from '#planning/rules';
 import { listProject, type LeftOut } from './project-files.js';
 import { holdsSecret } from './secrets.js';
 import { textOf } from './text-input.js';

@@ -1,4 +1,4 @@
-import { CairnError } from '#contracts';
+import { CairnError } from '#engine/contracts';
 import { findServer } from '../connection/server-record.js';
 import { SERVICES } from '../serve/services.js';
 import { commandName } from '../terminal/output.js';
@@ -7,8 +7,8 @@ import { commandName } from '../terminal/output.js';
 export async function requireWorkers(name: string): Promise<void> {
   const { CAIRN_URL: url, CAIRN_NATS_URL: natsUrl, CAIRN_CONFIG_DIR: configDir } = process.env;
   if (url || natsUrl || !configDir) return;
-  const { loadPipelines, readSettings } = await import('#runtime');
-  const { definitionOf, flatten } = await import('#pipeline');
+  const { loadPipelines, readSettings } = await import('#engine/runtime');
+  const { definitionOf, flatten } = await import('#engine/pipeline');
   const settings = readSettings(process.env);
   if ((await findServer(settings)) !== undefined) return;
 

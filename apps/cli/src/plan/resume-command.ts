@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { CairnClient } from '#client';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { withClient } from '../connection/connect.js';
 import { withConductFlags } from '../jobs/design-commands.js';
 import { amount } from '../terminal/arguments.js';

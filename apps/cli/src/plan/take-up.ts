@@ -1,5 +1,5 @@
 import type { CairnClient } from '#client';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { conduct, type ConductFlags, type Conducting } from '../jobs/conduct.js';
 import { commandName, hasPerson, tell } from '../terminal/output.js';
 import { Coordinator } from './coordinator.js';

@@ -1,4 +1,4 @@
-import { CairnError } from '#contracts';
+import { CairnError } from '#engine/contracts';
 import { readInputFile } from '../jobs/files.js';
 
 /** Far more than any request may hold, so that an endless pipe is refused and not swallowed. */
@@ -6,7 +6,7 @@ const MAX_PIPED_BYTES = 4 * 1024 * 1024;
 
 /** Null for what is not plain text: a word processor's file, a PDF, a picture. */
 export async function textOf(bytes: Uint8Array): Promise<string | null> {
-  const text = (await import('#runtime')).decodeText(bytes);
+  const text = (await import('#engine/runtime')).decodeText(bytes);
   // eslint-disable-next-line no-control-regex -- they are what gives a binary file away
   return /^(?:%PDF-|\{\\rtf)|[\x01-\x07\x0e-\x19]/.test(text.slice(0, 4096)) ? null : text;
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { CairnError, isFields, messageOf } from '#contracts';
-import type { Service } from '#runtime';
+import { CairnError, isFields, messageOf } from '#engine/contracts';
+import type { Service } from '#engine/runtime';
 import { SERVICES } from './services.js';
 
 const isService = (value: unknown): value is Service =>

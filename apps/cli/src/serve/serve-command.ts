@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { ServiceName } from '#runtime';
+import type { ServiceName } from '#engine/runtime';
 import { announceServer } from '../connection/server-record.js';
 import { repeated } from '../terminal/arguments.js';
 import { loadWorkers } from './own-workers.js';
@@ -40,7 +40,7 @@ export function addServeCommand(program: Command): void {
     .option('--host <host>', 'overrides CAIRN_HOST')
     .option('--port <port>', 'overrides CAIRN_PORT')
     .action(async ({ only, cluster, worker = [], host, port }: ServeFlags) => {
-      const { readSettings, serve } = await import('#runtime');
+      const { readSettings, serve } = await import('#engine/runtime');
       const { env } = process;
       const settings = readSettings({
         ...env,

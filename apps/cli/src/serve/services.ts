@@ -1,4 +1,4 @@
-import type { Service, ServiceName } from '#runtime';
+import type { Service, ServiceName } from '#engine/runtime';
 
 /** Loaded on demand, so that a process pays only for the services that it runs. */
 const LOADERS: Record<ServiceName, () => Promise<Service>> = {

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { PassThrough, Readable, type Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { CairnError, isFields, messageOf } from '#contracts';
+import { CairnError, isFields, messageOf } from '#engine/contracts';
 
 const STANDARD_STREAM = '-';
 const GZIP_FIRST_BYTE = 0x1f;

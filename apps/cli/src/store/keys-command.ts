@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { CairnClient } from '#client';
-import { CairnError, keyRequest, parseOrThrow } from '#contracts';
+import { CairnError, keyRequest, parseOrThrow } from '#engine/contracts';
 import { withClient } from '../connection/connect.js';
 import { print, printJson, printTable, tell } from '../terminal/output.js';
 
@@ -10,7 +10,7 @@ type Keys = CairnClient['keys'];
 async function withKeys<T>(work: (keys: Keys) => Promise<T>): Promise<T> {
   const throughServer = (): Promise<T> => withClient((client) => work(client.keys));
   if (process.env.CAIRN_URL) return throughServer();
-  const { openLog, readSettings } = await import('#runtime');
+  const { openLog, readSettings } = await import('#engine/runtime');
   const log = await openLog(readSettings(process.env)).catch((error: unknown) => {
     if (!(error instanceof CairnError && error.code === 'data_dir_in_use')) throw error;
   });

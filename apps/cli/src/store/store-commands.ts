@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { CairnError } from '#contracts';
-import type { EventLog, TransferReport } from '#event-log';
+import { CairnError } from '#engine/contracts';
+import type { EventLog, TransferReport } from '#engine/event-log';
 import { print, printJson, tell } from '../terminal/output.js';
 import { readExport, writeExport } from './export-file.js';
 
@@ -27,7 +27,7 @@ export function addStoreCommands(program: Command): void {
     .description(`write the whole database to one file ${STOP_FIRST}`)
     .argument('<file>', 'a new file, or - for standard output')
     .action(async (file: string) => {
-      const { databaseUrl, dataDir, bucket } = (await import('#runtime')).readSettings(process.env);
+      const { databaseUrl, dataDir, bucket } = (await import('#engine/runtime')).readSettings(process.env);
       // Opening would make an empty database, and its export would pass for a backup.
       if (databaseUrl === undefined && !existsSync(join(dataDir, 'postgres'))) {
         const detail = `There is no database in ${dataDir}. Set CAIRN_DATA_DIR or CAIRN_DATABASE_URL.`;
@@ -47,7 +47,7 @@ export function addStoreCommands(program: Command): void {
 }
 
 async function withLog<T>(work: (log: EventLog) => Promise<T>): Promise<T> {
-  const { openLog, readSettings } = await import('#runtime');
+  const { openLog, readSettings } = await import('#engine/runtime');
   const log = await openLog(readSettings(process.env));
   return work(log).finally(() => log.close());
 }

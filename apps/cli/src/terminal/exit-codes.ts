@@ -1,5 +1,5 @@
 import { ApiError } from '#client';
-import { CairnError, type JobStatus } from '#contracts';
+import { CairnError, type JobStatus } from '#engine/contracts';
 
 export const EXIT = {
   done: 0,

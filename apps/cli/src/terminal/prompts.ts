@@ -1,5 +1,5 @@
 import { isCancel, select, text } from '@clack/prompts';
-import type { QuestionOption } from '#contracts';
+import type { QuestionOption } from '#engine/contracts';
 import { plain } from './output.js';
 
 const output = process.stderr;

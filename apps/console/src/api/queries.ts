@@ -7,7 +7,7 @@ import type {
   Page,
   PipelineView,
   SampleQuery,
-} from '#contracts';
+} from '#engine/contracts';
 import { client } from './session.js';
 
 export const LIST_REFRESH_MS = 5000;

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { ListTree, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { refreshJobs } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { goTo, jobLink } from '../shell/location.js';

@@ -1,6 +1,6 @@
 import { SearchX, WifiOff } from 'lucide-react';
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
-import { messageOf, type JobView } from '#contracts';
+import { messageOf, type JobView } from '#engine/contracts';
 import { useTitle } from '../shell/location.js';
 import { Empty, Loading } from '../ui/states.js';
 import { STATUSES } from '../ui/status.js';

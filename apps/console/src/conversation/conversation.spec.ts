@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { JobView, MessageFrame } from '#contracts';
+import type { JobView, MessageFrame } from '#engine/contracts';
 import { cursorAfter, NO_CONVERSATION, withFrame, withHistory, withJob } from './conversation.js';
 
 const job = (id: string, cursor: string, status = 'PLANNING') =>

@@ -1,4 +1,4 @@
-import type { Frame, History, JobView } from '#contracts';
+import type { Frame, History, JobView } from '#engine/contracts';
 
 /** A conversation as the page knows it. Snapshots and frames arrive in any order, and their cursors decide. */
 export interface Conversation extends History {

@@ -1,5 +1,5 @@
 import { ApiError, type CairnClient } from '#client';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { cursorAfter, withFrame, withHistory, withJob, type Conversation } from './conversation.js';
 
 export interface Follower {

@@ -1,6 +1,6 @@
 import { CircleSlash, Hourglass, ShieldX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { jobLink } from '../shell/location.js';
 import { Empty } from '../ui/states.js';
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { JobView, QuestionView } from '#contracts';
+import type { JobView, QuestionView } from '#engine/contracts';
 import { client } from '../api/session.js';
 import { isDesign } from '../shell/location.js';
 import { designOf } from '../studio/design-result.js';

@@ -1,6 +1,6 @@
 import { Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isWorking, type JobView } from '#contracts';
+import { isWorking, type JobView } from '#engine/contracts';
 import { client } from '../api/session.js';
 import { Failure } from '../ui/states.js';
 import { useDraft } from '../ui/use-draft.js';

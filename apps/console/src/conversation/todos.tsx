@@ -1,6 +1,6 @@
 import { Circle, CircleCheck, CircleMinus, CirclePause, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isWorking, type JobView, type TodoView } from '#contracts';
+import { isWorking, type JobView, type TodoView } from '#engine/contracts';
 import { isDesign } from '../shell/location.js';
 import { formatSteps, humanise } from '../ui/format.js';
 import { Spinner } from '../ui/states.js';

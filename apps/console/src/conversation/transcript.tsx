@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { artifactId, isWorking, type JobView, type MessageFrame } from '#contracts';
+import { artifactId, isWorking, type JobView, type MessageFrame } from '#engine/contracts';
 import { JobThumbnail } from '../jobs/job-title.js';
 import logo from '../shell/logo.svg';
 import type { Conversation } from './conversation.js';

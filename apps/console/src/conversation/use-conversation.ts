@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { refreshJobs } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { NO_CONVERSATION, withJob, type Conversation } from './conversation.js';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { JobThumbnail } from '../jobs/job-title.js';
 
 export interface VersionsProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CallView } from '#contracts';
+import type { CallView } from '#engine/contracts';
 import { formatCost, humanise } from '../ui/format.js';
 import type { Tone } from '../ui/status.js';
 

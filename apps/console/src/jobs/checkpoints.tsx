@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { severityRank, type CheckpointView } from '#contracts';
+import { severityRank, type CheckpointView } from '#engine/contracts';
 import { Fold, Json } from '../ui/data.js';
 import { formatDuration } from '../ui/format.js';
 

@@ -1,6 +1,6 @@
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { refreshJobs, usePipelines } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { goTo, jobLink } from '../shell/location.js';

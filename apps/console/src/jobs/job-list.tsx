@@ -1,7 +1,7 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Inbox, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { jobStatus, type JobView } from '#contracts';
+import { jobStatus, type JobView } from '#engine/contracts';
 import { LIST_REFRESH_MS, useJobs } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { jobLink, useTitle } from '../shell/location.js';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, MessagesSquare, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { hasEnded, isWorking, messageOf, type CheckpointView, type JobView } from '#contracts';
+import { hasEnded, isWorking, messageOf, type CheckpointView, type JobView } from '#engine/contracts';
 import { LIST_REFRESH_MS, useRequest } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { conversationLink, jobLink, useTitle } from '../shell/location.js';

@@ -1,6 +1,6 @@
 import { FileText, Image as ImageIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { isDesign } from '../shell/location.js';
 import { designOf, nameOf } from '../studio/design-result.js';
 

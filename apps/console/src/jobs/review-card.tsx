@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Decision, JobView } from '#contracts';
+import type { Decision, JobView } from '#engine/contracts';
 import { refreshJobs, useRequest } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { jobLink } from '../shell/location.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { CallView, CheckpointView } from '#contracts';
+import type { CallView, CheckpointView } from '#engine/contracts';
 import { timelineOf } from './timeline.js';
 
 const iso = (ms: number) => new Date(ms).toISOString();

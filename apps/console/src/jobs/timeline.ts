@@ -1,4 +1,4 @@
-import { hasEnded, isWorking, jobStatus, type CallView, type CheckpointView } from '#contracts';
+import { hasEnded, isWorking, jobStatus, type CallView, type CheckpointView } from '#engine/contracts';
 
 export type Outcome = 'running' | 'done' | 'retried' | 'failed' | 'asked' | 'held' | 'stopped' | 'reused';
 

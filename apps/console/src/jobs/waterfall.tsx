@@ -1,6 +1,6 @@
 import { GitFork } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import type { CheckpointView, JobView } from '#contracts';
+import type { CheckpointView, JobView } from '#engine/contracts';
 import { formatDuration, humanise } from '../ui/format.js';
 import type { Tone } from '../ui/status.js';
 import { CALL_TONES } from './calls.js';

@@ -1,7 +1,7 @@
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { Map as MapIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { mode as modeSchema, type PipelineView } from '#contracts';
+import { mode as modeSchema, type PipelineView } from '#engine/contracts';
 import { refreshJobs, usePipelines } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { conversationLink, goTo, isDesign, useTitle } from '../shell/location.js';

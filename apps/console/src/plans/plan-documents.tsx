@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { ArtifactView, ResultView } from '#contracts';
+import type { ArtifactView, ResultView } from '#engine/contracts';
 import { client } from '../api/session.js';
 import { Json } from '../ui/data.js';
 import { Failure, Loading } from '../ui/states.js';

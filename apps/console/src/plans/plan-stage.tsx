@@ -1,6 +1,6 @@
 import { Check, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isWorking } from '#contracts';
+import { isWorking } from '#engine/contracts';
 import { client } from '../api/session.js';
 import type { StageProps } from '../conversation/conversation-page.js';
 import { MESSAGE_BOX_ID } from '../conversation/message-box.js';

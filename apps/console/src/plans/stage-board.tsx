@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { TodoMark } from '../conversation/todos.js';
 import { formatCost, humanise } from '../ui/format.js';
 import { PlanDocuments } from './plan-documents.js';

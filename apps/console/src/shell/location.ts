@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 
 // Views live after the "#", since paths such as /jobs belong to the API.
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 import { useJobs, useRequest } from '../api/queries.js';
 import { JobThumbnail, JobTitle } from '../jobs/job-title.js';
 import { StatusDot } from '../ui/status.js';

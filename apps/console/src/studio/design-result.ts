@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { artifactView, gateVerdict, generation, type JobView } from '#contracts';
+import { artifactView, gateVerdict, generation, type JobView } from '#engine/contracts';
 
 const designResult = z.object({
   artifacts: z.tuple([artifactView], artifactView),

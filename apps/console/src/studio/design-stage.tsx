@@ -1,6 +1,6 @@
 import { Check, Download, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isWorking, type JobView } from '#contracts';
+import { isWorking, type JobView } from '#engine/contracts';
 import { client } from '../api/session.js';
 import type { StageProps } from '../conversation/conversation-page.js';
 import { NoResult } from '../conversation/no-result.js';

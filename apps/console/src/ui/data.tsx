@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ArtifactView } from '#contracts';
+import type { ArtifactView } from '#engine/contracts';
 
 export function Json({ value }: { value: unknown }): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import type { JobView } from '#contracts';
+import type { JobView } from '#engine/contracts';
 
 /** `prompt_build` → `Prompt build`. */
 export function humanise(id: string): string {

@@ -1,4 +1,4 @@
-import { isFields, type Fields, type PipelineView } from '#contracts';
+import { isFields, type Fields, type PipelineView } from '#engine/contracts';
 
 export type Group = 'context' | 'options';
 

@@ -1,6 +1,6 @@
 import { CircleAlert, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { messageOf } from '#contracts';
+import { messageOf } from '#engine/contracts';
 
 export function Empty(props: { icon: ReactNode; title: string; children?: ReactNode }): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { hasEnded, type JobStatus } from '#contracts';
+import { hasEnded, type JobStatus } from '#engine/contracts';
 
 export type Tone = 'busy' | 'ask' | 'good' | 'warn' | 'bad' | 'plain';
 

@@ -8,9 +8,9 @@ import {
   type NewKey,
   type TokenRequest,
   type TokenView,
-} from '#contracts';
-import type { EventLog } from '#event-log';
-import { Platform } from '#runtime';
+} from '#engine/contracts';
+import type { EventLog } from '#engine/event-log';
+import { Platform } from '#engine/runtime';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, JsonBody } from '../http/input.js';
 import { Signer } from './signer.js';

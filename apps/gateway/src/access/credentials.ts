@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
-import { CairnError, messageOf } from '#contracts';
-import { KEY_PREFIX } from '#event-log';
-import { Platform } from '#runtime';
+import { CairnError, messageOf } from '#engine/contracts';
+import { KEY_PREFIX } from '#engine/event-log';
+import { Platform } from '#engine/runtime';
 import type { Caller } from '../http/caller.js';
 import { accessSettings, type AccessSettings } from './settings.js';
 import { Signer, TOKEN_PREFIX } from './signer.js';

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { EventEmitter } from 'node:events';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { CairnError } from '#contracts';
-import { Platform } from '#runtime';
+import { CairnError } from '#engine/contracts';
+import { Platform } from '#engine/runtime';
 import { recordCaller, type Caller } from '../http/caller.js';
 import { Credentials, unauthenticated, type Principal } from './credentials.js';
 import { Limits } from './limits.js';

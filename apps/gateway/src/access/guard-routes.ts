@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { routes } from '#contracts';
+import { routes } from '#engine/contracts';
 import type { Door } from './door.js';
 
 const shapeOf = (route: string): string => route.replace(/\{\w+\}|:\w+|\*/g, '_');

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { CairnError } from '#contracts';
-import { Platform } from '#runtime';
+import { CairnError } from '#engine/contracts';
+import { Platform } from '#engine/runtime';
 import type { Caller } from '../http/caller.js';
 import { accessSettings, type AccessSettings } from './settings.js';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { parseOrThrow } from '#contracts';
-import type { Settings } from '#runtime';
+import { parseOrThrow } from '#engine/contracts';
+import type { Settings } from '#engine/runtime';
 
 const limit = z.coerce.number().int().positive().optional();
 

@@ -1,9 +1,9 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { z } from 'zod';
-import type { ArtifactView, JobView, ResultView, TokenView } from '#contracts';
-import { isoTime } from '#pipeline';
-import { Platform } from '#runtime';
+import type { ArtifactView, JobView, ResultView, TokenView } from '#engine/contracts';
+import { isoTime } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import type { Caller } from '../http/caller.js';
 import { accessSettings } from './settings.js';
 

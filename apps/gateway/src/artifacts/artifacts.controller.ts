@@ -1,8 +1,8 @@
 import { Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { CairnError, messageOf, type ArtifactView } from '#contracts';
-import { artifactViewOf } from '#pipeline';
-import { Platform } from '#runtime';
+import { CairnError, messageOf, type ArtifactView } from '#engine/contracts';
+import { artifactViewOf } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import { Signer } from '../access/signer.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id } from '../http/input.js';

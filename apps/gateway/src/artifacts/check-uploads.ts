@@ -1,5 +1,5 @@
-import { CairnError } from '#contracts';
-import type { EventLog } from '#event-log';
+import { CairnError } from '#engine/contracts';
+import type { EventLog } from '#engine/event-log';
 import type { Reading } from '../dialogue/dialogue.js';
 
 /** The ids of the uploads that a request names, once each is known to be the owner's and of the right kind. */

@@ -1,5 +1,5 @@
 import type { MultipartFile } from '@fastify/multipart';
-import { CairnError } from '#contracts';
+import { CairnError } from '#engine/contracts';
 
 /** A form's file, whole. The parser throws only when the limit falls inside a chunk, so its mark is checked too. */
 export async function readPart(part: MultipartFile): Promise<Buffer> {

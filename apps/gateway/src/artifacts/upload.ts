@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
-import { cleanText } from '#contracts';
-import { looksLikeImage, normaliseUpload } from '#imaging';
-import { decodeText, type ArtifactContent } from '#runtime';
+import { cleanText } from '#engine/contracts';
+import { looksLikeImage, normaliseUpload } from '#ai/imaging';
+import { decodeText, type ArtifactContent } from '#engine/runtime';
 
 export interface Upload {
   bytes: Uint8Array;

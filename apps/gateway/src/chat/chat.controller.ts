@@ -11,7 +11,7 @@ import {
   type MessageRequest,
   type Preview,
   type StopRequest,
-} from '#contracts';
+} from '#engine/contracts';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, JsonBody } from '../http/input.js';
 import { Jobs } from '../jobs/jobs.js';

@@ -17,9 +17,9 @@ import {
   type RequestRecord,
   type ReviewRequest,
   type StopRequest,
-} from '#contracts';
-import { jobInProgress, staleJob, staleQuestion, stepsThatAre, type Job } from '#pipeline';
-import { Platform } from '#runtime';
+} from '#engine/contracts';
+import { jobInProgress, staleJob, staleQuestion, stepsThatAre, type Job } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import type { Reading } from '../dialogue/dialogue.js';
 import { DEFAULT_PIPELINE, Pipelines } from '../dialogue/pipelines.js';
 import type { Caller } from '../http/caller.js';

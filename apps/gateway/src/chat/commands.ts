@@ -13,8 +13,8 @@ import {
   type JobView,
   type PersonCommand,
   type RequestRecord,
-} from '#contracts';
-import { inSpan, isPassing, Platform } from '#runtime';
+} from '#engine/contracts';
+import { inSpan, isPassing, Platform } from '#engine/runtime';
 import { Limits } from '../access/limits.js';
 import { Signer } from '../access/signer.js';
 import type { Caller } from '../http/caller.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { fields, serviceOf, subjects, warning, type Fields, type Invocation } from '#contracts';
-import { evaluateFields, type Pipeline } from '#pipeline';
-import { isPassing, outputOf, type Platform } from '#runtime';
+import { fields, serviceOf, subjects, warning, type Fields, type Invocation } from '#engine/contracts';
+import { evaluateFields, type Pipeline } from '#engine/pipeline';
+import { isPassing, outputOf, type Platform } from '#engine/runtime';
 
 /** What a preflight action may add to a preview. */
 export const forecast = z.object({

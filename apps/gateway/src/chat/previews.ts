@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
-import { missingFields, previewRequirements } from '#brief';
+import { missingFields, previewRequirements } from '#design/brief';
 import {
   brief as briefSchema,
   generationPlan,
@@ -10,8 +10,8 @@ import {
   type Fields,
   type GenerateRequest,
   type Preview,
-} from '#contracts';
-import { outputOf, Platform } from '#runtime';
+} from '#engine/contracts';
+import { outputOf, Platform } from '#engine/runtime';
 import { checkUploads } from '../artifacts/check-uploads.js';
 import { DEFAULT_PIPELINE, Pipelines } from '../dialogue/pipelines.js';
 import type { Caller } from '../http/caller.js';

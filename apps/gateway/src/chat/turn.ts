@@ -1,6 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { idempotencyKey, waitQuery, type JobView } from '#contracts';
+import { idempotencyKey, waitQuery, type JobView } from '#engine/contracts';
 import { callerFrom } from '../http/caller.js';
 import { checked } from '../http/input.js';
 import type { Answered, Turn } from './commands.js';

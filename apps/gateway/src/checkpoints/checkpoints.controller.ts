@@ -1,5 +1,5 @@
 import { Controller, Get } from '@nestjs/common';
-import { checkpointsQuery, type CheckpointsQuery, type CheckpointView, type Page } from '#contracts';
+import { checkpointsQuery, type CheckpointsQuery, type CheckpointView, type Page } from '#engine/contracts';
 import { Who, type Caller } from '../http/caller.js';
 import { QueryOf } from '../http/input.js';
 import { CheckpointSearch } from './search.js';

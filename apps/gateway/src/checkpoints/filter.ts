@@ -4,7 +4,7 @@ import {
   severityRank,
   type CheckpointsQuery,
   type CheckpointView,
-} from '#contracts';
+} from '#engine/contracts';
 import { MAX_TIME_MS } from '../http/page-cursor.js';
 
 export function sinceMs(since: string | undefined, now: number): number {

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { severityRank, type CheckpointsQuery, type CheckpointView, type Page } from '#contracts';
-import type { JobKey } from '#event-log';
-import { isoTime } from '#pipeline';
-import { Platform } from '#runtime';
+import { severityRank, type CheckpointsQuery, type CheckpointView, type Page } from '#engine/contracts';
+import type { JobKey } from '#engine/event-log';
+import { isoTime } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import type { Caller } from '../http/caller.js';
 import { decodePageCursor, encodePageCursor } from '../http/page-cursor.js';
 import { Jobs } from '../jobs/jobs.js';

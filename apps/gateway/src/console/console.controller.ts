@@ -1,6 +1,6 @@
 import { Controller, Get, NotFoundException, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { CairnError } from '#contracts';
+import { CairnError } from '#engine/contracts';
 import { builtFile, type BuiltFile } from './built-files.js';
 
 /** Nothing inline and nothing from elsewhere, so text that slipped into the page could neither run nor call out. */

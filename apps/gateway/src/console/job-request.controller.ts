@@ -1,5 +1,5 @@
 import { Controller, Get } from '@nestjs/common';
-import { brief, type JobRequestView } from '#contracts';
+import { brief, type JobRequestView } from '#engine/contracts';
 import { Who, type Caller } from '../http/caller.js';
 import { Id } from '../http/input.js';
 import { Jobs } from '../jobs/jobs.js';

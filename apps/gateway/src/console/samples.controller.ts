@@ -1,6 +1,6 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { sampleQuery, type SampleQuery } from '#contracts';
+import { sampleQuery, type SampleQuery } from '#engine/contracts';
 import { Pipelines } from '../dialogue/pipelines.js';
 import { Who, type Caller } from '../http/caller.js';
 import { QueryOf } from '../http/input.js';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { entryOf, type Catalog, type Design, type SampleQuery, type Subject } from '#contracts';
+import { entryOf, type Catalog, type Design, type SampleQuery, type Subject } from '#engine/contracts';
 
 const SIZE = { width: 384, height: 384 };
 const USUAL_SUBJECT = 'fox';
@@ -16,7 +16,7 @@ export class Samples {
   /** Undefined when the composer has no such style, or cannot draw the character. */
   async draw({ style, subject = USUAL_SUBJECT, character }: SampleQuery): Promise<Buffer | undefined> {
     // Loaded on first use, as a gateway that serves no console has no need of it.
-    const { composeScene, hasDrawing, renderScene, STYLES } = await import('#composer');
+    const { composeScene, hasDrawing, renderScene, STYLES } = await import('#design/composer');
     const subjects =
       character === undefined
         ? [{ name: hasDrawing(subject) ? subject : USUAL_SUBJECT, count: 1, color: null }]

@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyAnswer, applyContext, interpretReply, mayLookBack, missingFields, understand } from '#brief';
-import { brief as briefSchema, generation, type Brief, type Catalog, type Fields } from '#contracts';
-import { resultOf, type Job } from '#pipeline';
+import {
+  applyAnswer,
+  applyContext,
+  interpretReply,
+  mayLookBack,
+  missingFields,
+  understand,
+} from '#design/brief';
+import { brief as briefSchema, generation, type Brief, type Catalog, type Fields } from '#engine/contracts';
+import { resultOf, type Job } from '#engine/pipeline';
 import type { Dialogue, Intent, Reading, Setting } from './dialogue.js';
 
 /** How far back "the first one" and "the blue one" can reach. */

@@ -1,5 +1,5 @@
-import type { Fields, MessageRequest, QuestionDraft } from '#contracts';
-import type { Job } from '#pipeline';
+import type { Fields, MessageRequest, QuestionDraft } from '#engine/contracts';
+import type { Job } from '#engine/pipeline';
 
 /** What the gateway made of a person's words. */
 export interface Reading {

@@ -9,9 +9,9 @@ import {
   commonOptions,
   type Catalog,
   type Fields,
-} from '#contracts';
-import { suggest, withDefaults, type Job, type Pipeline } from '#pipeline';
-import { Config, Platform } from '#runtime';
+} from '#engine/contracts';
+import { suggest, withDefaults, type Job, type Pipeline } from '#engine/pipeline';
+import { Config, Platform } from '#engine/runtime';
 import { checked } from '../http/input.js';
 import { DesignDialogue } from './design-dialogue.js';
 import type { Dialogue } from './dialogue.js';

@@ -1,5 +1,5 @@
-import { CairnError, isFields, type Fields, type QuestionOption } from '#contracts';
-import { editPointOf, resultOf, type Definition, type Job, type Pipeline } from '#pipeline';
+import { CairnError, isFields, type Fields, type QuestionOption } from '#engine/contracts';
+import { editPointOf, resultOf, type Definition, type Job, type Pipeline } from '#engine/pipeline';
 import type { Dialogue, Intent, Reading, Setting } from './dialogue.js';
 
 const APPROVES = /^\W*(approved?|yes|ok(ay)?|lgtm|looks good|go ahead|confirm(ed)?)\W*$/i;

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { CairnError } from '#contracts';
+import { CairnError } from '#engine/contracts';
 
 export interface Caller {
   /** Whose conversations, jobs and artifacts the request can see. */

@@ -1,7 +1,7 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { CairnError, cleanJson, cleanText, messageOf, parseOrThrow } from '#contracts';
+import { CairnError, cleanJson, cleanText, messageOf, parseOrThrow } from '#engine/contracts';
 
 const MAX_DEPTH = 32;
 

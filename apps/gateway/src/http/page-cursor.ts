@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { CairnError } from '#contracts';
+import { CairnError } from '#engine/contracts';
 
 /** A list's `next_cursor`: the sort key of its last item, made opaque. */
 export const encodePageCursor = (key: unknown): string =>

@@ -1,9 +1,9 @@
 import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { CairnError, isFields, messageOf, type Problem } from '#contracts';
-import { isDatabaseOutage } from '#event-log';
-import type { Logger } from '#runtime';
+import { CairnError, isFields, messageOf, type Problem } from '#engine/contracts';
+import { isDatabaseOutage } from '#engine/event-log';
+import type { Logger } from '#engine/runtime';
 import { sendOpenAiError } from '../openai/errors.js';
 
 /** Codes that are not listed are the caller's mistake: 400. */

@@ -2,8 +2,8 @@ import { IncomingMessage } from 'node:http';
 import multipart from '@fastify/multipart';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
-import { MAX_UPLOAD_BYTES } from '#imaging';
-import { continueTrace, type Logger } from '#runtime';
+import { MAX_UPLOAD_BYTES } from '#ai/imaging';
+import { continueTrace, type Logger } from '#engine/runtime';
 import { problemOf, sendProblem } from './problems.js';
 
 export const MAX_BODY_BYTES = 2 * 1024 * 1024;

@@ -8,7 +8,7 @@ import {
   type JobView,
   type Page,
   type ReviewRequest,
-} from '#contracts';
+} from '#engine/contracts';
 import { Chat } from '../chat/chat.js';
 import { TheTurn, type HttpTurn } from '../chat/turn.js';
 import { Who, type Caller } from '../http/caller.js';

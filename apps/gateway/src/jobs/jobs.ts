@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { jobNotFound, type History, type JobsQuery, type JobView, type Page } from '#contracts';
-import { foldAll, jobViewOf, type Job } from '#pipeline';
-import { Platform } from '#runtime';
+import { jobNotFound, type History, type JobsQuery, type JobView, type Page } from '#engine/contracts';
+import { foldAll, jobViewOf, type Job } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import { Signer } from '../access/signer.js';
 import type { Caller } from '../http/caller.js';
 import { decodePageCursor, encodePageCursor, MAX_TIME_MS } from '../http/page-cursor.js';

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { CairnError, isWorking, type GenerateRequest, type JobView } from '#contracts';
+import { CairnError, isWorking, type GenerateRequest, type JobView } from '#engine/contracts';
 import { Chat } from '../chat/chat.js';
 import type { Turn } from '../chat/commands.js';
 import { Jobs } from '../jobs/jobs.js';

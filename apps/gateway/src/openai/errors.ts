@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import type { JobView, OpenAiError, Problem } from '#contracts';
+import type { JobView, OpenAiError, Problem } from '#engine/contracts';
 
 /** An answer that OpenAI's clients must not ask for again: it would be the same, or be paid for twice. */
 export class Refusal extends Error {

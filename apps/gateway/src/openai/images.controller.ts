@@ -1,7 +1,7 @@
 import { Controller, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { GenerateRequest } from '#contracts';
-import { Platform } from '#runtime';
+import type { GenerateRequest } from '#engine/contracts';
+import { Platform } from '#engine/runtime';
 import { prepareUpload } from '../artifacts/upload.js';
 import { TheTurn, type HttpTurn } from '../chat/turn.js';
 import { readJson } from '../http/input.js';

@@ -7,10 +7,10 @@ import {
   type ImagesResponse,
   type JobView,
   type Warning,
-} from '#contracts';
-import { encodePicture } from '#imaging';
-import { artifactViewOf } from '#pipeline';
-import { Platform } from '#runtime';
+} from '#engine/contracts';
+import { encodePicture } from '#ai/imaging';
+import { artifactViewOf } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import { Signer } from '../access/signer.js';
 import type { Caller } from '../http/caller.js';
 import { Refusal, refusalOf } from './errors.js';

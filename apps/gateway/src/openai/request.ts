@@ -9,7 +9,7 @@ import {
   type ImagesRequest,
   type Size,
   type Warning,
-} from '#contracts';
+} from '#engine/contracts';
 import { readPart } from '../artifacts/read-part.js';
 import type { Upload } from '../artifacts/upload.js';
 import { Refusal } from './errors.js';

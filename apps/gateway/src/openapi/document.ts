@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import * as contracts from '#contracts';
-import { problem, routes, type Fields, type Payload, type Route } from '#contracts';
+import * as contracts from '#engine/contracts';
+import { problem, routes, type Fields, type Payload, type Route } from '#engine/contracts';
 
 type Direction = 'input' | 'output';
 

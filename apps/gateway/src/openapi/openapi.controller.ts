@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Controller, Get } from '@nestjs/common';
-import type { Fields } from '#contracts';
+import type { Fields } from '#engine/contracts';
 import { openApiDocument } from './document.js';
 
 const { version } = createRequire(import.meta.url)('#package') as { version: string };

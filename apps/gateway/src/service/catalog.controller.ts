@@ -1,8 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
-import { askableField, type CatalogView, type PipelineView } from '#contracts';
-import { optionsFor } from '#brief';
-import { flatten } from '#pipeline';
+import { askableField, type CatalogView, type PipelineView } from '#engine/contracts';
+import { optionsFor } from '#design/brief';
+import { flatten } from '#engine/pipeline';
 import { Pipelines } from '../dialogue/pipelines.js';
 import { Who, type Caller } from '../http/caller.js';
 

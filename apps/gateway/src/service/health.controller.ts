@@ -1,5 +1,5 @@
 import { Controller, Get } from '@nestjs/common';
-import { Platform } from '#runtime';
+import { Platform } from '#engine/runtime';
 
 @Controller('health')
 export class HealthController {

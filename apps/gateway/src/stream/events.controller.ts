@@ -1,7 +1,7 @@
 import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { streamQuery } from '#contracts';
-import { Platform } from '#runtime';
+import { streamQuery } from '#engine/contracts';
+import { Platform } from '#engine/runtime';
 import { Door } from '../access/door.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, QueryOf } from '../http/input.js';

@@ -10,9 +10,9 @@ import {
   type Frame,
   type RecordedEvent,
   type StreamPosition,
-} from '#contracts';
-import { Narrator } from '#pipeline';
-import { Platform } from '#runtime';
+} from '#engine/contracts';
+import { Narrator } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import { Signer } from '../access/signer.js';
 import type { Caller } from '../http/caller.js';
 import { Watcher, type Watch } from './watcher.js';

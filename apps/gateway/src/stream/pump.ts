@@ -1,4 +1,4 @@
-import type { Frame } from '#contracts';
+import type { Frame } from '#engine/contracts';
 import type { Following } from './feed.js';
 
 /** What may wait in memory for one reader, and how long it may stay that full. */

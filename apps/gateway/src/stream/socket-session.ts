@@ -8,8 +8,8 @@ import {
   stopRequest,
   type SocketReply,
   type SocketRequest,
-} from '#contracts';
-import type { Logger } from '#runtime';
+} from '#engine/contracts';
+import type { Logger } from '#engine/runtime';
 import type { Door } from '../access/door.js';
 import type { Chat } from '../chat/chat.js';
 import type { Answered } from '../chat/commands.js';

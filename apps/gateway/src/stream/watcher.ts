@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { subjects, type Notice } from '#contracts';
-import { Platform } from '#runtime';
+import { subjects, type Notice } from '#engine/contracts';
+import { Platform } from '#engine/runtime';
 
 const RECHECK_MS = 2000;
 

@@ -1,8 +1,14 @@
 import { createHash } from 'node:crypto';
 import { SpanKind, type Attributes } from '@opentelemetry/api';
-import { hasEnded, serviceOf, type Fields, type RecordedEvent } from '#contracts';
-import { checkpointsOf, evolve, findStep, stepState, type Definition, type Job } from '#pipeline';
-import { callOutcomeAttributes, callSpan, checkpointAttributes, stepSpan, type SpanShape } from '#runtime';
+import { hasEnded, serviceOf, type Fields, type RecordedEvent } from '#engine/contracts';
+import { checkpointsOf, evolve, findStep, stepState, type Definition, type Job } from '#engine/pipeline';
+import {
+  callOutcomeAttributes,
+  callSpan,
+  checkpointAttributes,
+  stepSpan,
+  type SpanShape,
+} from '#engine/runtime';
 
 interface PastSpan extends SpanShape {
   id: string;

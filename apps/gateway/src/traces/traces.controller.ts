@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
-import type { Fields } from '#contracts';
-import { Platform } from '#runtime';
+import type { Fields } from '#engine/contracts';
+import { Platform } from '#engine/runtime';
 import { Who, type Caller } from '../http/caller.js';
 import { Id } from '../http/input.js';
 import { Jobs } from '../jobs/jobs.js';

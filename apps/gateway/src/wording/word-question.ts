@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isUnreadable } from '#brief';
-import { catalog, CATALOG_FILE, safetyVerdict } from '#contracts';
-import { consult, fence, instructionsFor, wordingRequest } from '#language';
-import { defineAction, done, type Action, type Settings } from '#runtime';
+import { isUnreadable } from '#design/brief';
+import { catalog, CATALOG_FILE, safetyVerdict } from '#engine/contracts';
+import { consult, fence, instructionsFor, wordingRequest } from '#ai/language';
+import { defineAction, done, type Action, type Settings } from '#engine/runtime';
 import { faultInWording, withWording } from './wording.js';
 
 const MAX_QUOTED_CHARACTERS = 1500;

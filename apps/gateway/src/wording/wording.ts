@@ -1,4 +1,4 @@
-import type { QuestionDraft } from '#contracts';
+import type { QuestionDraft } from '#engine/contracts';
 
 const MAX_LENGTH = 240;
 

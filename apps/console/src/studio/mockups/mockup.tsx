@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { ArtifactView } from '#contracts';
+import type { ArtifactView } from '#engine/contracts';
 import { PLAIN, PRODUCTS, type Area } from './products.js';
 import './mockup.css';
 

@@ -1,6 +1,6 @@
 import { ChevronRight, Gem, Scale, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { QuestionOption } from '#contracts';
+import type { QuestionOption } from '#engine/contracts';
 import { Mockup } from '../mockups/mockup.js';
 import { Sample } from '../sample.js';
 import type { SelectorProps } from './selectors.js';

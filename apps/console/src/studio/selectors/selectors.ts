@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { CatalogView, QuestionOption } from '#contracts';
+import type { CatalogView, QuestionOption } from '#engine/contracts';
 import { LetteringForm } from './lettering-form.js';
 import {
   CharacterPicker,

@@ -1,0 +1,114 @@
+import type { Dispatcher } from 'undici';
+import { CairnError, type Fields } from '#engine/contracts';
+import type { Endpoint } from './endpoint.js';
+
+export interface Reply {
+  status: number;
+  ok: boolean;
+  headers: Record<string, string>;
+  bytes: Buffer;
+  /** Undefined when the body is not JSON. */
+  json: unknown;
+}
+
+export interface Outgoing {
+  method?: string;
+  headers?: Record<string, string>;
+  body?: string | Uint8Array;
+  signal: AbortSignal;
+}
+
+export const MAX_REPLY_BYTES = 50 * 2 ** 20;
+
+let dispatcher: Dispatcher | undefined;
+
+/** One request, never repeated. It throws when no whole answer came; `withoutAnswer` says what that means. */
+export async function exchange(
+  url: string,
+  outgoing: Outgoing,
+  redirect: 'follow' | 'manual',
+): Promise<Reply> {
+  // Node's own fetch gives up on headers after five minutes, before a slow picture is ready. Connections
+  // are not reused, because one that the server has just closed would look like a request that it lost.
+  const { Agent, fetch } = await import('undici');
+  dispatcher ??= new Agent({ headersTimeout: 0, bodyTimeout: 0, pipelining: 0 });
+  const response = await fetch(url, { ...outgoing, redirect, dispatcher });
+
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    length += chunk.length;
+    if (length > MAX_REPLY_BYTES) {
+      throw new CairnError('provider.output_too_large', `The reply is over ${MAX_REPLY_BYTES / 2 ** 20} MB.`);
+    }
+    chunks.push(chunk);
+  }
+  const bytes = Buffer.concat(chunks);
+  const { status, ok } = response;
+  return { status, ok, headers: Object.fromEntries(response.headers), bytes, json: parseJson(bytes) };
+}
+
+/** Redirects are not followed: one could repeat a paid request, or carry the key elsewhere. */
+export const send = (endpoint: Endpoint, path: string, outgoing: Outgoing): Promise<Reply> =>
+  exchange(
+    endpoint.baseUrl + path,
+    { ...outgoing, headers: { ...endpoint.headers, ...outgoing.headers } },
+    'manual',
+  );
+
+export const postJson = (
+  endpoint: Endpoint,
+  path: string,
+  value: unknown,
+  signal: AbortSignal,
+): Promise<Reply> =>
+  send(endpoint, path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(value),
+    signal,
+  });
+
+/** Written out by hand, since `FormData` rewrites the line breaks in a person's text. */
+export function postForm(
+  endpoint: Endpoint,
+  path: string,
+  form: { fields: Record<string, unknown>; png: Uint8Array; fileName: string },
+  signal: AbortSignal,
+): Promise<Reply> {
+  const boundary = `cairn-${crypto.randomUUID()}`;
+  const part = (name: string): string => `--${boundary}\r\nContent-Disposition: form-data; name="${name}"`;
+  const fields = Object.entries(form.fields)
+    .filter(([, value]) => value !== undefined)
+    .map(
+      ([name, value]) =>
+        `${part(name)}\r\n\r\n${typeof value === 'string' ? value : JSON.stringify(value)}\r\n`,
+    );
+  const body = Buffer.concat([
+    Buffer.from(
+      `${fields.join('')}${part('image')}; filename="${form.fileName}"\r\nContent-Type: image/png\r\n\r\n`,
+    ),
+    form.png,
+    Buffer.from(`\r\n--${boundary}--\r\n`),
+  ]);
+  const headers = { 'content-type': `multipart/form-data; boundary=${boundary}` };
+  return send(endpoint, path, { method: 'POST', headers, body, signal });
+}
+
+/** The string at a path inside a reply of uncertain shape, or an empty one. */
+export function textAt(value: unknown, ...path: string[]): string {
+  const found = path.reduce(
+    (inner, key) => (typeof inner === 'object' && inner !== null ? (inner as Fields)[key] : undefined),
+    value,
+  );
+  return typeof found === 'string' ? found : '';
+}
+
+function parseJson(bytes: Buffer): unknown {
+  if (!/^\s*[[{]/.test(bytes.toString('latin1', 0, 4096))) return undefined;
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Fields, LanguageModelEntry } from '#engine/contracts';
+import type { Access } from '../http/endpoint.js';
+import type { Failed, Unknown } from '../http/failures.js';
+
+export interface Message {
+  role: 'user' | 'assistant';
+  content: string;
+}
+
+export interface InlineImage {
+  bytes: Uint8Array;
+  mediaType: string;
+}
+
+/** What a model is asked. `prompt` is a last user message after any `messages`. */
+export interface Question {
+  system?: string;
+  messages?: Message[];
+  prompt?: string;
+  /** Shown with the first user message. */
+  images?: InlineImage[];
+  /** Asks the server to hold the reply to this schema. The reply must still be checked. */
+  jsonSchema?: Fields;
+  maxOutputTokens: number;
+}
+
+export interface CompletionRequest extends Question {
+  /** `provider/model`. */
+  modelId: string;
+  access: Access;
+  /** The model's entry in models.yaml. */
+  entry: LanguageModelEntry;
+  signal: AbortSignal;
+}
+
+export interface Completed {
+  kind: 'done';
+  text: string;
+  /** The model ran into `maxOutputTokens`. */
+  isCutOff: boolean;
+  usage: { input_tokens: number; output_tokens: number };
+  cost_usd: number;
+}
+
+export type Completion = Completed | Failed | Unknown;
+
+export const messagesOf = ({ messages = [], prompt }: Question): Message[] =>
+  prompt === undefined ? messages : [...messages, { role: 'user', content: prompt }];

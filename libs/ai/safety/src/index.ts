@@ -1,0 +1,2 @@
+export { safetyActions } from './actions.js';
+export { safetyFile } from './policy/safety-config.js';

@@ -1,0 +1,42 @@
+import type { Catalog, QuestionOption } from '#engine/contracts';
+import { choicesFor } from '../briefs/field-values.js';
+
+/** The field of the question about a reply that could be an edit or a new request. */
+export const INTENT_FIELD = 'intent';
+/** The field of the question about an edit that did not say what to change. */
+export const CHANGE_FIELD = 'change';
+
+const INTENTS: QuestionOption[] = [
+  { value: 'change', label: 'Change this design' },
+  { value: 'new', label: 'Start a new one' },
+  { value: 'keep', label: 'Keep it as it is' },
+];
+
+/** A question's options, in the order that a numbered answer counts them. */
+export function optionsFor(field: string, catalog: Catalog): QuestionOption[] {
+  if (field === INTENT_FIELD) return INTENTS;
+  return Object.entries(choicesFor(field, catalog))
+    .filter(([, { offered }]) => offered)
+    .map(([value, { label, description }]) => ({ value, label, ...(description && { description }) }));
+}
+
+export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+
+/** The option meant by "2", "#2", "option 2", "the second one" or its label. */
+export function optionNamed(text: string, options: QuestionOption[]): QuestionOption | undefined {
+  const said = text
+    .trim()
+    .toLowerCase()
+    .replace(/(?:,? please)?[.!)]?$/, '');
+  const position =
+    /^(?:the |option |number |no\.? ?|#)?(\w+?)(?:(?<=\d)(?:st|nd|rd|th))?(?: one| option)?$/.exec(
+      said,
+    )?.[1] ?? '';
+  const index =
+    position === 'last'
+      ? options.length - 1
+      : /^\d+$/.test(position)
+        ? Number(position) - 1
+        : ORDINALS.indexOf(position);
+  return options.find(({ value, label }) => value === said || label.toLowerCase() === said) ?? options[index];
+}

@@ -1,0 +1,76 @@
+import type { Catalog } from '#engine/contracts';
+import { isForeign } from '../language/foreign.js';
+import { phrasesOf } from '../language/phrases.js';
+import { tokenize } from '../language/tokens.js';
+import { cuesIn, impliedIn } from './cues.js';
+import { liftLetteringOrSlogan, placeOfLettering, type Lettered } from './lettering.js';
+import { PhraseReader } from './phrase-reader.js';
+import { emptyRequirements, LIMITS, PICTURES, unique, type Reading } from './reading.js';
+import { liftSize } from './sizes.js';
+
+export function readRequest(message: string, catalog: Catalog): Reading {
+  return readLettered(liftLetteringOrSlogan(message, catalog), catalog);
+}
+
+/** Reads a text whose lettering has been lifted out already. */
+export function readLettered(
+  { text: unlettered, lettering, isGuessed }: Lettered,
+  catalog: Catalog,
+): Reading {
+  const { text, sized } = liftSize(plainNegations(unlettered), catalog);
+  const reading: Reading = {
+    text,
+    requirements: { ...emptyRequirements(), text_content: boundLettering(lettering), ...sized },
+    mentions: [],
+    marks: [],
+    cues: cuesIn(text),
+    implied: impliedIn(text),
+    warnings: [],
+  };
+  const tokens = tokenize(text, catalog);
+  if (isForeign(tokens)) {
+    reading.warnings.push({
+      code: 'language_unknown',
+      detail:
+        'This does not look like English, the only language that the rules read. Please say it in English.',
+    });
+    return reading;
+  }
+  const [slogan] = isGuessed ? lettering : [];
+  new PhraseReader(reading, catalog, slogan).read(phrasesOf(tokens));
+
+  const { requirements } = reading;
+  if (slogan !== undefined) {
+    reading.warnings.push({
+      code: 'lettering_guessed',
+      detail: `I took "${slogan}" as lettering. Put lettering in quotes to be exact, or say "remove the text".`,
+    });
+  }
+  const place = lettering.length === 1 ? placeOfLettering(text) : undefined;
+  if (place) requirements.text_position = place;
+  requirements.colors = unique(requirements.colors).slice(0, LIMITS.colors);
+  requirements.exclusions = unique(requirements.exclusions).slice(0, LIMITS.exclusions);
+  reading.cues = unique(reading.cues);
+  // With production words as well, the wish for speed is in doubt, and genplan asks.
+  if (reading.cues.includes('quick') && !reading.cues.includes('production'))
+    requirements.complexity = 'simple';
+  return reading;
+}
+
+/** "A people-free beach", "free of people" and "text only" become the negations that the phrase rules know. */
+function plainNegations(text: string): string {
+  const suffixed = /\b(\p{L}{3,20})-free /gu;
+  const moved = Array.from(text.matchAll(suffixed), (match) => `, no ${match[1] ?? ''}`).join('');
+  const plain = text.replace(suffixed, '').replace(/\bfree of\b/gi, 'without');
+  const pictured = plain.replace(
+    /\b(?:(?:text|typography|lettering)[- ]only|(?:just|only) (?:the )?text)\b/i,
+    '',
+  );
+  return pictured + moved + (pictured === plain ? '' : `, no ${PICTURES}`);
+}
+
+/** Pieces past the limit become further lines of the last, so that none is lost. */
+function boundLettering(pieces: string[]): string[] {
+  if (pieces.length <= LIMITS.lettering) return pieces;
+  return [...pieces.slice(0, LIMITS.lettering - 1), pieces.slice(LIMITS.lettering - 1).join('\n')];
+}

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { catalog as catalogSchema, type Brief, type Fields } from '#engine/contracts';
+import { understand } from '../briefs/understand.js';
+import { interpretReply } from '../replies/reply.js';
+
+export const catalog = catalogSchema.parse(
+  parse(readFileSync(new URL('../../../../../config/catalog.yaml', import.meta.url), 'utf8')),
+);
+
+export const request = (message: string, context: Fields = {}) => understand(message, context, catalog);
+
+/** The subjects in short: "2 red fox, hat worn_by fox". */
+export function cast({ requirements: { subjects } }: Brief) {
+  return subjects
+    .map(({ count, color, name, position }) =>
+      [
+        count > 1 && count,
+        color && `${color}:`,
+        name,
+        position && `${position.relation} ${subjects[position.of]!.name}`,
+      ]
+        .filter(Boolean)
+        .join(' '),
+    )
+    .join(', ');
+}
+
+/** The designs of a conversation in which every message after the first is an edit. */
+export function conversation(first: string, ...edits: string[]) {
+  const designs = [request(first)];
+  for (const message of edits) {
+    const reply = interpretReply(message, designs, catalog);
+    if (reply.kind !== 'edit') throw new Error(`"${message}" was read as ${reply.kind}`);
+    designs.push(reply.brief);
+  }
+  return designs;
+}

@@ -1,0 +1,23 @@
+import type { Brief, Generation } from '#engine/contracts';
+import type { Picture } from '#ai/imaging';
+import type { StepContext } from '#engine/runtime';
+import type { Observation } from '../score.js';
+
+export interface Specimen {
+  generation: Generation;
+  /** The preview, as stored and as pixels. */
+  bytes: Uint8Array;
+  picture: Picture;
+  /** What the person asked for, where the pipeline passes it. */
+  brief: Brief | null;
+  /** Whether the picture has passed the safety check. Await it before sending the picture anywhere. */
+  isSafe: Promise<boolean>;
+}
+
+/** One way of looking at a picture. The result gate runs them all and scores what they saw together. */
+export interface Inspector {
+  /** Listed in `checked_by` when it verified anything. */
+  readonly name: string | ((context: StepContext) => string);
+  /** Throwing fails the attempt: a check that did not run never counts as passed. */
+  inspect(specimen: Specimen, context: StepContext): Observation[] | Promise<Observation[]>;
+}

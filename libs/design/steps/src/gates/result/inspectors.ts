@@ -1,0 +1,11 @@
+import type { Settings } from '#engine/runtime';
+import { drawnSubjects } from './drawn-subjects.js';
+import type { Inspector } from './inspector.js';
+import { lettering } from './lettering.js';
+import { pixels } from './pixels.js';
+import { vision } from './vision.js';
+
+export function resultInspectors(settings: Settings): Inspector[] {
+  // OCR comes first, so that its thread works while the pixels are measured.
+  return [lettering, pixels, drawnSubjects, vision(settings)];
+}

@@ -1,0 +1,118 @@
+import { composeScene, paletteOf, sceneSchema } from '#design/composer';
+import {
+  COMPOSER,
+  isLetteringField,
+  splitModelId,
+  TYPESETTER,
+  type Failure,
+  type Warning,
+} from '#engine/contracts';
+import { embedderOf } from '#ai/local-models';
+import { isFault } from '#ai/providers';
+import { drawAtProvider } from './provider-draft.js';
+import { findStandIns } from './stand-ins.js';
+import { plainPictureOf, type Draft, type PictureDraft, type SceneDraft, type Task } from './task.js';
+
+type OnProgress = (fraction: number) => void;
+
+const isTypeset = ({ plan }: Task): boolean =>
+  plan.pipeline.stages.some(({ model_id }) => model_id === TYPESETTER);
+
+/** Stage 1, from the first of the plan's models that is available. */
+export async function firstDraft(task: Task, onProgress: OnProgress): Promise<Draft | Failure> {
+  const kept = keptPicture(task);
+  if (kept) return kept;
+
+  const { plan, base, edit } = task;
+  // An edit starts from the last result, unless the edit itself brings a new reference.
+  const upload = plan.user_info.reference_image;
+  const bringsUpload = upload !== null && edit?.changed.includes('reference_image');
+  const reference = base && !bringsUpload ? plainPictureOf(base).id : upload;
+  const draw = (modelId: string): Promise<Draft | Failure> =>
+    modelId === COMPOSER
+      ? compose(task)
+      : drawAtProvider(task, { name: 'draw', modelId, reference, isTypeset: isTypeset(task), onProgress });
+
+  let draft = await draw(plan.model_id);
+  const passedOver: string[] = [];
+  for (const modelId of new Set(plan.model_alternatives)) {
+    if (draft.kind !== 'failed' || !isFault(draft, 'model_unavailable')) break;
+    passedOver.push(draft.detail);
+    draft = await draw(modelId);
+  }
+  if (draft.kind === 'failed' || passedOver.length === 0) return draft;
+  const detail = `Made with ${draft.model_id} instead of ${plan.model_id}. ${passedOver.join(' ')}`;
+  return warned(draft, { code: 'model_fallback', detail });
+}
+
+/** Stage 2 where it is a provider's. The composer's and the typesetter's work is done by `finish`. */
+export async function refined(task: Task, draft: Draft, onProgress: OnProgress): Promise<Draft | Failure> {
+  const stage = task.plan.pipeline.stages[1];
+  if (!stage || splitModelId(stage.model_id).provider === 'builtin' || keptPicture(task)) return draft;
+  const unrefined = (why: string): Draft =>
+    warned(draft, { code: 'not_refined', detail: `This is the first stage's picture. ${why}` });
+  if (draft.kind === 'scene') return unrefined('A vector design is not refined by a provider.');
+
+  const modelId = stage.model_id === task.plan.model_id ? draft.model_id : stage.model_id;
+  const request = {
+    name: 'refine',
+    modelId,
+    reference: draft.picture.id,
+    isTypeset: isTypeset(task),
+    onProgress,
+  } as const;
+  const second = await drawAtProvider(task, request);
+  if (second.kind !== 'failed') {
+    const earlier = draft.warnings.filter(({ code }) => code !== 'size_changed');
+    return { ...second, warnings: [...earlier, ...second.warnings] };
+  }
+  // The first picture is paid for, so only a refusal or the hope of a retry is worth more than it.
+  return second.retryable || isFault(second, 'refused') ? second : unrefined(second.detail);
+}
+
+const warned = (draft: Draft, warning: Warning): Draft => ({
+  ...draft,
+  warnings: [warning, ...draft.warnings],
+});
+
+/** A change of lettering alone goes over the picture that is already paid for. */
+function keptPicture({ edit, base, plan }: Task): PictureDraft | null {
+  if (!base?.stage1 || !edit || edit.variation) return null;
+  if (!edit.changed.every(isLetteringField)) return null;
+  const { model_id, prompt, negative_prompt, stage1, design } = base;
+  return {
+    kind: 'picture',
+    picture: stage1,
+    hasLettering: false,
+    model_id,
+    prompt,
+    negative_prompt,
+    design: { ...plan.user_info, dimensions: design.dimensions, seed: design.seed },
+    warnings: [],
+  };
+}
+
+async function compose({ plan, prompt, base, edit, findings, context, settings }: Task): Promise<SceneDraft> {
+  const design = plan.user_info;
+  const reference =
+    design.reference_image === null ? undefined : await context.readArtifact(design.reference_image);
+  const standIns = await findStandIns(design.subjects, embedderOf(settings));
+  const { scene, drawnSubjects, warnings } = composeScene(design, {
+    standIns: standIns.value,
+    referencePalette: reference && (await paletteOf(reference.bytes)),
+    previous: edit?.variation ? undefined : sceneSchema.safeParse(base?.scene).data,
+    round: context.round,
+    findings,
+  });
+  const { negative_prompt } = prompt;
+  return {
+    kind: 'scene',
+    scene,
+    drawnSubjects,
+    design,
+    warnings: [...warnings, ...standIns.warnings],
+    model_id: COMPOSER,
+    prompt: prompt.prompt,
+    negative_prompt,
+  };
+}

@@ -1,0 +1,31 @@
+import { CairnError, type CallOutcome } from '#engine/contracts';
+import { cancelImageJob, imageAdapter, settingOf } from '#ai/providers';
+import { defineAction, type Action, type Settings } from '#engine/runtime';
+import { generate } from '../generate/generate.js';
+import { generateInput } from '../generate/task.js';
+import { exportPrint, printInput } from '../print/export-print.js';
+
+export function assemblyActions(settings: Settings): Action[] {
+  return [
+    defineAction('generate', generateInput, (input, context) => generate({ ...input, context, settings })),
+    defineAction('export_print', printInput, ({ generation }, context) => exportPrint(generation, context)),
+  ];
+}
+
+/**
+ * Settles a stopped job's call when its worker has died. It throws while the provider has not confirmed
+ * the end, so that the cancel stays due.
+ */
+export function cancelProviderCall(
+  settings: Settings,
+): (call: { provider: string; model: string; provider_job_id: string }) => Promise<CallOutcome> {
+  return async ({ provider, provider_job_id }) => {
+    const access = settings.provider(provider);
+    const adapter = access && imageAdapter(provider, access);
+    if (adapter) return cancelImageJob(adapter, provider_job_id);
+    throw new CairnError(
+      'provider.misconfigured',
+      `A job at ${provider} cannot be cancelled until ${settingOf(provider, 'API_KEY')} or ${settingOf(provider, 'BASE_URL')} is set again.`,
+    );
+  };
+}

@@ -1,0 +1,231 @@
+import { z } from 'zod';
+import {
+  artifactView,
+  catalogView,
+  checkpointView,
+  fields,
+  history,
+  isWorking,
+  jobRequestView,
+  jobView,
+  keyView,
+  newKey,
+  pageOf,
+  pipelineView,
+  preview,
+  tokenView,
+  type ArtifactView,
+  type CatalogView,
+  type CheckpointsQuery,
+  type CheckpointView,
+  type Decision,
+  type Fields,
+  type ForkRequest,
+  type Frame,
+  type GenerateRequest,
+  type History,
+  type JobRequestView,
+  type JobsQuery,
+  type JobView,
+  type KeyRequest,
+  type KeyView,
+  type MessageRequest,
+  type NewKey,
+  type Page,
+  type PipelineView,
+  type Preview,
+  type SampleQuery,
+  type TokenView,
+} from '#engine/contracts';
+import { streamFrames, type StreamOptions } from './stream.js';
+import { Transport, type Call, type ClientOptions } from './transport.js';
+
+export interface MoveOptions {
+  /** Seconds to wait for the job to need a person or to end, at most 300. */
+  wait?: number;
+  /** By default a new one for each call, which makes the client's own retries safe. */
+  idempotencyKey?: string;
+  signal?: AbortSignal | undefined;
+}
+
+/** A job, or just its ids. Naming the job keeps a late request from landing on the next one. */
+export type JobName = Pick<JobView, 'job_id' | 'conversation_id'>;
+
+const segment = encodeURIComponent;
+
+/** Cairn's API, for browsers and Node. */
+export class CairnClient {
+  private readonly transport: Transport;
+
+  constructor(options: ClientOptions) {
+    this.transport = new Transport(options);
+  }
+
+  generate(request: GenerateRequest, options?: MoveOptions): Promise<JobView> {
+    return this.move('/chat/generate', request, options);
+  }
+
+  /** Answers a question, edits the presented result, or starts afresh. */
+  message(job: JobName, reply: Omit<MessageRequest, keyof JobName>, options?: MoveOptions): Promise<JobView> {
+    return this.move(
+      '/chat/message',
+      { conversation_id: job.conversation_id, job_id: job.job_id, ...reply },
+      options,
+    );
+  }
+
+  confirm(job: JobName, decision: Decision = 'approve', options?: MoveOptions): Promise<JobView> {
+    return this.move(
+      `/chat/confirm/${segment(job.conversation_id)}`,
+      { job_id: job.job_id, decision },
+      options,
+    );
+  }
+
+  stop(job: JobName, reason?: string, options?: MoveOptions): Promise<JobView> {
+    return this.move(`/chat/stop/${segment(job.conversation_id)}`, { job_id: job.job_id, reason }, options);
+  }
+
+  review(jobId: string, decision: Decision, options?: MoveOptions): Promise<JobView> {
+    return this.move(`/jobs/${segment(jobId)}/review`, { decision }, options);
+  }
+
+  fork(jobId: string, request: ForkRequest, options?: MoveOptions): Promise<JobView> {
+    return this.move(`/jobs/${segment(jobId)}/fork`, request, options);
+  }
+
+  preview(request: GenerateRequest): Promise<Preview> {
+    return this.read(preview, json('/chat/preview', request));
+  }
+
+  job(jobId: string): Promise<JobView> {
+    return this.read(jobView, { method: 'GET', path: `/jobs/${segment(jobId)}` });
+  }
+
+  jobRequest(jobId: string): Promise<JobRequestView> {
+    return this.read(jobRequestView, { method: 'GET', path: `/jobs/${segment(jobId)}/request` });
+  }
+
+  jobs({ metadata = {}, ...query }: Partial<JobsQuery> & { metadata?: Record<string, string> } = {}): Promise<
+    Page<JobView>
+  > {
+    const filters = Object.fromEntries(
+      Object.entries(metadata).map(([key, value]) => [`metadata.${key}`, value]),
+    );
+    return this.read(pageOf(jobView), { method: 'GET', path: '/jobs', query: { ...query, ...filters } });
+  }
+
+  /** The job's trace as OTLP JSON, rebuilt from the log. */
+  trace(jobId: string): Promise<Fields> {
+    return this.read(fields, { method: 'GET', path: `/jobs/${segment(jobId)}/trace` });
+  }
+
+  history(conversationId: string): Promise<History> {
+    return this.read(history, { method: 'GET', path: `/chat/history/${segment(conversationId)}` });
+  }
+
+  checkpoints(query: Partial<CheckpointsQuery> = {}): Promise<Page<CheckpointView>> {
+    return this.read(pageOf(checkpointView), { method: 'GET', path: '/checkpoints', query });
+  }
+
+  catalog(): Promise<CatalogView> {
+    return this.read(catalogView, { method: 'GET', path: '/catalog' });
+  }
+
+  /** A small picture of a style or a character, or null when the composer cannot draw it. */
+  async sample(query: Partial<SampleQuery>): Promise<Blob | null> {
+    const response = await this.transport.send({ method: 'GET', path: '/catalog/sample', query });
+    return response.status === 204 ? null : response.blob();
+  }
+
+  /** Swaps the API key for a short-lived token, which a browser can hold in its place. */
+  token(expiresInSeconds?: number): Promise<TokenView> {
+    return this.read(tokenView, json('/tokens', { expires_in: expiresInSeconds }));
+  }
+
+  /** For operators. */
+  readonly keys = {
+    create: (request: KeyRequest): Promise<NewKey> => this.read(newKey, json('/keys', request)),
+    list: async (): Promise<KeyView[]> =>
+      (await this.read(z.object({ items: z.array(keyView) }), { method: 'GET', path: '/keys' })).items,
+    revoke: (id: string): Promise<KeyView> =>
+      this.read(keyView, { method: 'DELETE', path: `/keys/${segment(id)}` }),
+  };
+
+  openApi(): Promise<Fields> {
+    return this.read(fields, { method: 'GET', path: '/openapi.json' });
+  }
+
+  async pipelines(): Promise<PipelineView[]> {
+    return (
+      await this.read(z.object({ items: z.array(pipelineView) }), { method: 'GET', path: '/pipelines' })
+    ).items;
+  }
+
+  upload(file: Blob, filename = 'upload'): Promise<ArtifactView> {
+    const body = new FormData();
+    body.set('file', file, filename);
+    return this.read(artifactView, { method: 'POST', path: '/artifacts', body });
+  }
+
+  async download(artifactId: string): Promise<Uint8Array<ArrayBuffer>> {
+    const response = await this.transport.send({ method: 'GET', path: `/artifacts/${segment(artifactId)}` });
+    return new Uint8Array(await response.arrayBuffer());
+  }
+
+  async erase(conversationId: string): Promise<void> {
+    await this.transport.send({ method: 'DELETE', path: `/chat/${segment(conversationId)}` });
+  }
+
+  stream(conversationId: string, options: StreamOptions = {}): AsyncGenerator<Frame> {
+    return streamFrames(this.transport, conversationId, options);
+  }
+
+  /** Follows a job until it needs a person or has ended, however long that takes. */
+  async settle(
+    job: JobView,
+    { onFrame, signal, until = ({ status }) => !isWorking(status) }: SettleOptions = {},
+  ): Promise<JobView> {
+    if (until(job)) return job;
+    for await (const frame of this.stream(job.conversation_id, { after: job.cursor, signal })) {
+      if (frame.job_id !== job.job_id) continue;
+      onFrame?.(frame);
+      if (frame.type !== 'status' || !until(frame)) continue;
+      // A status can be passed through within one commit, so the job itself has the last word.
+      const now = await this.job(job.job_id);
+      if (until(now)) return now;
+    }
+    return job;
+  }
+
+  private move(
+    path: string,
+    body: object,
+    { wait, idempotencyKey, signal }: MoveOptions = {},
+  ): Promise<JobView> {
+    const call = json(path, body);
+    const headers = { ...call.headers, 'idempotency-key': idempotencyKey ?? randomKey() };
+    return this.read(jobView, { ...call, headers, query: { wait }, signal });
+  }
+
+  private async read<T>(schema: z.ZodType<T>, call: Call): Promise<T> {
+    return schema.parse(await (await this.transport.send(call)).json());
+  }
+}
+
+export interface SettleOptions {
+  onFrame?: (frame: Frame) => void;
+  signal?: AbortSignal | undefined;
+  until?: (job: Pick<JobView, 'status'>) => boolean;
+}
+
+const json = (path: string, body: object): Call => ({
+  method: 'POST',
+  path,
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(body),
+});
+
+/** `randomUUID` is missing from pages that are served without TLS. */
+const randomKey = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('');

@@ -1,0 +1,78 @@
+import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite, types } from '@electric-sql/pglite';
+import pLimit from 'p-limit';
+import { CairnError, messageOf } from '#engine/contracts';
+import { lockFolder } from './folder-lock.js';
+
+/** PGlite's own conversion of `bytea` goes byte by byte, which takes seconds for a print file. */
+const QUICK_BYTES = {
+  serializers: { [types.BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}` },
+  parsers: { [types.BYTEA]: (hex: string) => Buffer.from(hex.slice(2), 'hex') },
+};
+
+export interface Embedded {
+  /** Stands in for the `pg` module under TypeORM. */
+  driver: object;
+  close(): Promise<void>;
+}
+
+export async function openEmbedded(dataDir: string): Promise<Embedded> {
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const detail = `The data folder cannot be made: ${messageOf(error)}. Set CAIRN_DATA_DIR to a folder that you can write to.`;
+    throw new CairnError('data_dir_unusable', detail, { cause: error });
+  }
+  const unlock = await lockFolder(dataDir);
+  try {
+    const pglite = await openPglite(join(dataDir, 'postgres'));
+    return { driver: poolOfOne(pglite), close: () => pglite.close().finally(unlock) };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}
+
+async function openPglite(dir: string): Promise<PGlite> {
+  if (!existsSync(dir)) {
+    // Made beside its place and then moved, so that a kill during the first start leaves no half database.
+    const draft = `${dir}.new`;
+    await rm(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    await rename(draft, dir);
+  }
+  try {
+    return await PGlite.create(dir, QUICK_BYTES);
+  } catch (error) {
+    const major = await readFile(join(dir, 'PG_VERSION'), 'utf8').catch(() => '(unknown)');
+    const detail =
+      `The database in ${dir}, made by Postgres ${major.trim()}, cannot be opened (${messageOf(error)}). ` +
+      'If another release of Cairn made it, run "cairn export" with that one and "cairn import" into a new folder.';
+    throw new CairnError('data_dir_unusable', detail, { cause: error });
+  }
+}
+
+/** PGlite has one session. Handing it to one user at a time keeps transactions from running into each other. */
+function poolOfOne(pglite: PGlite): object {
+  const turn = pLimit(1);
+  const client = Object.assign(new EventEmitter(), {
+    async query(statement: string | { text: string; values: unknown[] }, parameters?: unknown[]) {
+      const { text, values } =
+        typeof statement === 'string' ? { text: statement, values: parameters } : statement;
+      const { rows, affectedRows } = await pglite.query(text, values);
+      return { rows, rowCount: affectedRows, command: /^\s*(\w+)/.exec(text)?.[1]?.toUpperCase() };
+    },
+  });
+  class Pool extends EventEmitter {
+    connect(use: (error: null, session: typeof client, release: () => void) => void): void {
+      void turn(() => new Promise<void>((release) => use(null, client, () => release())));
+    }
+    end(done: () => void): void {
+      void turn(done);
+    }
+  }
+  return { Pool };
+}

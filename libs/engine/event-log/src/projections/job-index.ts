@@ -1,0 +1,117 @@
+import { validate as isUuid } from 'uuid';
+import type { JobStatus } from '#engine/contracts';
+import { isoTime } from '#engine/pipeline';
+import type { Database } from '../database/database.js';
+import { SharedLookup } from '../database/shared-lookup.js';
+import type { IdempotencyRow } from './rows.js';
+
+export interface JobKey {
+  id: string;
+  conversationId: string;
+  createdAt: number;
+}
+
+export interface JobFilter {
+  owner?: string | undefined;
+  id?: string | undefined;
+  conversationId?: string | undefined;
+  status?: JobStatus | undefined;
+  pipeline?: string | undefined;
+  /** Compared as text, since a query string has no numbers. */
+  metadata?: Record<string, string>;
+  presented?: true;
+  updatedSince?: number | undefined;
+  minGravity?: number | undefined;
+}
+
+export interface JobPaging {
+  order: 'oldest_first' | 'newest_first';
+  after?: Pick<JobKey, 'id' | 'createdAt'> | undefined;
+  limit: number;
+}
+
+/** Finds jobs through the projections. */
+export class JobIndex {
+  private readonly requests: SharedLookup<[owner: string, key: string], IdempotencyRow>;
+
+  constructor(private readonly database: Database) {
+    this.requests = new SharedLookup(
+      database,
+      'find request',
+      'SELECT * FROM idempotency_keys k WHERE k.owner = wanted.key->>0 AND k.key = wanted.key->>1',
+    );
+  }
+
+  async find(filter: JobFilter, { order, after, limit }: JobPaging): Promise<JobKey[]> {
+    if ([filter.id, filter.conversationId].some((id) => id !== undefined && !isUuid(id))) return [];
+    const parameters: unknown[] = [];
+    const bind = (value: unknown): string => `$${parameters.push(value)}`;
+    const comparisons = {
+      'owner =': filter.owner,
+      'id =': filter.id,
+      'conversation_id =': filter.conversationId,
+      'status =': filter.status,
+      'pipeline =': filter.pipeline,
+      'presented =': filter.presented,
+      'gravity >=': filter.minGravity,
+      'updated_at >=': filter.updatedSince === undefined ? undefined : isoTime(filter.updatedSince),
+    };
+    const [beyond, direction] = order === 'oldest_first' ? ['>', 'ASC'] : ['<', 'DESC'];
+    const conditions = [
+      ...Object.entries(comparisons).flatMap(([test, value]) =>
+        value === undefined ? [] : `${test} ${bind(value)}`,
+      ),
+      ...Object.entries(filter.metadata ?? {}).map(
+        ([key, value]) => `metadata ->> ${bind(key)} = ${bind(value)}`,
+      ),
+      ...(after ? [`(created_at, id) ${beyond} (${bind(isoTime(after.createdAt))}, ${bind(after.id)})`] : []),
+    ];
+    const rows = await this.database.sql.query<{ id: string; conversation_id: string; created_at: Date }[]>(
+      `SELECT id, conversation_id, created_at FROM jobs WHERE ${conditions.join(' AND ') || 'true'}
+       ORDER BY created_at ${direction}, id ${direction} LIMIT ${bind(limit)}`,
+      parameters,
+    );
+    return rows.map((row) => ({
+      id: row.id,
+      conversationId: row.conversation_id,
+      createdAt: row.created_at.getTime(),
+    }));
+  }
+
+  async findRequest(owner: string, key: string): Promise<IdempotencyRow | undefined> {
+    const [row] = await this.requests.find(owner, key);
+    return row;
+  }
+
+  /** Takes overdue jobs for one planner. If it dies, they fall due again at `until`. */
+  async claimDue(
+    now: number,
+    until: number,
+    limit: number,
+  ): Promise<Pick<JobKey, 'id' | 'conversationId'>[]> {
+    return this.database.sql.query(
+      `WITH due AS (SELECT id FROM jobs WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED),
+            claimed AS (UPDATE jobs SET due_at = $2 FROM due WHERE jobs.id = due.id RETURNING jobs.id, conversation_id)
+       SELECT id, conversation_id AS "conversationId" FROM claimed`,
+      [isoTime(now), isoTime(until), limit],
+    );
+  }
+
+  /** Does nothing when the job has moved on since `lastSeq`, as that append has set its own time. */
+  async postpone(jobId: string, lastSeq: number, dueAt: number | null): Promise<void> {
+    await this.database.sql.query('UPDATE jobs SET due_at = $3 WHERE id = $1 AND last_seq = $2', [
+      jobId,
+      lastSeq,
+      dueAt === null ? null : isoTime(dueAt),
+    ]);
+  }
+
+  /** Ends the backoff of every job that is at work, for when their commands may all have been lost. */
+  async wakeWorking(now: number, horizon: number): Promise<void> {
+    await this.database.sql.query(
+      `UPDATE jobs SET due_at = $1 WHERE id IN (
+         SELECT id FROM jobs WHERE due_at > $1 AND due_at <= $2 AND status NOT LIKE 'AWAITING%' FOR UPDATE SKIP LOCKED)`,
+      [isoTime(now), isoTime(horizon)],
+    );
+  }
+}

@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { definition, type Definition } from '#engine/pipeline';
+import type { Database } from '../database/database.js';
+import { definitionEntity } from '../database/entities.js';
+
+/** Pipelines with their prompts and model tables, stored once under their hash. */
+export class DefinitionStore {
+  private readonly cache = new LRUCache<string, Definition>({
+    max: 100,
+    ignoreFetchAbort: true,
+    fetchMethod: async (hash) => {
+      const { body } = await this.database.sql.findOneByOrFail(definitionEntity, { hash });
+      return definition.parse(body);
+    },
+  });
+
+  constructor(private readonly database: Database) {}
+
+  async pin(body: Definition): Promise<string> {
+    const hash = createHash('sha256').update(JSON.stringify(body)).digest('hex').slice(0, 16);
+    await this.database.sql
+      .createQueryBuilder()
+      .insert()
+      .into(definitionEntity)
+      .values({ hash, body })
+      .orIgnore()
+      .execute();
+    return hash;
+  }
+
+  get(hash: string): Promise<Definition> {
+    return this.cache.forceFetch(hash);
+  }
+}

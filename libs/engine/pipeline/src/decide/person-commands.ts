@@ -1,0 +1,168 @@
+import {
+  CairnError,
+  hasEnded,
+  isFields,
+  isWorking,
+  type CommandOf,
+  type PersonCommand,
+} from '#engine/contracts';
+import { stepsThatAre, type Job } from '../job/job.js';
+import { findStep, pipelineIn, selectMethod } from '../job/scope.js';
+import { advance, complete, resultOfStop, started } from './advance.js';
+import { JobDraft, type Draft } from './draft.js';
+import { reusableOutputs, staleSteps } from './staleness.js';
+
+/** What the planner's configuration sets for a job that starts now. */
+export interface StartTerms {
+  definition: string;
+  budgetUsd: number;
+  waitLimitMs: number;
+  traceparent: string | undefined;
+}
+
+export function startJob(draft: Draft, command: CommandOf<'start'>, terms: StartTerms): Job {
+  const repeat = draft.find(command.job_id);
+  if (repeat) return repeat.job;
+
+  const parent = command.parent_job_id === undefined ? undefined : draft.find(command.parent_job_id);
+  makeRoom(draft.latest, command);
+
+  const { input, pipeline, origin, request, metadata } = command;
+  const definition = draft.world.definition(terms.definition);
+  const asked = isFields(input.options) ? input.options.budget_usd : undefined;
+  const job = draft.record(command.job_id, {
+    type: 'JobStarted',
+    owner: command.owner,
+    pipeline,
+    method: selectMethod(pipelineIn(definition, pipeline), input),
+    definition: terms.definition,
+    origin,
+    parent_job_id: command.parent_job_id,
+    input,
+    answers:
+      command.from_step !== undefined && parent?.job.answers.length ? [...parent.job.answers] : undefined,
+    metadata,
+    budget_usd: typeof asked === 'number' ? asked : terms.budgetUsd,
+    wait_limit_ms: terms.waitLimitMs,
+    traceparent: terms.traceparent,
+    request,
+  });
+  const fresh = new JobDraft(draft, job);
+  advance(
+    fresh,
+    parent && command.from_step !== undefined ? reusableOutputs(parent, fresh, command.from_step) : undefined,
+  );
+  return fresh.job;
+}
+
+/** Carries out what a person wants of an existing job, or throws a refusal that says why not. */
+export function moveJob(draft: Draft, command: Exclude<PersonCommand, { type: 'start' }>): Job {
+  const jobId = command.type === 'answer' ? undefined : command.job_id;
+  const target = jobId === undefined ? draft.latest : draft.find(jobId);
+  if (!target) throw new CairnError('job_not_found', `This conversation has no job ${jobId ?? 'yet'}.`);
+  if (command.type === 'answer') answer(target, command);
+  else if (command.type === 'confirm') confirm(target, command);
+  else if (command.type === 'stop') stop(target, command);
+  else review(target, command);
+  advance(target);
+  return target.job;
+}
+
+/** At most one job in a conversation is open, so one that waits for its owner gives way. */
+function makeRoom(
+  latest: JobDraft | undefined,
+  { after_job_id: expected, origin }: CommandOf<'start'>,
+): void {
+  if (!latest) return;
+  const { job } = latest;
+  if (isWorking(job.status) || job.status === 'AWAITING_REVIEW') throw jobInProgress(job);
+  if (expected !== undefined && expected !== job.id) throw staleJob(expected, job);
+  if (hasEnded(job.status)) return;
+  const status = origin === 'edit' || origin === 'fork' ? 'REVISED' : 'CANCELLED';
+  latest.record({ type: 'JobEnded', status, cause: 'replaced' });
+}
+
+function answer(draft: JobDraft, command: CommandOf<'answer'>): void {
+  const { definition, job: before } = draft;
+  const asking = stepsThatAre(before, 'asking').find(({ questionId }) => questionId === command.question_id);
+  if (!asking) throw staleQuestion(command.question_id, before);
+  const { field, content } = asking.question;
+  draft.record({
+    type: 'QuestionAnswered',
+    answer: { step: asking.path, field, question: content, answer: command.answer },
+    input: command.input,
+    method: selectMethod(pipelineIn(definition, before.pipeline), { ...before.input, ...command.input }),
+    request: command.request,
+  });
+  const steps =
+    draft.job.method === before.method
+      ? started(draft.job, staleSteps({ definition, job: before }, draft))
+      : [...draft.job.steps.keys()];
+  if (steps.length > 0) draft.record({ type: 'StepsRewound', steps });
+}
+
+function confirm(draft: JobDraft, { decision, request }: CommandOf<'confirm'>): void {
+  const { job } = draft;
+  const [presenting] = stepsThatAre(job, 'presenting');
+  if (!presenting) {
+    if (job.decision === null)
+      throw wrongStatus(job, 'not_awaiting_confirmation', 'has no result to confirm');
+    const taken = job.decision === 'approve' ? 'approved' : 'rejected';
+    throw new CairnError(
+      'already_decided',
+      `The result of job ${job.id} was already ${taken} (decision: ${job.decision}).`,
+    );
+  }
+  const { step } = findStep(draft.definition, job, presenting.path);
+  if (decision === 'reject' && 'confirm' in step && step.confirm.on_reject === 'cancel') {
+    draft.record({ type: 'JobEnded', status: 'CANCELLED', cause: 'rejected', request });
+  } else {
+    draft.record({ type: 'ResultDecided', step: presenting.path, decision, request });
+  }
+}
+
+function stop(draft: JobDraft, { reason, request }: CommandOf<'stop'>): void {
+  const { job } = draft;
+  if (hasEnded(job.status) || job.status === 'AWAITING_CONFIRMATION') {
+    throw wrongStatus(job, 'not_stoppable', 'has nothing left to stop. Confirm, reject or edit its result');
+  }
+  const result = resultOfStop(draft);
+  draft.record({ type: 'JobEnded', status: 'CANCELLED', cause: 'stopped', reason, request, result });
+}
+
+function review(draft: JobDraft, { decision, request }: CommandOf<'review'>): void {
+  const [held] = stepsThatAre(draft.job, 'held');
+  if (!held) throw wrongStatus(draft.job, 'not_awaiting_review', 'is not held for review');
+  const { path: step, code, output } = held;
+  draft.record({ type: 'ReviewDecided', step, decision, request });
+  if (decision === 'reject') {
+    const detail = `An operator declined to release the job. ${held.detail}`;
+    draft.record({ type: 'StepFailed', step, code, detail, blocked: held.callId === undefined || undefined });
+  } else if (output) {
+    complete(draft, findStep(draft.definition, draft.job, step), output);
+  }
+}
+
+function wrongStatus(job: Job, code: string, what: string): CairnError {
+  return hasEnded(job.status)
+    ? new CairnError('job_ended', `The job ${job.id} has already ended (${job.status}).`)
+    : new CairnError(code, `The job ${job.id} is ${job.status} and ${what}.`);
+}
+
+export const jobInProgress = (job: Job): CairnError =>
+  new CairnError(
+    'job_in_progress',
+    `The job ${job.id} is still ${job.status}. Wait for it, or stop it first.`,
+  );
+
+export const staleJob = (named: string, latest: Job): CairnError =>
+  new CairnError(
+    'stale_job',
+    `The job ${named} is no longer the latest; ${latest.id} is. Read it, then reply again.`,
+  );
+
+export const staleQuestion = (questionId: string, job: Job): CairnError =>
+  new CairnError(
+    'stale_question',
+    `The question ${questionId} is not open; the job is ${job.status}. Read the job for its open questions.`,
+  );

@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util';
+import { CairnError, type Fields } from '#engine/contracts';
+import { stepState, type Job } from '../job/job.js';
+import { allSteps, variablesOf, type Placed } from '../job/scope.js';
+import { evaluate, holds } from '../language/expression.js';
+import { suggest } from '../language/faults.js';
+import { isWorkStep, type Definition } from '../language/schema.js';
+import type { Reusable } from './advance.js';
+
+/** A job as one definition runs it. */
+export interface Run {
+  definition: Definition;
+  job: Job;
+}
+
+/**
+ * The steps of `after`, from the first one that `before` has been through and that would now be given
+ * something else. This one rule sends answers and forks through the gates again.
+ */
+export function staleSteps(before: Run, after: Run): Placed[] {
+  const earlier = new Map(allSteps(before.definition, before.job).map((placed) => [placed.path, placed]));
+  const steps = allSteps(after.definition, after.job);
+  const first = steps.findIndex((placed) => {
+    const was = earlier.get(placed.path);
+    if (!was) return true;
+    if (stepState(before.job, placed.path).activity.kind === 'pending') return false;
+    return !isDeepStrictEqual(givenTo(before.job, was), givenTo(after.job, placed));
+  });
+  return first < 0 ? [] : steps.slice(first);
+}
+
+/** The parent's outputs that still hold for a fork from one of its steps. */
+export function reusableOutputs(parent: Run, fork: Run, fromStep: string): Reusable {
+  // The fork has no outputs yet, so its input is tried on the parent's.
+  const tried = {
+    definition: fork.definition,
+    job: { ...parent.job, input: fork.job.input, method: fork.job.method },
+  };
+  const steps = allSteps(tried.definition, tried.job);
+  if (!steps.some(({ path }) => path === fromStep)) {
+    const hint = suggest(
+      fromStep,
+      steps.map(({ path }) => path),
+    );
+    throw new CairnError('unknown_step', `The job has no step "${fromStep}". ${hint}`);
+  }
+  const stale = [fromStep, ...staleSteps(parent, tried).map(({ path }) => path)];
+  const outputs = new Map<string, Fields>();
+  for (const { step, path } of steps) {
+    const { activity, output } = stepState(parent.job, path);
+    const touched = stale.some(
+      (other) => other === path || (other === fromStep && other.startsWith(`${path}/`)),
+    );
+    if (isWorkStep(step) && activity.kind === 'completed' && output && !touched) outputs.set(path, output);
+  }
+  return outputs;
+}
+
+function givenTo(job: Job, placed: Placed): unknown {
+  const { step } = placed;
+  try {
+    const variables = variablesOf(job, placed);
+    if (!holds(step.when, variables)) return 'skipped';
+    if ('ask' in step) return evaluate(step.ask, variables);
+    if (!('input' in step)) return 'reached';
+    return ['action' in step ? step.action : step.pipeline, evaluate(step.input, variables)];
+  } catch {
+    return 'unreadable';
+  }
+}

@@ -1,0 +1,265 @@
+import {
+  hasEnded,
+  isWorking,
+  type EventOf,
+  type Fields,
+  type JobEvent,
+  type JobStatus,
+  type RecordedEvent,
+  type WorkingStatus,
+} from '#engine/contracts';
+import {
+  scopePathOf,
+  stepsThatAre,
+  stepState,
+  type Activity,
+  type ActivityOf,
+  type Call,
+  type Job,
+  type StepState,
+} from './job.js';
+
+export function evolve(before: Job | undefined, recorded: RecordedEvent): Job {
+  const { event, seq, at } = recorded;
+  if (event.type === 'JobStarted') return started(recorded, event);
+  if (!before) throw new Error(`The job ${recorded.jobId} has a ${event.type} event before its start.`);
+  const job = apply(before, event, at);
+  return { ...job, status: statusOf(job), lastSeq: seq, updatedAt: at };
+}
+
+/** Folds the events of one job. */
+export const fold = (events: readonly RecordedEvent[]): Job | undefined =>
+  events.reduce<Job | undefined>(evolve, undefined);
+
+/** Folds events of any number of jobs, which come back in the order that they first appear. */
+export function foldAll(events: readonly RecordedEvent[]): Job[] {
+  const jobs = new Map<string, Job>();
+  for (const recorded of events) jobs.set(recorded.jobId, evolve(jobs.get(recorded.jobId), recorded));
+  return [...jobs.values()];
+}
+
+function started({ jobId, conversationId, seq, at }: RecordedEvent, event: EventOf<'JobStarted'>): Job {
+  return {
+    id: jobId,
+    conversationId,
+    owner: event.owner,
+    pipeline: event.pipeline,
+    method: event.method,
+    definition: event.definition,
+    parentJobId: event.parent_job_id ?? null,
+    input: event.input,
+    metadata: event.metadata ?? {},
+    budgetUsd: event.budget_usd,
+    waitLimitMs: event.wait_limit_ms,
+    traceparent: event.traceparent,
+    status: 'PLANNING',
+    error: null,
+    steps: new Map(),
+    loops: new Map(),
+    results: new Map(),
+    answers: event.answers ?? [],
+    questionsAsked: 0,
+    presented: false,
+    decision: null,
+    calls: [],
+    firstSeq: seq,
+    lastSeq: seq,
+    createdAt: at,
+    updatedAt: at,
+  };
+}
+
+function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, at: number): Job {
+  switch (event.type) {
+    case 'JobEnded':
+      return ended(job, event);
+
+    case 'StepStarted':
+      return withStep(job, event.step, ({ attempt }) => ({
+        activity: running(event.status ?? 'PLANNING', at),
+        attempt: attempt + 1,
+        retries: 0,
+      }));
+    case 'ChildStarted':
+      return withStep(job, event.step, () => ({ activity: { kind: 'child' }, method: event.method }));
+    case 'StepPickedUp':
+      return withRunning(job, event.step, ({ pickups }) => ({
+        pickups: pickups + 1,
+        holder: { token: event.token, at },
+      }));
+    case 'StepProgressed':
+      return withRunning(job, event.step, ({ reported }) => ({
+        holder: { token: event.token, at },
+        reported: {
+          ...reported,
+          [event.token]: (reported[event.token] ?? 0) + (event.checkpoints?.length ?? 0),
+        },
+      }));
+    case 'StepRetried':
+      return withStep(job, event.step, ({ activity, attempt, retries }) => ({
+        activity: running(activity.kind === 'running' ? activity.status : 'PLANNING', event.not_before),
+        attempt: attempt + 1,
+        retries: retries + 1,
+      }));
+    case 'StepCompleted':
+      return withStep(withResult(job, scopePathOf(event.step), event.result), event.step, () => ({
+        activity: { kind: 'completed' },
+        output: event.output,
+      }));
+    case 'StepFailed': {
+      const { step, code, detail, blocked = false } = event;
+      return withStep(job, step, () => ({
+        activity: { kind: 'failed', code, detail, blocked },
+        output: null,
+      }));
+    }
+    case 'StepSkipped':
+      return withStep(job, event.step, () => ({ activity: { kind: 'skipped' }, output: null }));
+    case 'StepsRewound':
+      return rewound(job, event);
+
+    case 'StepHeld': {
+      const { step, code, detail, output, call_id: callId } = event;
+      return withActivity(job, step, { kind: 'held', code, detail, output, callId });
+    }
+    case 'ReviewDecided': {
+      const { activity } = stepState(job, event.step);
+      const callId = activity.kind === 'held' && event.decision === 'approve' ? activity.callId : undefined;
+      return withCall(withActivity(job, event.step, { kind: 'pending' }), callId, { repeatable: true });
+    }
+
+    case 'QuestionAsked':
+      return {
+        ...withActivity(job, event.step, {
+          kind: 'asking',
+          questionId: event.question_id,
+          question: event.question,
+        }),
+        questionsAsked: job.questionsAsked + 1,
+      };
+    case 'QuestionAnswered':
+      return {
+        ...withActivity(job, event.answer.step, { kind: 'pending' }),
+        input: { ...job.input, ...event.input },
+        method: event.method,
+        answers: [...job.answers, event.answer],
+      };
+
+    case 'ResultPresented':
+      return {
+        ...withActivity(withResult(job, scopePathOf(event.step), event.result), event.step, {
+          kind: 'presenting',
+        }),
+        presented: true,
+      };
+    case 'ResultDecided':
+      return {
+        ...withStep(job, event.step, () => ({
+          activity: { kind: 'completed' },
+          output: { decision: event.decision },
+        })),
+        decision: event.decision,
+      };
+
+    case 'CallGranted': {
+      const holder = { token: event.token, at };
+      const call: Call = {
+        id: event.call_id,
+        step: event.step,
+        round: stepState(job, event.step).round,
+        service: event.service,
+        intent: event.intent,
+        providerJobId: event.intent.provider_job_id ?? null,
+        holder,
+        grantedAt: at,
+        settledAt: null,
+        outcome: null,
+        repeatable: false,
+      };
+      return { ...withRunning(job, event.step, () => ({ holder })), calls: [...job.calls, call] };
+    }
+    case 'CallAttached':
+      return withCall(job, event.call_id, {
+        providerJobId: event.provider_job_id,
+        holder: { token: event.token, at },
+      });
+    case 'CallSettled':
+      return withCall(job, event.call_id, { outcome: event.outcome, settledAt: at });
+  }
+}
+
+function statusOf(job: Job): JobStatus {
+  if (hasEnded(job.status)) return job.status;
+  const kinds = new Set<Activity['kind']>();
+  for (const { activity } of job.steps.values()) {
+    if (activity.kind === 'running') return activity.status;
+    kinds.add(activity.kind);
+  }
+  if (kinds.has('held')) return 'AWAITING_REVIEW';
+  if (kinds.has('asking')) return 'AWAITING_CLARIFICATION';
+  if (kinds.has('presenting')) return 'AWAITING_CONFIRMATION';
+  // Between two events of one commit. The status stands until the next of them changes it.
+  return isWorking(job.status) || job.status === 'AWAITING_CONFIRMATION' ? job.status : 'PLANNING';
+}
+
+function ended(job: Job, event: EventOf<'JobEnded'>): Job {
+  const unfinished = (['running', 'child', 'asking', 'held', 'presenting'] as const).flatMap((kind) =>
+    stepsThatAre(job, kind).map(({ path }) => path),
+  );
+  return {
+    ...unfinished.reduce(
+      (rest, path) => withActivity(rest, path, { kind: 'pending' }),
+      withResult(job, '', event.result),
+    ),
+    status: event.status,
+    error: event.error ?? null,
+    decision: event.cause === 'rejected' ? 'reject' : job.decision,
+  };
+}
+
+function rewound(job: Job, { steps, loop }: EventOf<'StepsRewound'>): Job {
+  const loops = new Map(job.loops);
+  // A loop inside the rewound stretch starts counting anew.
+  for (const path of steps) if (path !== loop) loops.delete(path);
+  if (loop !== undefined) loops.set(loop, (loops.get(loop) ?? 0) + 1);
+  const reset = ({ round, output }: StepState): Partial<StepState> =>
+    loop === undefined
+      ? { activity: { kind: 'pending' }, output: null }
+      : { activity: { kind: 'pending' }, output, round: round + 1 };
+  return steps.reduce<Job>((rest, path) => withStep(rest, path, reset), { ...job, loops });
+}
+
+const running = (status: WorkingStatus, since: number): Activity => ({
+  kind: 'running',
+  status,
+  since,
+  pickups: 0,
+  holder: null,
+  reported: {},
+});
+
+function withStep(job: Job, path: string, change: (step: StepState) => Partial<StepState>): Job {
+  const step = stepState(job, path);
+  return { ...job, steps: new Map(job.steps).set(path, { ...step, ...change(step) }) };
+}
+
+const withActivity = (job: Job, path: string, activity: Activity): Job =>
+  withStep(job, path, () => ({ activity }));
+
+function withRunning(
+  job: Job,
+  path: string,
+  change: (activity: ActivityOf<'running'>) => Partial<ActivityOf<'running'>>,
+): Job {
+  const { activity } = stepState(job, path);
+  return activity.kind === 'running' ? withActivity(job, path, { ...activity, ...change(activity) }) : job;
+}
+
+function withCall(job: Job, id: string | undefined, change: Partial<Call>): Job {
+  return { ...job, calls: job.calls.map((call) => (call.id === id ? { ...call, ...change } : call)) };
+}
+
+function withResult(job: Job, scope: string, fields: Fields | undefined): Job {
+  if (fields === undefined) return job;
+  return { ...job, results: new Map(job.results).set(scope, { ...job.results.get(scope), ...fields }) };
+}

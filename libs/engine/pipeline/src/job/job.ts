@@ -1,0 +1,139 @@
+import type {
+  Answer,
+  CallIntent,
+  CallOutcome,
+  Decision,
+  Fields,
+  JobError,
+  JobStatus,
+  Metadata,
+  QuestionDraft,
+  WorkingStatus,
+} from '#engine/contracts';
+
+/** The last sign of life from one delivery. */
+export interface Holder {
+  token: string;
+  at: number;
+}
+
+export type Activity =
+  | { kind: 'pending' }
+  | {
+      kind: 'running';
+      status: WorkingStatus;
+      /** When the command is first due: its start, or the end of a retry's delay. */
+      since: number;
+      pickups: number;
+      holder: Holder | null;
+      /** How many checkpoints each delivery has on record. */
+      reported: Readonly<Record<string, number>>;
+    }
+  | { kind: 'child' }
+  | { kind: 'asking'; questionId: string; question: QuestionDraft }
+  | { kind: 'held'; code: string; detail: string; output: Fields | undefined; callId: string | undefined }
+  | { kind: 'presenting' }
+  | { kind: 'completed' }
+  | { kind: 'skipped' }
+  | { kind: 'failed'; code: string; detail: string; blocked: boolean };
+
+export interface StepState {
+  activity: Activity;
+  /** Rises with every start and retry, across rounds, so that a late report never matches. */
+  attempt: number;
+  /** Retries spent since the step last started. */
+  retries: number;
+  /** How often a loop has gone back over the step. */
+  round: number;
+  /** The latest output. It outlives a loop's rewind, which is how the next round learns from the last. */
+  output: Fields | null;
+  /** For a child pipeline, the method that it runs. */
+  method?: string;
+}
+
+export interface Call {
+  id: string;
+  step: string;
+  round: number;
+  service: string;
+  intent: CallIntent;
+  providerJobId: string | null;
+  holder: Holder;
+  grantedAt: number;
+  settledAt: number | null;
+  outcome: CallOutcome | null;
+  /** An operator allowed it to be made again after an unknown outcome. */
+  repeatable: boolean;
+}
+
+/** One job, folded from its events. */
+export interface Job {
+  id: string;
+  conversationId: string;
+  owner: string;
+  pipeline: string;
+  method: string;
+  definition: string;
+  parentJobId: string | null;
+  input: Fields;
+  metadata: Metadata;
+  budgetUsd: number;
+  waitLimitMs: number;
+  traceparent: string | undefined;
+
+  status: JobStatus;
+  error: JobError | null;
+  steps: ReadonlyMap<string, StepState>;
+  /** Rounds spent, by loop counter. */
+  loops: ReadonlyMap<string, number>;
+  /** By scope: the empty string for the job's own, a step's path for a child pipeline's. */
+  results: ReadonlyMap<string, Fields>;
+  answers: readonly Answer[];
+  questionsAsked: number;
+  presented: boolean;
+  decision: Decision | null;
+  calls: readonly Call[];
+
+  firstSeq: number;
+  lastSeq: number;
+  createdAt: number;
+  updatedAt: number;
+}
+
+const UNTOUCHED: StepState = {
+  activity: { kind: 'pending' },
+  attempt: 0,
+  retries: 0,
+  round: 0,
+  output: null,
+};
+
+export const stepState = (job: Job, path: string): StepState => job.steps.get(path) ?? UNTOUCHED;
+
+export type ActivityOf<Kind extends Activity['kind']> = Extract<Activity, { kind: Kind }>;
+
+/** The steps that are doing one kind of thing, each with its path. */
+export function stepsThatAre<Kind extends Activity['kind']>(
+  job: Job,
+  kind: Kind,
+): (ActivityOf<Kind> & { path: string })[] {
+  const is = (activity: Activity): activity is ActivityOf<Kind> => activity.kind === kind;
+  const found = [];
+  for (const [path, { activity }] of job.steps) if (is(activity)) found.push({ ...activity, path });
+  return found;
+}
+
+/** The path of the child pipeline that a step lies in. */
+export const scopePathOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+/** What a call counts for: its cost where that is known, else its reservation. */
+export function costOf({ outcome, intent }: Call): number {
+  if (outcome === null || outcome.kind === 'unknown') return intent.reserved_usd;
+  return outcome.cost_usd ?? (outcome.kind === 'failed' ? 0 : intent.reserved_usd);
+}
+
+/** Rounded to a millionth of a dollar, so that sums of cents compare as people expect. */
+export const roundUsd = (usd: number): number => Math.round(usd * 1e6) / 1e6;
+
+export const spentUsd = (job: Job): number =>
+  roundUsd(job.calls.reduce((sum, call) => sum + costOf(call), 0));

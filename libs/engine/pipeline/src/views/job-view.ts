@@ -1,0 +1,201 @@
+import { z } from 'zod';
+import {
+  artifactRef,
+  formatCursor,
+  hasEnded,
+  isFields,
+  LAST_FRAME,
+  warning,
+  type ArtifactRef,
+  type ArtifactView,
+  type CallView,
+  type Fields,
+  type JobView,
+  type ProgressView,
+  type QuestionDraft,
+  type QuestionView,
+  type ResultView,
+  type TodoView,
+} from '#engine/contracts';
+import {
+  costOf,
+  scopePathOf,
+  spentUsd,
+  stepsThatAre,
+  stepState,
+  type Activity,
+  type Call,
+  type Job,
+} from '../job/job.js';
+import { place, rootScope, variablesOf, type Placed } from '../job/scope.js';
+import { evaluateFields } from '../language/expression.js';
+import { flatten, isWorkStep, type Definition, type WorkStep } from '../language/schema.js';
+
+export const isoTime = (ms: number): string => new Date(ms).toISOString();
+
+export function jobViewOf(job: Job, definition: Definition): JobView {
+  const todos = todoSteps(job, definition).map((placed) => ({
+    ...todoOf(job, placed),
+    result: summaryOf(job, placed),
+  }));
+  const [held] = stepsThatAre(job, 'held');
+  return {
+    job_id: job.id,
+    conversation_id: job.conversationId,
+    parent_job_id: job.parentJobId,
+    title: titleOf(job),
+    pipeline: job.pipeline,
+    method: job.method,
+    definition: job.definition,
+    status: job.status,
+    cursor: formatCursor({ seq: job.lastSeq, frame: LAST_FRAME }),
+    todos,
+    progress: progressOf(todos),
+    questions: stepsThatAre(job, 'asking').map(({ questionId, question }) =>
+      questionViewOf(questionId, question),
+    ),
+    review: held ? { code: held.code, detail: held.detail, step: held.path } : null,
+    result: resultViewOf(job),
+    error: job.error,
+    calls: job.calls.map(callViewOf),
+    cost_usd: spentUsd(job),
+    metadata: job.metadata,
+    created_at: isoTime(job.createdAt),
+    updated_at: isoTime(job.updatedAt),
+  };
+}
+
+const MAX_TITLE_LENGTH = 100;
+
+function titleOf({ input: { message } }: Job): string {
+  const text = typeof message === 'string' ? message.trim() : '';
+  // The cut may fall inside a surrogate pair.
+  const start = text
+    .slice(0, MAX_TITLE_LENGTH)
+    .replace(/\p{Surrogate}$/u, '')
+    .replace(/\s+/g, ' ');
+  return text.length > MAX_TITLE_LENGTH ? `${start}…` : start;
+}
+
+export type Todo = Omit<TodoView, 'result'>;
+
+export const todosOf = (job: Job, definition: Definition): Todo[] =>
+  todoSteps(job, definition).map((placed) => todoOf(job, placed));
+
+export function progressOf(todos: readonly Todo[]): ProgressView {
+  const count = (status: Todo['status']): number => todos.filter((todo) => todo.status === status).length;
+  const [total, completed, failed, skipped] = [
+    todos.length,
+    count('completed'),
+    count('failed'),
+    count('skipped'),
+  ];
+  const pending = total - completed - failed - skipped;
+  // Steps that were never reached do not make a failed or stopped job look finished.
+  const needed = total - todos.filter((todo) => todo.status === 'skipped' && todo.error === null).length;
+  return { progress_pct: needed === 0 ? 1 : completed / needed, total, completed, failed, skipped, pending };
+}
+
+export function questionViewOf(id: string, { wording_error, ...question }: QuestionDraft): QuestionView {
+  return {
+    question_id: id,
+    ...question,
+    message_type: question.selector_id === null ? 'general' : 'ui_selector',
+  };
+}
+
+export const artifactViewOf = (artifact: ArtifactRef): ArtifactView => ({
+  ...artifact,
+  url: `/artifacts/${artifact.id}`,
+});
+
+/** The result that the person sees: a child pipeline's while that is presented, else the job's own. */
+export function resultOf(job: Job): Fields | undefined {
+  const [presenting] = stepsThatAre(job, 'presenting');
+  return job.results.get(presenting ? scopePathOf(presenting.path) : '');
+}
+
+export function resultViewOf(job: Job): ResultView | null {
+  const result = resultOf(job);
+  if (!result) return null;
+  const safety = isFields(result.safety) ? result.safety : {};
+  const warnings = itemsOf(warning, result.warnings);
+  return {
+    ...result,
+    artifacts: itemsOf(artifactRef, result.artifacts).map(artifactViewOf),
+    approved: result.approved !== false,
+    safety: { ...safety, tags: [...new Set(itemsOf(z.string(), safety.tags))] },
+    warnings: [...new Map(warnings.map((item) => [`${item.code} ${item.detail}`, item])).values()],
+  };
+}
+
+/** An operator's pipeline decides what its result holds, so entries of another shape are passed over. */
+function itemsOf<T>(item: z.ZodType<T>, list: unknown): T[] {
+  return Array.isArray(list) ? list.flatMap((entry) => item.safeParse(entry).data ?? []) : [];
+}
+
+function todoSteps(job: Job, definition: Definition): Placed<WorkStep>[] {
+  const scope = rootScope(definition, job);
+  return flatten(scope.stages)
+    .filter(isWorkStep)
+    .filter((step) => step.todo)
+    .map((step) => place(scope, step));
+}
+
+const TODO_STATUS: Record<Activity['kind'], Todo['status']> = {
+  pending: 'pending',
+  running: 'in_progress',
+  child: 'in_progress',
+  asking: 'in_progress',
+  held: 'in_progress',
+  presenting: 'in_progress',
+  completed: 'completed',
+  skipped: 'skipped',
+  failed: 'failed',
+};
+
+function todoOf(job: Job, { step, path }: Placed<WorkStep>): Todo {
+  const { activity } = stepState(job, path);
+  const todo = { id: step.id, description: step.description ?? step.id };
+  if (hasEnded(job.status) && activity.kind === 'pending') {
+    return {
+      ...todo,
+      status: 'skipped',
+      error: job.status === 'COMPLETED' ? null : `The job ended first (${job.status}).`,
+    };
+  }
+  return {
+    ...todo,
+    status: TODO_STATUS[activity.kind],
+    error: activity.kind === 'failed' ? activity.detail : null,
+  };
+}
+
+function summaryOf(job: Job, placed: Placed<WorkStep>): Fields {
+  const { activity, output } = stepState(job, placed.path);
+  if (activity.kind !== 'completed' || !output) return {};
+  const { summary } = placed.step;
+  try {
+    return summary ? evaluateFields(summary, { ...variablesOf(job, placed), output }) : output;
+  } catch {
+    // A fault in a summary must not make the job unreadable.
+    return {};
+  }
+}
+
+function callViewOf(call: Call): CallView {
+  const { name, provider, model } = call.intent;
+  return {
+    call_id: call.id,
+    step: call.step,
+    name,
+    provider,
+    model,
+    provider_job_id: call.providerJobId,
+    outcome: call.outcome?.kind ?? 'open',
+    cost_usd: costOf(call),
+    usage: call.outcome?.kind === 'done' ? (call.outcome.usage ?? {}) : {},
+    started_at: isoTime(call.grantedAt),
+    settled_at: call.settledAt === null ? null : isoTime(call.settledAt),
+  };
+}

@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join, sep } from 'node:path';
+import { LineCounter, parseDocument } from 'yaml';
+import { CairnError, cleanText, isFields, type Fields } from '#engine/contracts';
+import { parsePipelines, type Pipeline, type PipelineSource } from '#engine/pipeline';
+import { Config } from './config.js';
+
+export interface ConfigFile {
+  /** Under the configuration folder, with forward slashes. */
+  name: string;
+  path: string;
+  text: string;
+}
+
+const shippedDir = dirname(createRequire(import.meta.url).resolve('#config/pipeline_methods.yaml'));
+
+/** The shipped files, then the operator's. */
+function readConfigFiles(operatorDir?: string): ConfigFile[] {
+  if (operatorDir !== undefined && !existsSync(operatorDir)) {
+    throw new CairnError(
+      'config.missing_dir',
+      `CAIRN_CONFIG_DIR names ${operatorDir}, which does not exist.`,
+    );
+  }
+  return [shippedDir, ...(operatorDir === undefined ? [] : [operatorDir])].flatMap((dir) =>
+    readdirSync(dir, { recursive: true, encoding: 'utf8' })
+      .sort()
+      .map((relative) => ({ name: relative.replaceAll(sep, '/'), path: join(dir, relative) }))
+      // Hidden entries are editors' backups, or the plumbing of a mounted ConfigMap.
+      .filter(({ name }) => /\.(ya?ml|md|txt|json)$/i.test(name) && !/(^|\/)\./.test(name))
+      .filter(({ path }) => statSync(path).isFile())
+      .map(({ name, path }) => ({
+        name: name.replace(/\.\w+$/, (extension) => extension.toLowerCase().replace('.yml', '.yaml')),
+        path,
+        text: decodeText(readFileSync(path)),
+      })),
+  );
+}
+
+const isPipelineFile = ({ name }: ConfigFile): boolean =>
+  /^(pipeline_methods|pipelines\/.+)\.yaml$/.test(name);
+
+export const pipelineFiles = (operatorDir?: string): PipelineSource[] =>
+  readConfigFiles(operatorDir).filter(isPipelineFile);
+
+export function loadPipelines(operatorDir?: string, more: PipelineSource[] = []): Record<string, Pipeline> {
+  return parsePipelines([...pipelineFiles(operatorDir), ...more]);
+}
+
+/** An operator's text file replaces the shipped one; a YAML file is laid over it, entry by entry. */
+export function loadConfig(operatorDir?: string): Config {
+  const files: Fields = {};
+  for (const file of readConfigFiles(operatorDir)) {
+    if (isPipelineFile(file)) continue;
+    files[file.name] = file.name.endsWith('.yaml')
+      ? overlay(files[file.name], parseYaml(file), 2)
+      : file.text;
+  }
+  return new Config(files);
+}
+
+/** Reads text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
+export function decodeText(bytes: Uint8Array): string {
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  let text: string;
+  try {
+    const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    text = new TextDecoder('windows-1252').decode(bytes);
+  }
+  return cleanText(text).replace(/\r\n?/g, '\n');
+}
+
+function parseYaml({ path, text }: ConfigFile): unknown {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const [error] = document.errors;
+  if (error) {
+    throw new CairnError(
+      'config.invalid',
+      `${path}:${lineCounter.linePos(error.pos[0]).line}: ${error.message}.`,
+    );
+  }
+  return document.toJS() ?? {};
+}
+
+function overlay(base: unknown, over: unknown, depth: number): unknown {
+  if (depth === 0 || !isFields(base) || !isFields(over)) return over;
+  const laid = Object.entries(over).map(
+    ([key, value]) => [key, overlay(base[key], value, depth - 1)] as const,
+  );
+  return { ...base, ...Object.fromEntries(laid) };
+}

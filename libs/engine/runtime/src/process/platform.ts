@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bus, openWire } from '#engine/bus';
+import { CairnError } from '#engine/contracts';
+import { Bucket, EventLog } from '#engine/event-log';
+import type { Pipeline } from '#engine/pipeline';
+import type { Config } from '../config/config.js';
+import { loadConfig, loadPipelines } from '../config/load-config.js';
+import type { Settings } from '../config/settings.js';
+import { createLogger, type Logger } from '../telemetry/logger.js';
+import { redactorFor, type Redactor } from '../telemetry/redact.js';
+import { flushTelemetry } from '../telemetry/tracing.js';
+
+/** What the services in one process share. */
+export class Platform {
+  private draining = false;
+
+  private constructor(
+    readonly settings: Settings,
+    readonly config: Config,
+    readonly pipelines: Readonly<Record<string, Pipeline>>,
+    readonly log: EventLog,
+    readonly bus: Bus,
+    readonly logger: Logger,
+    readonly redact: Redactor | undefined,
+  ) {}
+
+  /** With `patience`, it waits for a Postgres or a bucket that is not there yet, until that signal aborts. */
+  static async open(settings: Settings, patience?: AbortSignal): Promise<Platform> {
+    const pipelines = loadPipelines(settings.configDir);
+    const config = loadConfig(settings.configDir);
+    const redact = redactorFor(settings);
+    const logger = createLogger(settings.logLevel, redact);
+    const wire = await openWire(settings.nats, (detail) => logger.warn({ event: 'bus.unavailable' }, detail));
+    const log = await waitForStorage(settings, logger, patience).catch(async (error: unknown) => {
+      await wire.close();
+      throw error;
+    });
+    const bus = new Bus(wire, (subject, err) =>
+      logger.error({ event: 'bus.handler_failed', subject, err }, 'A message failed.'),
+    );
+    return new Platform(settings, config, pipelines, log, bus, logger, redact);
+  }
+
+  /** The servers that cannot be reached just now. */
+  async outages(): Promise<string[]> {
+    const reached = this.log.ping().then(
+      () => true,
+      () => false,
+    );
+    const database = await Promise.race([reached, sleep(2000, false, { ref: false })]);
+    return [...(database ? [] : ['Postgres']), ...(this.bus.connected ? [] : ['NATS'])];
+  }
+
+  /** Throws the reason why this process should be sent no work. */
+  async checkReady(): Promise<void> {
+    if (this.draining) throw new CairnError('service_unavailable', 'The process is draining, and will end.');
+    const down = await this.outages();
+    if (down.length > 0)
+      throw new CairnError('service_unavailable', `${down.join(' and ')} cannot be reached.`);
+  }
+
+  startDraining(): void {
+    this.draining = true;
+  }
+
+  async close(): Promise<void> {
+    await Promise.race([flushTelemetry(), sleep(3000, undefined, { ref: false })]);
+    await this.bus.close();
+    await this.log.close();
+  }
+}
+
+export const openLog = ({ databaseUrl, dataDir, bucket }: Settings): Promise<EventLog> =>
+  EventLog.open(databaseUrl === undefined ? { dataDir } : { url: databaseUrl }, bucket);
+
+/** Whether waiting may mend a failure to open the storage. */
+export const isOutage = (error: unknown, { databaseUrl }: Settings): error is CairnError =>
+  error instanceof CairnError &&
+  (error.code === 'service_unavailable' ||
+    (error.code === 'database_unreachable' && databaseUrl !== undefined));
+
+async function waitForStorage(
+  settings: Settings,
+  logger: Logger,
+  patience: AbortSignal | undefined,
+): Promise<EventLog> {
+  for (let tries = 0; ; tries += 1) {
+    try {
+      if (settings.bucket) await new Bucket(settings.bucket).check();
+      return await openLog(settings);
+    } catch (error) {
+      if (!isOutage(error, settings) || patience?.aborted !== false) throw error;
+      if (tries % 20 === 0) logger.warn({ event: 'database.unavailable' }, `${error.message} Trying again.`);
+      await sleep(500);
+    }
+  }
+}

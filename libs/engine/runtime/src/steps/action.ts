@@ -1,0 +1,93 @@
+import type { z } from 'zod';
+import {
+  parseOrThrow,
+  type ArtifactRef,
+  type CallIntent,
+  type CallOutcome,
+  type Failure,
+  type Fields,
+  type QuestionDraft,
+  type Severity,
+  type StepOutcome,
+} from '#engine/contracts';
+import type { ArtifactContent } from '#engine/event-log';
+import type { Config } from '../config/config.js';
+
+export type { ArtifactContent };
+
+export interface CallHandle {
+  /** The provider's job id, when an earlier delivery began this call: fetch that job, and start none. */
+  readonly resumeFrom: string | null;
+  /** Journals the provider's job id. Await it as soon as the provider has given one. */
+  readonly attach: (providerJobId: string) => Promise<void>;
+}
+
+export type CallResult<T> = { kind: 'done'; output: T } | Failure;
+
+/** Everything that a step may touch. A handler keeps no state of its own. */
+export interface StepContext {
+  readonly jobId: string;
+  /** How often a loop has sent the job back over this step. 0 on the first pass. */
+  readonly round: number;
+  /** How many more times this step's loop may go back. */
+  readonly loopsLeft: number;
+  /** False in `auto` mode, once the questions have run out, and in steps that may not ask: use defaults. */
+  readonly mayAsk: boolean;
+  /** True for `POST /chat/preview`: nothing can be stored or called. */
+  readonly preview: boolean;
+  /** Aborts with a `CairnError` whose code is `step.timeout` or `step.stopped`. */
+  readonly signal: AbortSignal;
+  /** The configuration as it was when the job started. */
+  readonly config: Config;
+
+  checkpoint(event: string, data?: Fields, severity?: Severity): void;
+  /** Records `<service>.progress` and moves the person's progress bar. */
+  progress(stage: string, fraction: number): void;
+
+  readArtifact(id: string): Promise<ArtifactContent>;
+  saveArtifact(content: ArtifactContent): Promise<ArtifactRef>;
+  /** The results that this job's owner confirmed in the same pipeline, newest first. */
+  confirmedResults(limit: number): Promise<Fields[]>;
+
+  /**
+   * Runs another service's action as part of this attempt. Its checkpoints join this step's. It waits for an
+   * absent service as long as the step lasts, or throws after `limitMs`.
+   */
+  invoke<T>(action: string, input: Fields, output: z.ZodType<T>, limitMs?: number): Promise<T>;
+
+  /**
+   * Makes a journalled call: `run` is entered only once the intent is committed, and not at all when the
+   * call has already finished. Throws when the job is stopped, the budget is spent or the call is held
+   * for review; let that pass.
+   */
+  call<T>(
+    intent: CallIntent,
+    output: z.ZodType<T>,
+    run: (call: CallHandle) => Promise<CallOutcome>,
+  ): Promise<CallResult<T>>;
+}
+
+export interface Action {
+  /** The part after the service's name: `check` in `safety.check`. */
+  readonly name: string;
+  readonly run: (input: unknown, context: StepContext) => Promise<StepOutcome>;
+}
+
+/**
+ * Declares one thing that a service can do for a pipeline. A thrown `CairnError` fails the step for
+ * good; any other error is retried.
+ */
+export function defineAction<Input>(
+  name: string,
+  input: z.ZodType<Input>,
+  handler: (input: Input, context: StepContext) => StepOutcome | Promise<StepOutcome>,
+): Action {
+  return {
+    name,
+    run: async (raw, context) =>
+      handler(parseOrThrow(input, raw, 'step.invalid_input', `The input of "${name}"`), context),
+  };
+}
+
+export const done = (output: Fields): StepOutcome => ({ kind: 'done', output });
+export const ask = (question: QuestionDraft): StepOutcome => ({ kind: 'ask', question });

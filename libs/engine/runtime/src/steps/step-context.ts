@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { z } from 'zod';
+import {
+  CairnError,
+  serviceOf,
+  subjects,
+  type Delivery,
+  type Invocation,
+  type InvocationResult,
+} from '#engine/contracts';
+import { resultOf, type Definition } from '#engine/pipeline';
+import { Config } from '../config/config.js';
+import type { Platform } from '../process/platform.js';
+import type { StepContext } from './action.js';
+import type { CheckpointBuffer } from './checkpoint-buffer.js';
+import { journalledCall } from './journalled-call.js';
+import { outwaitOutage } from './outwait-outage.js';
+import { isPassing } from './planner-link.js';
+
+export interface StepSetting {
+  platform: Platform;
+  service: string;
+  owner: string;
+  signal: AbortSignal;
+  checkpoints: CheckpointBuffer;
+  /** Undefined for a preview. */
+  attempt: { step: NonNullable<Invocation['within']>; delivery: Delivery } | undefined;
+}
+
+const pinnedConfigs = new WeakMap<Definition, Config>();
+
+export async function createStepContext(setting: StepSetting): Promise<StepContext> {
+  const { platform, service, owner, signal, checkpoints, attempt } = setting;
+  const { log } = platform;
+  const inJob = (): NonNullable<StepSetting['attempt']> => {
+    if (attempt) return attempt;
+    throw new CairnError('preview_only', 'A preview stores nothing and calls no provider.');
+  };
+  const read = <T>(work: () => Promise<T>): Promise<T> => (attempt ? outwaitOutage(work, signal) : work());
+  return {
+    jobId: attempt?.step.job_id ?? 'preview',
+    round: attempt?.step.round ?? 0,
+    loopsLeft: attempt?.step.loops_left ?? 0,
+    mayAsk: attempt?.step.may_ask ?? false,
+    preview: !attempt,
+    signal,
+    config: attempt
+      ? configOf(await read(() => log.definitions.get(attempt.step.definition)))
+      : platform.config,
+
+    checkpoint: (event, data, severity) => checkpoints.record(event, data, severity),
+    progress: (stage, progress) => checkpoints.record(`${service}.progress`, { stage, progress }),
+
+    readArtifact: (id) => read(() => log.artifacts.read(owner, id)),
+    // Not even a timeout ends this wait: the next attempt finds the call finished.
+    saveArtifact: (content) =>
+      outwaitOutage(() => log.artifacts.save(owner, inJob().step.conversation_id, content)),
+    async confirmedResults(limit) {
+      if (!attempt) return [];
+      const filter = { owner, pipeline: attempt.step.pipeline, status: 'COMPLETED' } as const;
+      const keys = await read(() => log.index.find(filter, { order: 'newest_first', limit }));
+      const jobs = await read(() => log.read.jobs(keys.map(({ id }) => id)));
+      return jobs.map((job) => resultOf(job) ?? {});
+    },
+
+    async invoke(action, input, output, limitMs = Infinity) {
+      const result = await invokeUntilAnswered(
+        platform,
+        { action, input, owner, within: attempt?.step },
+        signal,
+        Date.now() + limitMs,
+      );
+      for (const checkpoint of result.checkpoints) checkpoints.add(checkpoint);
+      return outputOf(action, result, output);
+    },
+    async call(intent, output, run) {
+      const { delivery } = inJob();
+      // What led up to the call goes on record before the call does.
+      await checkpoints.flush();
+      return journalledCall({ platform, service, delivery, signal }, intent, output, run);
+    },
+  };
+}
+
+/** The output of an invoked action, or its failure as an error. */
+export function outputOf<T>(action: string, { outcome }: InvocationResult, output: z.ZodType<T>): T {
+  if (outcome.kind === 'done') return output.parse(outcome.output);
+  if (outcome.kind === 'ask')
+    throw new CairnError('step.may_not_ask', `${action} asked a question when invoked.`);
+  if (outcome.kind === 'failed' && outcome.retryable) throw new Error(outcome.detail);
+  throw new CairnError(outcome.code, outcome.detail);
+}
+
+function configOf(definition: Definition): Config {
+  const config = pinnedConfigs.get(definition) ?? new Config(definition.files);
+  pinnedConfigs.set(definition, config);
+  return config;
+}
+
+/** The other service may die with the request in hand, so it is sent again. The journal keeps that from paying twice. */
+async function invokeUntilAnswered(
+  { bus }: Platform,
+  invocation: Invocation,
+  signal: AbortSignal,
+  giveUpAt: number,
+): Promise<InvocationResult> {
+  for (let timeoutMs = 3000; ;) {
+    signal.throwIfAborted();
+    try {
+      const waitMs = Math.max(1, Math.min(timeoutMs, giveUpAt - Date.now()));
+      return await bus.request(subjects.invoke(serviceOf(invocation.action)), invocation, waitMs);
+    } catch (error) {
+      if (!isPassing(error) || Date.now() >= giveUpAt) throw error;
+      if (error instanceof CairnError && error.code === 'service_timeout') timeoutMs *= 2;
+      else await sleep(250);
+    }
+  }
+}

@@ -1,0 +1,233 @@
+import { randomUUID } from 'node:crypto';
+import { SpanKind, SpanStatusCode } from '@opentelemetry/api';
+import pLimit from 'p-limit';
+import {
+  CairnError,
+  messageOf,
+  parseOrThrow,
+  stepOutcome,
+  type CallOutcome,
+  type CancelCall,
+  type Delivery,
+  type Invocation,
+  type InvocationResult,
+  type RunStep,
+  type StepOutcome,
+  type WorkOrder,
+} from '#engine/contracts';
+import { suggest } from '#engine/pipeline';
+import type { Platform } from '../process/platform.js';
+import { contentAttributes, stepSpan } from '../telemetry/conventions.js';
+import { inSpan } from '../telemetry/tracing.js';
+import type { Action } from './action.js';
+import { CheckpointBuffer } from './checkpoint-buffer.js';
+import { LeaseKeeper, stopped } from './lease-keeper.js';
+import { isPassing, reportToPlanner } from './planner-link.js';
+import { createStepContext, type StepSetting } from './step-context.js';
+
+export interface Worker {
+  /** The part before the dot in `service.action`. */
+  service: string;
+  actions: readonly Action[];
+  /** Ends a call at its provider, for a job that was stopped when no worker was inside the call. */
+  cancelCall?: (call: CancelCall) => Promise<CallOutcome>;
+}
+
+const MAX_OUTPUT_BYTES = 512 * 1024;
+const PREVIEW_TIMEOUT_MS = 10_000;
+/** How long a handler may go on after its abort, to record what a provider still answers. */
+const AFTERMATH_MS = 600_000;
+/** An attempt that this many workers have died on runs alone, so that it takes no innocent one with it. */
+const SUSPECT_PICKUPS = 2;
+
+/** Runs a service's actions for the planner: pickup, lease, timeout, checkpoints and the report. */
+export class StepWorker {
+  private readonly leases: LeaseKeeper;
+  private readonly inHand = new Set<string>();
+  private readonly invoked = new Map<string, Promise<InvocationResult>>();
+  private readonly alone = pLimit(1);
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly worker: Worker,
+  ) {
+    this.leases = new LeaseKeeper(platform);
+  }
+
+  /** Resolves, and so acknowledges the order, only once the planner has the result. */
+  async take(order: WorkOrder, deliveries: number): Promise<void> {
+    const key =
+      order.type === 'run_step'
+        ? `${order.job_id} ${order.step} ${order.attempt}`
+        : `${order.job_id} ${order.call_id}`;
+    if (this.inHand.has(key)) return;
+    this.inHand.add(key);
+    try {
+      if (order.type === 'cancel_call') await this.cancel(order);
+      else if (order.pickups + deliveries - 1 >= SUSPECT_PICKUPS)
+        await this.alone(() => this.runStep(order, true));
+      else await this.runStep(order, order.resent || deliveries > 1);
+    } finally {
+      this.inHand.delete(key);
+    }
+  }
+
+  /** A slow invocation is sent again. The repeat joins it, or each would go on to try a failing provider anew. */
+  invoke(invocation: Invocation): Promise<InvocationResult> {
+    const key = JSON.stringify(invocation);
+    const running =
+      this.invoked.get(key) ?? this.runInvocation(invocation).finally(() => this.invoked.delete(key));
+    this.invoked.set(key, running);
+    return running;
+  }
+
+  private async runInvocation({ action, input, owner, within }: Invocation): Promise<InvocationResult> {
+    const checkpoints = new CheckpointBuffer();
+    const attempt = within && { step: within, delivery: deliveryOf(within) };
+    const outcome = await this.runAction(
+      action,
+      input,
+      { owner, checkpoints, attempt },
+      new AbortController(),
+    );
+    return { outcome, checkpoints: checkpoints.close().checkpoints };
+  }
+
+  stopJob(jobId: string): void {
+    this.leases.stopJob(jobId);
+  }
+
+  private async runStep({ input, ...step }: RunStep, mustAsk: boolean): Promise<void> {
+    const { platform } = this;
+    const delivery = deliveryOf(step);
+    if (mustAsk && (await reportToPlanner(platform, { type: 'pick_up', ...delivery })).kind !== 'proceed')
+      return;
+
+    const controller = new AbortController();
+    const checkpoints = new CheckpointBuffer(async (unsent) => {
+      const reply = await reportToPlanner(
+        platform,
+        { type: 'progress', ...delivery, ...unsent },
+        controller.signal,
+      );
+      if (reply.kind === 'abandon') controller.abort(stopped());
+    });
+    // Held until the report is in, or a planner that comes back from an outage would send the step again.
+    const release = this.leases.hold({ ...delivery, token: `${delivery.token}.report` }, controller);
+    try {
+      const setting = { owner: step.owner, checkpoints, attempt: { step, delivery } };
+      const outcome = await this.runAction(step.action, input, setting, controller);
+      const unsent = checkpoints.close();
+      // The planner has moved on already, and this is no failure of the step.
+      if (outcome.kind === 'failed' && outcome.code === 'step.stopped') return;
+      await reportToPlanner(platform, { type: 'finish', ...delivery, outcome, ...unsent }).catch(
+        (error: unknown) =>
+          reportToPlanner(platform, {
+            type: 'finish',
+            ...delivery,
+            outcome: failureFrom(error),
+            checkpoints: [],
+            offset: 0,
+          }),
+      );
+    } finally {
+      release();
+    }
+  }
+
+  /** Always comes to an outcome, at the latest when the step's time is up. */
+  private async runAction(
+    name: string,
+    input: unknown,
+    setting: Pick<StepSetting, 'owner' | 'checkpoints' | 'attempt'>,
+    controller: AbortController,
+  ): Promise<StepOutcome> {
+    const { platform, worker } = this;
+    const { signal } = controller;
+    const { step, delivery } = setting.attempt ?? {};
+    const timeoutMs = step?.timeout_ms ?? PREVIEW_TIMEOUT_MS;
+    const timer = setTimeout(() => {
+      const detail = `The step "${step?.step ?? name}" took longer than ${timeoutMs / 1000} s.`;
+      controller.abort(new CairnError('step.timeout', detail));
+    }, timeoutMs);
+    const release = delivery && this.leases.hold(delivery, controller);
+    const aborted = new Promise<never>((_resolve, reject) => {
+      signal.addEventListener('abort', () => {
+        if (release) setTimeout(release, AFTERMATH_MS).unref();
+        // A turn later, so that the handler's own listeners can record their checkpoints first.
+        setImmediate(reject, signal.reason);
+      });
+    });
+
+    const fields = { service: worker.service, job_id: step?.job_id, step: step?.step, action: name };
+    platform.logger.debug({ event: 'step.started', ...fields }, `Running ${name}.`);
+    const attributes = { ...stepSpan(name, step).attributes, ...contentAttributes(input) };
+    const running = inSpan(name, { kind: SpanKind.CONSUMER, attributes }, async (span) => {
+      setting.checkpoints.copyTo(span);
+      const context = await createStepContext({ platform, service: worker.service, signal, ...setting });
+      const outcome = checked(name, await this.actionNamed(name).run(input, context));
+      if (outcome.kind === 'failed') span.setStatus({ code: SpanStatusCode.ERROR, message: outcome.code });
+      return outcome;
+    }).finally(release);
+
+    let outcome: StepOutcome;
+    try {
+      outcome = await Promise.race([running, aborted]);
+    } catch (err) {
+      outcome = failureFrom(signal.aborted ? signal.reason : err);
+      if (!signal.aborted && !(err instanceof CairnError)) {
+        platform.logger.error({ event: 'step.error', ...fields, err }, messageOf(err));
+      }
+    }
+    clearTimeout(timer);
+    return outcome;
+  }
+
+  private actionNamed(name: string): Action {
+    const { service, actions } = this.worker;
+    const found = actions.find((action) => `${service}.${action.name}` === name);
+    if (found) return found;
+    const hint = suggest(
+      name,
+      actions.map((action) => `${service}.${action.name}`),
+    );
+    throw new CairnError('step.unknown_action', `The ${service} service has no action "${name}". ${hint}`);
+  }
+
+  private async cancel(order: CancelCall): Promise<void> {
+    const { conversation_id, job_id, call_id } = order;
+    const outcome = (await this.worker.cancelCall?.(order)) ?? {
+      kind: 'unknown',
+      detail: 'The call cannot be cancelled.',
+    };
+    // The planner keeps the cancellation due, and orders it again.
+    if (outcome.kind === 'failed' && outcome.retryable) return;
+    await reportToPlanner(this.platform, { type: 'settle_call', conversation_id, job_id, call_id, outcome });
+  }
+}
+
+function deliveryOf({ conversation_id, job_id, step, attempt }: Omit<RunStep, 'input'>): Delivery {
+  return { conversation_id, job_id, step, attempt, token: randomUUID().slice(-12) };
+}
+
+function checked(action: string, returned: StepOutcome): StepOutcome {
+  const outcome = parseOrThrow(stepOutcome, returned, 'step.invalid_outcome', `The outcome of ${action}`);
+  const bytes = Buffer.byteLength(JSON.stringify(outcome));
+  if (bytes <= MAX_OUTPUT_BYTES) return outcome;
+  throw new CairnError(
+    'step.output_too_large',
+    `${action} returned ${bytes} bytes; the limit is ${MAX_OUTPUT_BYTES}. Save large values as artifacts.`,
+  );
+}
+
+function failureFrom(error: unknown): StepOutcome {
+  const detail = messageOf(error).slice(0, 2000);
+  return error instanceof CairnError
+    ? {
+        kind: 'failed',
+        code: error.code,
+        detail,
+        retryable: error.code === 'step.timeout' || isPassing(error),
+      }
+    : { kind: 'failed', code: 'step.error', detail, retryable: true };
+}

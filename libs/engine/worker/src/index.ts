@@ -1,0 +1,16 @@
+// `cairn/worker`: what a worker of your own is written with. docs/your-own-pipeline.md shows one.
+export { z } from 'zod';
+export { CairnError, type StepOutcome } from '#engine/contracts';
+export { fence, FENCE_RULE, languageModelFor, readText, saveText } from '#ai/language';
+export {
+  ask,
+  defineAction,
+  done,
+  localContext,
+  runService,
+  workerService,
+  type Action,
+  type Service,
+  type Settings,
+  type StepContext,
+} from '#engine/runtime';

@@ -1,0 +1,4 @@
+import type { Action, Settings } from '#engine/runtime';
+import { validateMasterPlan } from '../master-plan/validate-plan.js';
+
+export const planningActions = (settings: Settings): Action[] => [validateMasterPlan(settings)];
