@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
-import { CairnClient } from '#client';
 import { FakeImageProvider } from '#ai/providers/testing';
+import { CairnClient } from '#client';
 import { eventually, useCairn, WAIT } from '../support/cairn.js';
 import { PHONE, useBrowser } from './visitor.js';
 

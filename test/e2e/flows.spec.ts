@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { CHECKPOINT_CATALOGUE, type JobView } from '#engine/contracts';
+import { DESIGN_CHECKPOINTS } from '#design/contracts';
+import { ENGINE_CHECKPOINTS, type JobView } from '#engine/contracts';
 import { eventually, useCairn, WAIT, type Cairn } from '../support/cairn.js';
 import {
   FOX,
@@ -13,6 +14,8 @@ import {
 } from '../support/image.js';
 import { step, useLanguageModel } from '../support/language.js';
 import { expectInOrder } from '../support/order.js';
+
+const CHECKPOINT_CATALOGUE = { ...ENGINE_CHECKPOINTS, ...DESIGN_CHECKPOINTS };
 
 const SAFETY = { 'safety.yaml': 'blocked_terms: [zorblat, halftone dots, ""]\nreview_terms: [quuxite]\n' };
 const composing = useCairn({ config: SAFETY });

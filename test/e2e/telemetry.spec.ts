@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { CairnClient } from '#client';
 import { FAKE_KEY } from '#ai/providers/testing';
+import { CairnClient } from '#client';
 import { openLog, readSettings } from '#engine/runtime';
 import { eventually, startCairn, WAIT } from '../support/cairn.js';
 import { useImageProvider } from '../support/image.js';

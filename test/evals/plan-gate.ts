@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { embedderOf, type Embed } from '#ai/local-models';
-import { gateThresholds, planGate } from '#planning/rules';
 import { readSettings } from '#engine/runtime';
+import { gateThresholds, planGate } from '#planning/rules';
 import { rate, type Row } from './rate.js';
 
 /** The gate is fitted to the even lines, counted from 0. Odd lines are held out. */

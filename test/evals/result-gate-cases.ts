@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { hexOf } from '#design/brief';
 import { composeScene, renderScene, STYLES, typeset } from '#design/composer';
-import { catalog as catalogSchema, CATALOG_FILE, type Design, type Generation } from '#engine/contracts';
+import { catalog as catalogSchema, CATALOG_FILE, type Design, type Generation } from '#design/contracts';
 import { loadConfig } from '#engine/runtime';
 import { aDesign } from '../../libs/design/steps/src/testing/gate-fixtures.js';
 

@@ -1,5 +1,5 @@
-import type { SafetyVerdict } from '#engine/contracts';
 import { localModels } from '#ai/local-models';
+import type { SafetyVerdict } from '#engine/contracts';
 import { localContext, readSettings } from '#engine/runtime';
 import { safetyActions } from '../../libs/ai/safety/src/actions.js';
 import type { Checker } from '../../libs/ai/safety/src/checkers/checker.js';

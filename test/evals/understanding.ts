@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { understand } from '#design/brief';
-import { catalog as catalogSchema, CATALOG_FILE, type Brief, type Subject } from '#engine/contracts';
+import { catalog as catalogSchema, CATALOG_FILE, type Brief, type Subject } from '#design/contracts';
 import { loadConfig } from '#engine/runtime';
 
 interface Row {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import sharp from 'sharp';
+import { cutOff, heicPhoto, phonePhoto, pngClaiming, quadrantColors, QUADRANTS } from '#ai/imaging/testing';
 import { CairnClient } from '#client';
 import type { JobView } from '#engine/contracts';
-import { cutOff, heicPhoto, phonePhoto, pngClaiming, quadrantColors, QUADRANTS } from '#ai/imaging/testing';
-import { freePort } from '#tools/local-servers';
 import { openLog, readSettings } from '#engine/runtime';
+import { freePort } from '#tools/local-servers';
 import { CLI, eventually, startCairn, useCairn, WAIT } from '../support/cairn.js';
 import { FOX, generationOf, requirementsOf, useImageProvider, warningsOf } from '../support/image.js';
 import { openSocket } from '../support/socket.js';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
+import { startFakeImageProvider } from '#ai/providers/testing';
 import { CairnClient } from '#client';
 import { freePort } from '#tools/local-servers';
-import { startFakeImageProvider } from '#ai/providers/testing';
 import { CLI, eventually, startCairn, WAIT } from '../support/cairn.js';
 import { FOX, useImageProvider } from '../support/image.js';
 import { openSocket } from '../support/socket.js';

@@ -38,9 +38,11 @@ it('keeps conversations for ever, and opens no probe port, unless told otherwise
 
 it('documents every setting that all services read', () => {
   const textOf = (path: string) => readFileSync(join(ROOT, path), 'utf8');
-  const source = ['settings', 'operating-settings'].map((name) =>
-    textOf(`libs/engine/runtime/src/config/${name}.ts`),
-  );
+  const source = [
+    'libs/engine/runtime/src/config/settings.ts',
+    'libs/engine/runtime/src/config/operating-settings.ts',
+    'libs/design/contracts/src/settings.ts',
+  ].map(textOf);
   const names = source.join('\n').match(/(?<=^ +)CAIRN_\w+(?=:)/gm) ?? [];
   expect(names).toContain('CAIRN_HEALTH_PORT');
   expect(names.filter((name) => !textOf('docs/operations.md').includes(`\`${name}\``))).toEqual([]);

@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeEach } from 'vitest';
-import type { JobView } from '#engine/contracts';
 import { FakeModelServer } from '#ai/providers/testing';
+import type { JobView } from '#engine/contracts';
 import { useCairn, type Cairn, type CairnOptions } from '../support/cairn.js';
 
 export type Script = FakeModelServer['reply'];

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
-import { freePort } from '#tools/local-servers';
 import { FAKE_KEY, startFakeModelServer } from '#ai/providers/testing';
+import { freePort } from '#tools/local-servers';
 import { prepareCairn, type CairnOptions } from '../support/cairn.js';
 
 async function doctor(options: CairnOptions) {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import OpenAI, { toFile, type APIError } from 'openai';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { imagesResponse } from '#engine/contracts';
+import { imagesResponse } from '#design/contracts';
 import { eventually, useCairn } from '../support/cairn.js';
 import { useImageProvider } from '../support/image.js';
 

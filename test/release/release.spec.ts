@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { FakeImageProvider } from '#ai/providers/testing';
+import { readSettings } from '#engine/runtime';
+import { workerService, type Settings } from '#worker';
 import { untilEnded } from '../operations/support.js';
 import { Cairn, ROOT, WAIT } from '../support/cairn.js';
 import { pictureOf, requirementsOf } from '../support/image.js';
@@ -49,6 +51,19 @@ it('keeps every route, field, id, flag, setting and export of the release', asyn
   const now = new Set(await surfaceOf(ROOT, cairn.url));
   const then = readFileSync(join(RECORD, 'surface.txt'), 'utf8').trimEnd().split('\n');
   expect(then.filter((fact) => !now.has(fact))).toEqual([]);
+});
+
+it("tells a worker of one's own the image model", () => {
+  const seen: Settings['imageModel'][] = [];
+  const worker = workerService('mine', ({ imageModel }) => {
+    seen.push(imageModel);
+    return { actions: [] };
+  });
+  const start = (CAIRN_IMAGE_MODEL: string) =>
+    worker.actionNames?.(readSettings({ CAIRN_IMAGE_MODEL }) as Settings);
+  for (const model of ['acme/painter', '']) start(model);
+  expect(seen).toEqual(['acme/painter', undefined]);
+  expect(() => start('painter')).toThrow('CAIRN_IMAGE_MODEL: Expected provider/model');
 });
 
 it.each(['retro', 'watercolor', 'pixel', 'hat'] as const)(

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { generation, requirements, type CheckpointView, type JobView } from '#engine/contracts';
 import { FakeImageProvider, type ImageFakeName } from '#ai/providers/testing';
+import { generation, requirements } from '#design/contracts';
+import type { CheckpointView, JobView } from '#engine/contracts';
 import { ROOT, type Cairn } from './cairn.js';
 
 export const FOX = 'a retro fox t-shirt in orange and teal';

@@ -42,6 +42,10 @@ it.each([
   // The layers allow each of these, so it is the scopes that refuse them.
   ['libs/engine/worker', '#planning/rules'],
   ['libs/engine/worker', '#design/brief'],
+  ['libs/engine/gateway', '#design/brief'],
+  ['libs/engine/worker', '#design/contracts'],
+  ['libs/ai/safety', '#design/contracts'],
+  ['libs/planning/rules', '#design/contracts'],
   ['libs/ai/safety', '#planning/rules'],
   ['libs/ai/safety', '#design/steps/prompt'],
   ['libs/design/steps', '#planning/rules'],

@@ -1,51 +1,12 @@
-import type { AddressInfo } from 'node:net';
-import { NestFactory } from '@nestjs/core';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { listenFault, withPlatform, workerService, type Service } from '#engine/runtime';
-import { Door } from './access/door.js';
-import { guardRoutes } from './access/guard-routes.js';
-import { GatewayModule } from './gateway.module.js';
-import { trackRequests } from './http/drain.js';
-import { ProblemFilter } from './http/problems.js';
-import { createAdapter } from './http/server.js';
-import { wordQuestion } from './wording/word-question.js';
+import { designGateway } from '#design/gateway';
+import { dialogueNamedBy, gatewayService, Products } from '#engine/gateway';
+import type { Pipeline } from '#engine/pipeline';
 
-/** What the gateway does for other services' steps, over the bus. */
-const worker = workerService('gateway', (settings) => ({ actions: [wordQuestion(settings)] }));
+const products = new Products([designGateway]);
 
-export const gateway: Service = {
-  name: 'gateway',
-  async start(platform) {
-    const { settings, logger } = platform;
-    const { host, port } = settings;
-    const app = await NestFactory.create<NestFastifyApplication>(
-      withPlatform(GatewayModule, platform),
-      await createAdapter(logger),
-      {
-        logger: false,
-        abortOnError: false,
-        bodyParser: false,
-      },
-    );
-    guardRoutes(app.getHttpAdapter().getInstance(), app.get(Door));
-    app.useGlobalFilters(new ProblemFilter(logger));
-    const working = await worker.start(platform);
-    const close = async (): Promise<void> => {
-      await Promise.all([app.close(), working.close()]);
-    };
-    try {
-      await app.listen(port, host);
-    } catch (error) {
-      await close();
-      throw listenFault(error, host, port);
-    }
-    const bound = (app.getHttpServer().address() as AddressInfo).port;
-    return {
-      url: `http://${host.includes(':') ? `[${host}]` : host}:${bound}`,
-      drain: trackRequests(app.getHttpServer()),
-      close,
-    };
-  },
-};
+export const gateway = gatewayService(products);
 
-export { accessSettings } from './access/settings.js';
+/** Refuses a pipeline whose dialogue no product brings. */
+export function checkDialogues(pipelines: Record<string, Pipeline>): void {
+  for (const [name, pipeline] of Object.entries(pipelines)) dialogueNamedBy(name, pipeline, products);
+}

@@ -1,1 +1,20 @@
-export * from '#engine/client';
+// `cairn/client`: the engine's client, with the products' routes.
+export { CairnError, hasEnded, isWorking } from '#engine/contracts';
+export type {
+  ArtifactView,
+  CheckpointView,
+  Frame,
+  GenerateRequest,
+  JobView,
+  Page,
+  QuestionView,
+} from '#engine/contracts';
+export {
+  ApiError,
+  type ClientOptions,
+  type JobName,
+  type MoveOptions,
+  type SettleOptions,
+  type StreamOptions,
+} from '#engine/client';
+export { CairnClient } from './client.js';

@@ -1,17 +1,13 @@
 import type { z } from 'zod';
-import { gatesFile } from '#design/steps/evaluator';
-import { accessSettings } from '#apps/gateway';
-import { webhookSettings } from '#apps/planner';
-import { referenceLibrary } from '#design/steps/prompt';
+import { modelTable } from '#ai/contracts';
 import { safetyFile } from '#ai/safety';
-import {
-  catalog,
-  CATALOG_FILE,
-  GENERATION_FILE,
-  generationRules,
-  messageOf,
-  modelTable,
-} from '#engine/contracts';
+import { checkDialogues } from '#apps/gateway';
+import { webhookSettings } from '#apps/planner';
+import { catalog, CATALOG_FILE, designSettings, GENERATION_FILE, generationRules } from '#design/contracts';
+import { gatesFile } from '#design/steps/evaluator';
+import { referenceLibrary } from '#design/steps/prompt';
+import { messageOf } from '#engine/contracts';
+import { accessSettings } from '#engine/gateway';
 import {
   loadConfig,
   loadPipelines,
@@ -40,6 +36,7 @@ export async function diagnose(environment: Environment): Promise<Finding[]> {
   let settings: Settings;
   try {
     settings = readSettings(environment);
+    designSettings(settings);
     accessSettings(settings);
     webhookSettings(settings);
     otlpProtocols(environment);
@@ -70,7 +67,11 @@ async function checkFiles(settings: Settings): Promise<Finding[]> {
     return [{ check: 'configuration', status: 'fault', detail: messageOf(error) }];
   }
   const files = await Promise.all([
-    examine('pipelines', () => Object.keys(loadPipelines(settings.configDir)).join(', ')),
+    examine('pipelines', () => {
+      const pipelines = loadPipelines(settings.configDir);
+      checkDialogues(pipelines);
+      return Object.keys(pipelines).join(', ');
+    }),
     ...Object.entries(SCHEMAS).map(([name, schema]) =>
       examine(name, () => {
         config.read(name, schema);

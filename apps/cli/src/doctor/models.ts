@@ -1,14 +1,8 @@
-import {
-  findModel,
-  GENERATION_FILE,
-  generationRules,
-  modelTable,
-  splitModelId,
-  type ModelTable,
-} from '#engine/contracts';
+import { findModel, modelTable, splitModelId, type ModelTable } from '#ai/contracts';
 import { chooseModel, modelForRole, moderationModel, ROLES, type Role } from '#ai/language';
 import { localModels, modelNames, tryModel } from '#ai/local-models';
 import { checkReachable, IMAGE_PROVIDERS, LANGUAGE_PROVIDERS, settingOf } from '#ai/providers';
+import { designSettings, GENERATION_FILE, generationRules } from '#design/contracts';
 import type { Config, Settings } from '#engine/runtime';
 import { commandName } from '../terminal/output.js';
 import { examine, type Finding, type Outcome } from './finding.js';
@@ -30,8 +24,8 @@ export async function checkModels(settings: Settings, config: Config): Promise<F
   );
   if (!table) return Promise.all(reached);
 
-  const imageModels =
-    settings.imageModel === undefined ? Object.values(table.scenarios).flat() : [settings.imageModel];
+  const { imageModel } = designSettings(settings);
+  const imageModels = imageModel === undefined ? Object.values(table.scenarios).flat() : [imageModel];
   return Promise.all([
     ...reached,
     ...[...new Set([...imageModels, ...(refiner ? [refiner] : [])])].map((id) =>

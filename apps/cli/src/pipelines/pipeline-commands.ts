@@ -23,12 +23,14 @@ async function load(files: PipelineSource[]): Promise<Record<string, Pipeline>> 
 
 async function check(paths: string[], { worker = [] }: { worker?: string[] }): Promise<void> {
   const files = await read(paths);
-  const names = Object.keys(await load(files));
+  const pipelines = await load(files);
+  const names = Object.keys(pipelines);
   if (names.length === 0)
     throw new CairnError('pipeline.invalid', `${paths.join(', ')}: "pipelines" is empty.`);
 
   const { loadConfig, pipelineFiles, readSettings } = await import('#engine/runtime');
   const { checkReferences } = await import('./check-references.js');
+  (await import('#apps/gateway')).checkDialogues(pipelines);
   const settings = readSettings(process.env);
   const services = [...(await loadServices()), ...(await loadWorkers(worker))];
   const unchecked = checkReferences(files.length > 0 ? files : pipelineFiles(settings.configDir), {

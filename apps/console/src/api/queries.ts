@@ -1,13 +1,6 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type {
-  CatalogView,
-  JobRequestView,
-  JobsQuery,
-  JobView,
-  Page,
-  PipelineView,
-  SampleQuery,
-} from '#engine/contracts';
+import type { CatalogView, SampleQuery } from '#design/contracts';
+import type { JobRequestView, JobsQuery, JobView, Page, PipelineView } from '#engine/contracts';
 import { client } from './session.js';
 
 export const LIST_REFRESH_MS = 5000;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { GateVerdict, JobView } from '#engine/contracts';
+import type { GateVerdict } from '#design/contracts';
+import type { JobView } from '#engine/contracts';
 import { Facts, Files } from '../ui/data.js';
 import { formatCost, humanise } from '../ui/format.js';
 import type { DesignResult } from './design-result.js';

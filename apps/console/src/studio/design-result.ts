@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { artifactView, gateVerdict, generation, type JobView } from '#engine/contracts';
+import { gateVerdict, generation } from '#design/contracts';
+import { artifactView, type JobView } from '#engine/contracts';
 
 const designResult = z.object({
   artifacts: z.tuple([artifactView], artifactView),

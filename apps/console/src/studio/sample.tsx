@@ -1,6 +1,6 @@
 import { Image as ImageIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SampleQuery } from '#engine/contracts';
+import type { SampleQuery } from '#design/contracts';
 import { useSample } from '../api/queries.js';
 
 export function Sample(query: Partial<SampleQuery>): ReactNode {

@@ -1,10 +1,4 @@
-import {
-  CairnError,
-  findModel,
-  splitModelId,
-  type LanguageModelEntry,
-  type ModelTable,
-} from '#engine/contracts';
+import { findModel, splitModelId, type LanguageModelEntry, type ModelTable } from '#ai/contracts';
 import {
   complete,
   completeByProgram,
@@ -15,6 +9,7 @@ import {
   type Completion,
   type Question,
 } from '#ai/providers';
+import { CairnError } from '#engine/contracts';
 import type { Settings } from '#engine/runtime';
 
 /** A model that is priced and can be reached. */

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { artifactRef, cleanText, splitModelId, type CallOutcome, type ModelTable } from '#engine/contracts';
+import { splitModelId, type ModelTable } from '#ai/contracts';
 import { estimateCompletionCost, withProviderSlot, type Question } from '#ai/providers';
+import { artifactRef, cleanText, type CallOutcome } from '#engine/contracts';
 import type { CallResult, StepContext } from '#engine/runtime';
 import type { ChosenModel } from './choose-model.js';
 

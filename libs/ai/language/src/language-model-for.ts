@@ -1,4 +1,4 @@
-import { modelTable } from '#engine/contracts';
+import { modelTable } from '#ai/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import { chooseModel } from './choose-model.js';
 import { LanguageModel } from './language-model.js';

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { z } from 'zod';
-import type { CallIntent, Fields } from '#engine/contracts';
 import { startFakeModelServer, type FakeModelServer } from '#ai/providers/testing';
+import type { CallIntent, Fields } from '#engine/contracts';
 import { Config, loadConfig, localContext, readSettings, type StepContext } from '#engine/runtime';
 import { fence } from './fence.js';
 import { languageModelFor } from './language-model-for.js';

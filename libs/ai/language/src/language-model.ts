@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Failure, Fields } from '#engine/contracts';
 import { extractJson, messagesOf, withoutReasoning, type Message, type Question } from '#ai/providers';
+import type { Failure, Fields } from '#engine/contracts';
 import type { CallResult } from '#engine/runtime';
 import { journalledCompletion, type Binding } from './journalled-completion.js';
 

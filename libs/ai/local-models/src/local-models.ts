@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { messageOf } from '#engine/contracts';
 import { BackgroundWorker, squareRgb } from '#ai/imaging';
+import { messageOf } from '#engine/contracts';
 import { EMBEDDING_MODEL, type ModelName } from './catalog.js';
 
 /** Probabilities that add up to 1. */

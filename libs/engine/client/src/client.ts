@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import {
   artifactView,
-  catalogView,
   checkpointView,
   fields,
   history,
@@ -12,10 +11,8 @@ import {
   newKey,
   pageOf,
   pipelineView,
-  preview,
   tokenView,
   type ArtifactView,
-  type CatalogView,
   type CheckpointsQuery,
   type CheckpointView,
   type Decision,
@@ -33,8 +30,6 @@ import {
   type NewKey,
   type Page,
   type PipelineView,
-  type Preview,
-  type SampleQuery,
   type TokenView,
 } from '#engine/contracts';
 import { streamFrames, type StreamOptions } from './stream.js';
@@ -53,9 +48,9 @@ export type JobName = Pick<JobView, 'job_id' | 'conversation_id'>;
 
 const segment = encodeURIComponent;
 
-/** Cairn's API, for browsers and Node. */
-export class CairnClient {
-  private readonly transport: Transport;
+/** The routes that every pipeline shares. */
+export class EngineClient {
+  protected readonly transport: Transport;
 
   constructor(options: ClientOptions) {
     this.transport = new Transport(options);
@@ -94,10 +89,6 @@ export class CairnClient {
     return this.move(`/jobs/${segment(jobId)}/fork`, request, options);
   }
 
-  preview(request: GenerateRequest): Promise<Preview> {
-    return this.read(preview, json('/chat/preview', request));
-  }
-
   job(jobId: string): Promise<JobView> {
     return this.read(jobView, { method: 'GET', path: `/jobs/${segment(jobId)}` });
   }
@@ -128,24 +119,14 @@ export class CairnClient {
     return this.read(pageOf(checkpointView), { method: 'GET', path: '/checkpoints', query });
   }
 
-  catalog(): Promise<CatalogView> {
-    return this.read(catalogView, { method: 'GET', path: '/catalog' });
-  }
-
-  /** A small picture of a style or a character, or null when the composer cannot draw it. */
-  async sample(query: Partial<SampleQuery>): Promise<Blob | null> {
-    const response = await this.transport.send({ method: 'GET', path: '/catalog/sample', query });
-    return response.status === 204 ? null : response.blob();
-  }
-
   /** Swaps the API key for a short-lived token, which a browser can hold in its place. */
   token(expiresInSeconds?: number): Promise<TokenView> {
-    return this.read(tokenView, json('/tokens', { expires_in: expiresInSeconds }));
+    return this.read(tokenView, postJson('/tokens', { expires_in: expiresInSeconds }));
   }
 
   /** For operators. */
   readonly keys = {
-    create: (request: KeyRequest): Promise<NewKey> => this.read(newKey, json('/keys', request)),
+    create: (request: KeyRequest): Promise<NewKey> => this.read(newKey, postJson('/keys', request)),
     list: async (): Promise<KeyView[]> =>
       (await this.read(z.object({ items: z.array(keyView) }), { method: 'GET', path: '/keys' })).items,
     revoke: (id: string): Promise<KeyView> =>
@@ -203,12 +184,12 @@ export class CairnClient {
     body: object,
     { wait, idempotencyKey, signal }: MoveOptions = {},
   ): Promise<JobView> {
-    const call = json(path, body);
+    const call = postJson(path, body);
     const headers = { ...call.headers, 'idempotency-key': idempotencyKey ?? randomKey() };
     return this.read(jobView, { ...call, headers, query: { wait }, signal });
   }
 
-  private async read<T>(schema: z.ZodType<T>, call: Call): Promise<T> {
+  protected async read<T>(schema: z.ZodType<T>, call: Call): Promise<T> {
     return schema.parse(await (await this.transport.send(call)).json());
   }
 }
@@ -219,7 +200,7 @@ export interface SettleOptions {
   until?: (job: Pick<JobView, 'status'>) => boolean;
 }
 
-const json = (path: string, body: object): Call => ({
+export const postJson = (path: string, body: object): Call => ({
   method: 'POST',
   path,
   headers: { 'content-type': 'application/json' },

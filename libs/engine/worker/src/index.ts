@@ -1,4 +1,4 @@
-// `cairn/worker`: what a worker of your own is written with. docs/your-own-pipeline.md shows one.
+// What a worker of your own is written with. `libs/worker` publishes it as `cairn/worker`.
 export { z } from 'zod';
 export { CairnError, type StepOutcome } from '#engine/contracts';
 export { fence, FENCE_RULE, languageModelFor, readText, saveText } from '#ai/language';

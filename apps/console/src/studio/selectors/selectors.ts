@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import type { CatalogView, QuestionOption } from '#engine/contracts';
+import type { CatalogView } from '#design/contracts';
+import type { QuestionOption } from '#engine/contracts';
 import { LetteringForm } from './lettering-form.js';
 import {
   CharacterPicker,

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { LetteringLine } from '#engine/contracts';
+import type { LetteringLine } from '#ai/contracts';
 import { BackgroundWorker } from '../background-worker.js';
 import type { Picture } from '../pixels/raster.js';
 import { greyMask, inkMasks, thinned, type Mask } from './ink-masks.js';

@@ -1,4 +1,4 @@
-import type { LetteringLine } from '#engine/contracts';
+import type { LetteringLine } from '#ai/contracts';
 import type { Box, Raster } from '../pixels/raster.js';
 
 type Arc = NonNullable<LetteringLine['arc']>;

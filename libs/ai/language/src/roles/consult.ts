@@ -1,4 +1,5 @@
-import { CairnError, modelTable, type Failure } from '#engine/contracts';
+import { modelTable } from '#ai/contracts';
+import { CairnError, type Failure } from '#engine/contracts';
 import type { CallResult, Settings, StepContext } from '#engine/runtime';
 import { FENCE_RULE } from '../fence.js';
 import { LanguageModel } from '../language-model.js';

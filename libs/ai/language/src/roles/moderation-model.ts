@@ -1,4 +1,4 @@
-import { splitModelId, type ModelTable } from '#engine/contracts';
+import { splitModelId, type ModelTable } from '#ai/contracts';
 import { settingOf, type Access } from '#ai/providers';
 import type { Settings } from '#engine/runtime';
 

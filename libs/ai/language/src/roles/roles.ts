@@ -1,4 +1,5 @@
-import { CairnError, type ModelTable } from '#engine/contracts';
+import type { ModelTable } from '#ai/contracts';
+import { CairnError } from '#engine/contracts';
 import type { Settings } from '#engine/runtime';
 import { chooseModel, type ChosenModel } from '../choose-model.js';
 

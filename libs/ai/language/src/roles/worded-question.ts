@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { messageOf, modelTable, questionDraft, type QuestionDraft } from '#engine/contracts';
+import { modelTable } from '#ai/contracts';
+import { messageOf, questionDraft, type QuestionDraft } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import { hasModel, timeLimitMs } from './roles.js';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { CairnError, modelTable, type Failure } from '#engine/contracts';
+import { modelTable } from '#ai/contracts';
+import { CairnError, type Failure } from '#engine/contracts';
 import type { CallResult, Settings, StepContext } from '#engine/runtime';
 import { chooseModel, type ChosenModel } from '../choose-model.js';
 import { CUT_OFF, LanguageModel } from '../language-model.js';

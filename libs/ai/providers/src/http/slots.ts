@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { ModelTable } from '#engine/contracts';
+import type { ModelTable } from '#ai/contracts';
 
 const DEFAULT_CONCURRENCY = 32;
 const queues = new Map<string, LimitFunction>();

@@ -1,4 +1,5 @@
-import { CairnError, type CallOutcome, type ImageModel } from '#engine/contracts';
+import type { ImageModel } from '#ai/contracts';
+import { CairnError, type CallOutcome } from '#engine/contracts';
 import type { Endpoint } from '../http/endpoint.js';
 import { failed, unknown, withoutAnswer, type Failed, type Unknown } from '../http/failures.js';
 import { exchange } from '../http/send.js';

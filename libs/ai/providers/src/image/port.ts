@@ -1,4 +1,5 @@
-import type { CallOutcome, Fields, Size } from '#engine/contracts';
+import type { Size } from '#ai/contracts';
+import type { CallOutcome, Fields } from '#engine/contracts';
 import type { Endpoint } from '../http/endpoint.js';
 import type { Failed, Unknown } from '../http/failures.js';
 

@@ -1,5 +1,6 @@
 import type { ModelMessage } from 'ai';
-import { messageOf, splitModelId } from '#engine/contracts';
+import { splitModelId } from '#ai/contracts';
+import { messageOf } from '#engine/contracts';
 import { endpointOf, type Endpoint } from '../http/endpoint.js';
 import { failed, openAiFault, rejection, unknown, withoutAnswer, type Fault } from '../http/failures.js';
 import { exchange, textAt, type Reply } from '../http/send.js';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { languageModel } from '#engine/contracts';
+import { languageModel } from '#ai/contracts';
 import { FAKE_KEY, startFakeModelServer, type FakeModelServer } from '../testing/index.js';
 import { complete } from './complete.js';
 import { estimateCompletionCost } from './cost.js';

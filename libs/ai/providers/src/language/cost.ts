@@ -1,4 +1,4 @@
-import type { LanguageModelEntry } from '#engine/contracts';
+import type { LanguageModelEntry } from '#ai/contracts';
 import { messagesOf, type Completed, type Question } from './port.js';
 
 // Both err on the high side: English runs to about four bytes a token.

@@ -1,4 +1,5 @@
-import type { Fields, LanguageModelEntry } from '#engine/contracts';
+import type { LanguageModelEntry } from '#ai/contracts';
+import type { Fields } from '#engine/contracts';
 import type { Access } from '../http/endpoint.js';
 import type { Failed, Unknown } from '../http/failures.js';
 

@@ -1,6 +1,6 @@
 import { colorsNamed } from 'culori';
 import sharp from 'sharp';
-import type { Size } from '#engine/contracts';
+import type { Size } from '#ai/contracts';
 
 /** Sharp rings on a plain ground, in the colours that the prompt names, so that a pixel gate passes it. */
 export function fakePicture(

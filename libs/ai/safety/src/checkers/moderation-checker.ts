@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { modelTable } from '#engine/contracts';
+import { modelTable } from '#ai/contracts';
 import { moderationModel, timeLimitMs } from '#ai/language';
 import { moderate } from '#ai/providers';
 import type { Settings } from '#engine/runtime';

@@ -1,4 +1,4 @@
-import { entryOf, type Catalog } from '#engine/contracts';
+import { entryOf, type Catalog } from '#design/contracts';
 
 /** Each shade mixes a colour with black, white or grey: the grey level, and how much of it. */
 const MIXES: Record<string, [number, number]> = {

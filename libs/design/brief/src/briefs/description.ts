@@ -1,4 +1,4 @@
-import type { Catalog, Requirements, Subject } from '#engine/contracts';
+import type { Catalog, Requirements, Subject } from '#design/contracts';
 import { plural } from '../language/lexicon.js';
 import { headOf, LETTERING, splice, tokenize, type Span } from '../language/tokens.js';
 import { LINKS, NUMBERS } from '../language/vocabulary.js';

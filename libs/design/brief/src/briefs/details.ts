@@ -1,4 +1,4 @@
-import type { Brief, Catalog } from '#engine/contracts';
+import type { Brief, Catalog } from '#design/contracts';
 import { isA, isParticiple, singular } from '../language/lexicon.js';
 import { phrasesOf } from '../language/phrases.js';
 import { tokenize, type Token } from '../language/tokens.js';

@@ -1,12 +1,12 @@
+import { size } from '#ai/contracts';
 import {
-  artifactId,
   complexity,
-  size,
   type AskableField,
   type Catalog,
   type CatalogChoice,
   type Requirements,
-} from '#engine/contracts';
+} from '#design/contracts';
+import { artifactId } from '#engine/contracts';
 import { termKey } from '../language/terms.js';
 import { tokenize } from '../language/tokens.js';
 import { LIMITS, unique } from '../request/reading.js';

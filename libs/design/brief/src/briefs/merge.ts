@@ -1,4 +1,4 @@
-import { entryOf, type Brief, type Catalog, type Requirements, type Subject } from '#engine/contracts';
+import { entryOf, type Brief, type Catalog, type Requirements, type Subject } from '#design/contracts';
 import { emptyRequirements, LIMITS, unique, type Reading } from '../request/reading.js';
 import { reword, same, wordingOf } from './description.js';
 import { firstAndRecent } from './words.js';

@@ -7,7 +7,7 @@ import {
   type Catalog,
   type Complexity,
   type Requirements,
-} from '#engine/contracts';
+} from '#design/contracts';
 
 export interface ComplexityJudgment {
   complexity: Complexity;

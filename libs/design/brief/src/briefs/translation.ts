@@ -1,4 +1,4 @@
-import type { Brief, Catalog } from '#engine/contracts';
+import type { Brief, Catalog } from '#design/contracts';
 import { readRequest } from '../request/read-request.js';
 import { unique } from '../request/reading.js';
 import { emptyBrief, stated, withFields, withReading } from './merge.js';

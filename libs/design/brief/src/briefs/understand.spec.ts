@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { brief as briefSchema, CairnError } from '#engine/contracts';
+import { brief as briefSchema } from '#design/contracts';
+import { CairnError } from '#engine/contracts';
 import { applyAnswer } from '../replies/answer.js';
 import { interpretReply } from '../replies/reply.js';
 import { cast, catalog, request } from '../testing/fixtures.js';

@@ -1,13 +1,7 @@
 import { z } from 'zod';
-import {
-  askableField,
-  CairnError,
-  parseOrThrow,
-  size,
-  type Brief,
-  type Catalog,
-  type Fields,
-} from '#engine/contracts';
+import { size } from '#ai/contracts';
+import { askableField, type Brief, type Catalog } from '#design/contracts';
+import { CairnError, parseOrThrow, type Fields } from '#engine/contracts';
 import { LETTERING } from '../language/tokens.js';
 import { readRequest } from '../request/read-request.js';
 import type { Reading } from '../request/reading.js';

@@ -1,4 +1,4 @@
-import type { Brief } from '#engine/contracts';
+import type { Brief } from '#design/contracts';
 
 const RECENT_ENTRIES = 6;
 const RECENT_CHARACTERS = 4000;

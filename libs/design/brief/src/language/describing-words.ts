@@ -1,4 +1,4 @@
-import type { Catalog } from '#engine/contracts';
+import type { Catalog } from '#design/contracts';
 import { isA } from './lexicon.js';
 import { tokenize } from './tokens.js';
 import { LINKS, NUMBERS, wordSet } from './vocabulary.js';

@@ -1,4 +1,4 @@
-import type { Catalog, CatalogChoice } from '#engine/contracts';
+import type { Catalog, CatalogChoice } from '#design/contracts';
 import { picturedWords } from './lexicon.js';
 import { COMPOUNDS, EDIT_WORDS, OFTEN_TYPED } from './vocabulary.js';
 

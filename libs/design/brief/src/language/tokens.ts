@@ -1,4 +1,4 @@
-import type { Catalog } from '#engine/contracts';
+import type { Catalog } from '#design/contracts';
 import { emojiName, isEnglish, singular } from './lexicon.js';
 import { termKey, termsOf, type Term, type Terms } from './terms.js';
 import { DETERMINERS, LINKS, NOT_SUBJECTS, SHADES, SPELLINGS } from './vocabulary.js';

@@ -1,4 +1,5 @@
-import { askableField, CairnError, type AskableField, type Brief, type Catalog } from '#engine/contracts';
+import { askableField, type AskableField, type Brief, type Catalog } from '#design/contracts';
+import { CairnError } from '#engine/contracts';
 import { choiceNamed, expectedFor, readValue, type ValueField } from '../briefs/field-values.js';
 import { stated, withFields, withReading } from '../briefs/merge.js';
 import { hasField } from '../briefs/needs.js';

@@ -1,4 +1,4 @@
-import type { Catalog, Subject } from '#engine/contracts';
+import type { Catalog, Subject } from '#design/contracts';
 import { tokenize } from '../language/tokens.js';
 import { readLettered } from '../request/read-request.js';
 import type { Reading } from '../request/reading.js';

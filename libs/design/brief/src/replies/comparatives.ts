@@ -1,4 +1,4 @@
-import type { Adjustments } from '#engine/contracts';
+import type { Adjustments } from '#design/contracts';
 
 type Step = [field: keyof Adjustments, step: number];
 

@@ -1,10 +1,5 @@
-import {
-  isAccessory,
-  type AskableField,
-  type Requirements,
-  type Subject,
-  type Warning,
-} from '#engine/contracts';
+import { isAccessory, type AskableField, type Requirements, type Subject } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import { boundSubjects } from '../briefs/merge.js';
 import { headOf } from '../language/tokens.js';
 import { LIMITS, PICTURES, unique } from '../request/reading.js';

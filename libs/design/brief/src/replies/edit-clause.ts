@@ -1,4 +1,4 @@
-import { entryOf, type AskableField } from '#engine/contracts';
+import { entryOf, type AskableField } from '#design/contracts';
 import { wordingOf } from '../briefs/description.js';
 import { isA, isParticiple } from '../language/lexicon.js';
 import { headOf, LETTERING, tokenize } from '../language/tokens.js';

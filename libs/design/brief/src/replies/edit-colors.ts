@@ -1,4 +1,4 @@
-import type { Subject } from '#engine/contracts';
+import type { Subject } from '#design/contracts';
 import { BACKGROUND, colorsIn, TEXT, type Clause } from './clause.js';
 
 /** Colours with no target: "make it blue", "pink and purple", "no, green". */

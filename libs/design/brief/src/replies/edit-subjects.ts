@@ -1,4 +1,4 @@
-import { isAccessory } from '#engine/contracts';
+import { isAccessory } from '#design/contracts';
 import { stated } from '../briefs/merge.js';
 import { PICTURES, type Reading } from '../request/reading.js';
 import {

@@ -1,4 +1,4 @@
-import type { Brief, Catalog } from '#engine/contracts';
+import type { Brief, Catalog } from '#design/contracts';
 import { reword, same } from '../briefs/description.js';
 import { changedFields, withCharacter } from '../briefs/merge.js';
 import { hasField } from '../briefs/needs.js';

@@ -1,4 +1,5 @@
-import type { Catalog, QuestionOption } from '#engine/contracts';
+import type { Catalog } from '#design/contracts';
+import type { QuestionOption } from '#engine/contracts';
 import { choicesFor } from '../briefs/field-values.js';
 
 /** The field of the question about a reply that could be an edit or a new request. */

@@ -1,4 +1,5 @@
-import { CairnError, type Brief, type Catalog } from '#engine/contracts';
+import type { Brief, Catalog } from '#design/contracts';
+import { CairnError } from '#engine/contracts';
 import { changedFields } from '../briefs/merge.js';
 import { missingFields } from '../briefs/needs.js';
 import { understand } from '../briefs/understand.js';

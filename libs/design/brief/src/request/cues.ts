@@ -1,4 +1,4 @@
-import type { AskableField } from '#engine/contracts';
+import type { AskableField } from '#design/contracts';
 import type { Cue } from './reading.js';
 
 const CUES: [Cue, RegExp][] = [

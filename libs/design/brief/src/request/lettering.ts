@@ -1,4 +1,4 @@
-import type { Catalog } from '#engine/contracts';
+import type { Catalog } from '#design/contracts';
 import { isA } from '../language/lexicon.js';
 import { LETTERING, splice, tokenize } from '../language/tokens.js';
 import { quotedPieces, type Piece } from './quotes.js';

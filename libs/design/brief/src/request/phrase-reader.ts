@@ -1,4 +1,4 @@
-import type { Catalog, Requirements } from '#engine/contracts';
+import type { Catalog, Requirements } from '#design/contracts';
 import { isA, isEnglish, isVisible, singular } from '../language/lexicon.js';
 import { isNoun, type Phrase } from '../language/phrases.js';
 import { headOf, isKind, joined, LETTERING, type Token } from '../language/tokens.js';

@@ -1,4 +1,4 @@
-import type { Subject } from '#engine/contracts';
+import type { Subject } from '#design/contracts';
 import { isA, singular } from '../language/lexicon.js';
 import { isNoun, type Phrase } from '../language/phrases.js';
 import { joined, type Token } from '../language/tokens.js';

@@ -1,4 +1,4 @@
-import { entryOf, type Catalog, type Requirements } from '#engine/contracts';
+import { entryOf, type Catalog, type Requirements } from '#design/contracts';
 import { singular } from '../language/lexicon.js';
 import type { Phrase } from '../language/phrases.js';
 import { isKind, joined, LETTERING, type Span, type Token } from '../language/tokens.js';

@@ -1,4 +1,4 @@
-import type { Catalog } from '#engine/contracts';
+import type { Catalog } from '#design/contracts';
 import { isForeign } from '../language/foreign.js';
 import { phrasesOf } from '../language/phrases.js';
 import { tokenize } from '../language/tokens.js';

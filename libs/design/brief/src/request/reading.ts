@@ -1,4 +1,5 @@
-import type { AskableField, Brief, Requirements, Warning } from '#engine/contracts';
+import type { AskableField, Brief, Requirements } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import type { Span } from '../language/tokens.js';
 import type { Mention } from './subjects.js';
 

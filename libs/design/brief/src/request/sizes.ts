@@ -1,4 +1,5 @@
-import { entryOf, type Catalog, type Requirements, type Size } from '#engine/contracts';
+import type { Size } from '#ai/contracts';
+import { entryOf, type Catalog, type Requirements } from '#design/contracts';
 import { termKey, termsOf } from '../language/terms.js';
 import { splice, type Span } from '../language/tokens.js';
 

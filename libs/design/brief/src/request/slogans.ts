@@ -1,4 +1,4 @@
-import type { Catalog } from '#engine/contracts';
+import type { Catalog } from '#design/contracts';
 import { isA, isEnglish, isVisible, singular } from '../language/lexicon.js';
 import { isKind, tokenize, type Span, type Token } from '../language/tokens.js';
 import { DETERMINERS, FRAMES, LINKS, REQUEST_VERBS, wordSet } from '../language/vocabulary.js';

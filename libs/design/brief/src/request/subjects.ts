@@ -1,4 +1,4 @@
-import { isAccessory, type Subject } from '#engine/contracts';
+import { isAccessory, type Subject } from '#design/contracts';
 import { isA, singular } from '../language/lexicon.js';
 import { isColorThing, isNoun, type Phrase } from '../language/phrases.js';
 import { headOf, joined, LETTERING, type Span, type Token } from '../language/tokens.js';

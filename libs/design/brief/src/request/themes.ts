@@ -1,4 +1,4 @@
-import type { Subject } from '#engine/contracts';
+import type { Subject } from '#design/contracts';
 import { isParticiple, isVisible, singular } from '../language/lexicon.js';
 import { isNoun } from '../language/phrases.js';
 import type { Token } from '../language/tokens.js';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { catalog as catalogSchema, type Brief, type Fields } from '#engine/contracts';
+import { catalog as catalogSchema, type Brief } from '#design/contracts';
+import type { Fields } from '#engine/contracts';
 import { understand } from '../briefs/understand.js';
 import { interpretReply } from '../replies/reply.js';
 

@@ -1,4 +1,4 @@
-import { isAccessory } from '#engine/contracts';
+import { isAccessory } from '#design/contracts';
 import { wornBox } from '../art/heads.js';
 import { drawing, type Drawing } from '../art/library.js';
 import { habitatOf } from '../art/match.js';

@@ -1,4 +1,4 @@
-import type { Size } from '#engine/contracts';
+import type { Size } from '#ai/contracts';
 import { habitatOf } from '../art/match.js';
 import { adjust, clamp, cycle } from '../color/tones.js';
 import type { SetLine } from '../lettering/set-text.js';

@@ -1,4 +1,4 @@
-import type { LetteringLine } from '#engine/contracts';
+import type { LetteringLine } from '#ai/contracts';
 import { union, type Box } from '../draw/geometry.js';
 import { graphemes } from './fonts.js';
 import { shape, type Shaped, type Typeface } from './shape.js';

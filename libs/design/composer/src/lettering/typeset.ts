@@ -1,5 +1,7 @@
 import sharp from 'sharp';
-import type { Design, LetteringLine, Warning } from '#engine/contracts';
+import type { LetteringLine } from '#ai/contracts';
+import type { Design } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import { isDark } from '../color/tones.js';
 import { svgDocument } from '../draw/svg.js';
 import { chooseStyle } from '../scene/style-names.js';

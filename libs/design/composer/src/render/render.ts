@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import type { LetteringLine, Size } from '#engine/contracts';
+import type { LetteringLine, Size } from '#ai/contracts';
 import { quantize } from '../color/quantize.js';
 import type { Layer } from '../draw/canvas.js';
 import type { Box } from '../draw/geometry.js';

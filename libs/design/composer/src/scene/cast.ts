@@ -1,4 +1,5 @@
-import type { Design, Warning } from '#engine/contracts';
+import type { Design } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import { portraitOf, viewOf } from '../art/heads.js';
 import { matchDrawing, matchTerrain, plainName } from '../art/match.js';
 import { LIMITS, type Figure, type Scene } from './scene.js';

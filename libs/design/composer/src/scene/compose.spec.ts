@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Design, Subject } from '#engine/contracts';
+import type { Design, Subject } from '#design/contracts';
 import { contrast } from '../color/tones.js';
 import { arrange } from '../draw/arrange.js';
 import { layoutOf } from '../draw/picture.js';

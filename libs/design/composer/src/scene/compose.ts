@@ -1,4 +1,5 @@
-import type { Design, Finding, Warning } from '#engine/contracts';
+import type { Design, Finding } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import { plainName } from '../art/match.js';
 import { layoutOf } from '../draw/picture.js';
 import { prepareText } from '../lettering/prepare-text.js';

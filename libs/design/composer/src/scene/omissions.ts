@@ -1,4 +1,4 @@
-import type { Design } from '#engine/contracts';
+import type { Design } from '#design/contracts';
 import { plainName } from '../art/match.js';
 import { motif, type Motif } from './scene.js';
 

@@ -1,4 +1,4 @@
-import { isAccessory } from '#engine/contracts';
+import { isAccessory } from '#design/contracts';
 import { mix, toneOf, withLightness } from '../color/tones.js';
 import type { Scene } from './scene.js';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { adjustments, requirements, size, subject } from '#engine/contracts';
+import { size } from '#ai/contracts';
+import { adjustments, requirements, subject } from '#design/contracts';
 
 export const STYLES = [
   'flat',

@@ -1,5 +1,5 @@
 import { formatHex } from 'culori';
-import type { Design } from '#engine/contracts';
+import type { Design } from '#design/contracts';
 
 /** The hex value of a colour in a design, or null when it names none. */
 export function swatch({ swatches }: Design, name: string | null): string | null {

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { Design, Subject } from '#engine/contracts';
+import type { Design, Subject } from '#design/contracts';
 import { composeScene, renderScene, type ComposeOptions } from '../index.js';
 
 export const SWATCHES = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { complexity, type Complexity } from '#engine/contracts';
+import { complexity, type Complexity } from '#design/contracts';
 import type { Config } from '#engine/runtime';
 import type { Marks } from './score.js';
 

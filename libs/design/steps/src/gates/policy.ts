@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import {
-  safetyVerdict,
-  type Fields,
-  type GateVerdict,
-  type SafetyVerdict,
-  type StepOutcome,
-} from '#engine/contracts';
+import type { GateVerdict } from '#design/contracts';
+import { safetyVerdict, type Fields, type SafetyVerdict, type StepOutcome } from '#engine/contracts';
 import { done, type StepContext } from '#engine/runtime';
 import type { Scored } from './score.js';
 

@@ -1,4 +1,4 @@
-import type { Finding, GateVerdict } from '#engine/contracts';
+import type { Finding, GateVerdict } from '#design/contracts';
 
 /** One thing that a checker looked at, or could not. */
 export type Observation =

@@ -1,14 +1,9 @@
-import { composeScene, paletteOf, sceneSchema } from '#design/composer';
-import {
-  COMPOSER,
-  isLetteringField,
-  splitModelId,
-  TYPESETTER,
-  type Failure,
-  type Warning,
-} from '#engine/contracts';
+import { splitModelId } from '#ai/contracts';
 import { embedderOf } from '#ai/local-models';
 import { isFault } from '#ai/providers';
+import { composeScene, paletteOf, sceneSchema } from '#design/composer';
+import { COMPOSER, isLetteringField, TYPESETTER } from '#design/contracts';
+import type { Failure, Warning } from '#engine/contracts';
 import { drawAtProvider } from './provider-draft.js';
 import { findStandIns } from './stand-ins.js';
 import { plainPictureOf, type Draft, type PictureDraft, type SceneDraft, type Task } from './task.js';

@@ -1,5 +1,6 @@
 import { renderScene, typeset } from '#design/composer';
-import type { ArtifactRef, Generation } from '#engine/contracts';
+import type { Generation } from '#design/contracts';
+import type { ArtifactRef } from '#engine/contracts';
 import type { StepContext } from '#engine/runtime';
 import { sizeOf } from '../pixels/convert.js';
 import { cutOut } from '../pixels/cut-out.js';

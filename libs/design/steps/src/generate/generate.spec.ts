@@ -1,7 +1,8 @@
 import sharp from 'sharp';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { CairnError, COMPOSER } from '#engine/contracts';
 import { startFakeImageProvider, type FakeImageProvider } from '#ai/providers/testing';
+import { COMPOSER } from '#design/contracts';
+import { CairnError } from '#engine/contracts';
 import { assembly, codesOf, planFor, prompt } from '../testing/assembly-harness.js';
 import { rgbaOf } from '../pixels/convert.js';
 

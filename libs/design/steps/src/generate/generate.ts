@@ -1,5 +1,6 @@
-import { CairnError, messageOf, type Failure, type Generation, type StepOutcome } from '#engine/contracts';
 import { isFault } from '#ai/providers';
+import type { Generation } from '#design/contracts';
+import { CairnError, messageOf, type Failure, type StepOutcome } from '#engine/contracts';
 import { done } from '#engine/runtime';
 import { firstDraft, refined } from './drafts.js';
 import { finish } from './finish.js';

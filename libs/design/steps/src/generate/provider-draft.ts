@@ -1,18 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import {
-  artifactRef,
-  findModel,
-  fitSize,
-  modelTable,
-  splitModelId,
-  type ArtifactRef,
-  type CallOutcome,
-  type Failure,
-  type ImageModel,
-  type Size,
-  type Warning,
-} from '#engine/contracts';
+import { findModel, fitSize, modelTable, splitModelId, type ImageModel, type Size } from '#ai/contracts';
 import {
   drawImage,
   failed,
@@ -23,6 +11,13 @@ import {
   type ImageAdapter,
   type ImageRequest,
 } from '#ai/providers';
+import {
+  artifactRef,
+  type ArtifactRef,
+  type CallOutcome,
+  type Failure,
+  type Warning,
+} from '#engine/contracts';
 import type { CallHandle, CallResult } from '#engine/runtime';
 import { asReference, decodedPng } from '../pixels/convert.js';
 import type { PictureDraft, Task } from './task.js';

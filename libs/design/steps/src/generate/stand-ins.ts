@@ -1,6 +1,6 @@
+import { closest, withEmbeddings, type Embed } from '#ai/local-models';
 import { drawingNames, needsStandIn } from '#design/composer';
 import type { Warning } from '#engine/contracts';
-import { closest, withEmbeddings, type Embed } from '#ai/local-models';
 
 /** Chosen on test/evals/further-subjects.txt. Below it, names begin to match by spelling: "acorn", "capricorn". */
 const LEAST_LIKENESS = 0.68;

@@ -2,16 +2,14 @@ import { z } from 'zod';
 import type { Scene } from '#design/composer';
 import {
   brief,
-  CairnError,
   finding,
   generation,
   generationPlan,
   promptPlan,
-  type ArtifactRef,
   type Design,
   type Generation,
-  type Warning,
-} from '#engine/contracts';
+} from '#design/contracts';
+import { CairnError, type ArtifactRef, type Warning } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 
 export const generateInput = z

@@ -1,4 +1,5 @@
-import type { Design, Finding, ImageModel, PromptPlan } from '#engine/contracts';
+import type { ImageModel } from '#ai/contracts';
+import type { Design, Finding, PromptPlan } from '#design/contracts';
 
 /**
  * What to ask for after each finding, by its code or else its dimension. A finding's own detail is never

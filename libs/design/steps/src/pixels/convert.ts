@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import type { Size } from '#engine/contracts';
+import type { Size } from '#ai/contracts';
 
 export interface Rgba extends Size {
   data: Buffer;

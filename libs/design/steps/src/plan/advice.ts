@@ -1,13 +1,7 @@
-import { missingFields, spellOut, unreadWords, withTranslation } from '#design/brief';
-import {
-  catalog as catalogSchema,
-  CATALOG_FILE,
-  type Brief,
-  type Catalog,
-  type Fields,
-  type Warning,
-} from '#engine/contracts';
 import { consult, fence, instructionsFor, runToolLoop, type LanguageModel, type Tool } from '#ai/language';
+import { missingFields, spellOut, unreadWords, withTranslation } from '#design/brief';
+import { catalog as catalogSchema, CATALOG_FILE, type Brief, type Catalog } from '#design/contracts';
+import type { Fields, Warning } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import { doubtAbout } from './back-translation.js';
 

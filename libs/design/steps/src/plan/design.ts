@@ -8,8 +8,8 @@ import {
   type Design,
   type GenerationRules,
   type Subject,
-  type Warning,
-} from '#engine/contracts';
+} from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import { printSize } from './print-size.js';
 
 const seedFrom = (text: string): number => createHash('sha256').update(text).digest().readUInt32BE() >>> 1;

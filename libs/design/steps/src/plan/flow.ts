@@ -1,4 +1,4 @@
-import { COMPOSER, TYPESETTER, type Design, type GenerationPlan } from '#engine/contracts';
+import { COMPOSER, TYPESETTER, type Design, type GenerationPlan } from '#design/contracts';
 
 export interface Flow {
   genflow: GenerationPlan['genflow'];

@@ -1,24 +1,21 @@
 import { z } from 'zod';
+import { fitSize, modelTable, type Scenario } from '#ai/contracts';
 import { judgeComplexity } from '#design/brief';
 import {
   brief,
-  CairnError,
   catalog as catalogSchema,
   CATALOG_FILE,
   COMPOSER,
   entryOf,
-  fitSize,
   generation,
   GENERATION_FILE,
   generationPlan,
   generationRules,
   isLetteringField,
-  modelTable,
   type Brief,
-  type Fields,
   type GenerationPlan,
-  type Scenario,
-} from '#engine/contracts';
+} from '#design/contracts';
+import { CairnError, type Fields } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import type { Advice } from './advice.js';
 import { chooseSeed, fillDefaults, styleOf } from './design.js';

@@ -1,11 +1,6 @@
-import {
-  CairnError,
-  findModel,
-  splitModelId,
-  type ImageModel,
-  type ModelTable,
-  type Scenario,
-} from '#engine/contracts';
+import { findModel, splitModelId, type ImageModel, type ModelTable, type Scenario } from '#ai/contracts';
+import { designSettings } from '#design/contracts';
+import { CairnError } from '#engine/contracts';
 import type { Settings } from '#engine/runtime';
 
 export interface Candidate {
@@ -45,7 +40,8 @@ export function chooseModel(
   table: ModelTable,
   settings: Settings,
 ): Choice {
-  const ranked = settings.imageModel === undefined ? table.scenarios[scenario] : [settings.imageModel];
+  const { imageModel } = designSettings(settings);
+  const ranked = imageModel === undefined ? table.scenarios[scenario] : [imageModel];
   const vetted = ranked.map((id) => vet(id, demands, table, settings));
   const [best, ...others] = vetted.filter((it) => typeof it !== 'string');
   const reasons = vetted
@@ -62,7 +58,7 @@ export function chooseModel(
     );
   }
   const why =
-    settings.imageModel === undefined
+    imageModel === undefined
       ? `The first usable model for the scenario "${scenario}".`
       : 'CAIRN_IMAGE_MODEL names it.';
   return {

@@ -1,12 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { interpretReply, understand } from '#design/brief';
-import {
-  catalog as catalogSchema,
-  generationPlan,
-  type Brief,
-  type Fields,
-  type GenerationPlan,
-} from '#engine/contracts';
+import { catalog as catalogSchema, generationPlan, type Brief, type GenerationPlan } from '#design/contracts';
+import type { Fields } from '#engine/contracts';
 import { Config, loadConfig, localContext, readSettings } from '#engine/runtime';
 import { genplanActions } from '../services/genplan.js';
 

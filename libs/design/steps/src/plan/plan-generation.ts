@@ -1,17 +1,8 @@
-import { judgeComplexity, missingFields, optionsFor } from '#design/brief';
-import {
-  CairnError,
-  catalog as catalogSchema,
-  CATALOG_FILE,
-  messageOf,
-  modelTable,
-  type Brief,
-  type Fields,
-  type GenerationPlan,
-  type QuestionDraft,
-  type StepOutcome,
-} from '#engine/contracts';
+import { modelTable } from '#ai/contracts';
 import { estimateRolesCost, ROLES, wordedQuestion } from '#ai/language';
+import { judgeComplexity, missingFields, optionsFor } from '#design/brief';
+import { catalog as catalogSchema, CATALOG_FILE, type Brief, type GenerationPlan } from '#design/contracts';
+import { CairnError, messageOf, type Fields, type QuestionDraft, type StepOutcome } from '#engine/contracts';
 import { ask, done, type Settings, type StepContext } from '#engine/runtime';
 import { takeAdvice, type Advice } from './advice.js';
 import { makePlan, type PlanInput, type Recorder } from './make-plan.js';

@@ -1,4 +1,6 @@
-import type { GenerationRules, Product, Requirements, Size, Warning } from '#engine/contracts';
+import type { Size } from '#ai/contracts';
+import type { GenerationRules, Product, Requirements } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 
 const DPI = 300;
 /** A poster of 24×36 inches just fits. */

@@ -1,5 +1,7 @@
+import type { Size } from '#ai/contracts';
 import { detailsOf, missingFields } from '#design/brief';
-import { COMPOSER, type Brief, type Catalog, type Size, type Warning } from '#engine/contracts';
+import { COMPOSER, type Brief, type Catalog } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 
 /** Where a plan falls short of what was asked for. Each is told to the person with the result. */
 

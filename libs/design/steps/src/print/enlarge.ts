@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { typeset } from '#design/composer';
-import type { Generation, Warning } from '#engine/contracts';
+import type { Generation } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import type { StepContext } from '#engine/runtime';
 import { plainPictureOf } from '../generate/task.js';
 import { borderColorOf } from '../pixels/border.js';

@@ -1,7 +1,8 @@
 import sharp from 'sharp';
 import { afterAll, describe, expect, it } from 'vitest';
-import { artifactRef, COMPOSER, type Design } from '#engine/contracts';
 import { startFakeImageProvider } from '#ai/providers/testing';
+import { COMPOSER, type Design } from '#design/contracts';
+import { artifactRef } from '#engine/contracts';
 import { assembly, codesOf, outputOf, planFor } from '../testing/assembly-harness.js';
 import { rgbaOf } from '../pixels/convert.js';
 

@@ -1,12 +1,7 @@
 import { z } from 'zod';
 import { renderPrint, sceneSchema } from '#design/composer';
-import {
-  generation as generationSchema,
-  parseOrThrow,
-  type Generation,
-  type StepOutcome,
-  type Warning,
-} from '#engine/contracts';
+import { generation as generationSchema, type Generation } from '#design/contracts';
+import { parseOrThrow, type StepOutcome, type Warning } from '#engine/contracts';
 import { done, type StepContext } from '#engine/runtime';
 import { sizeOf } from '../pixels/convert.js';
 import { limitColors } from '../pixels/limit-colors.js';

@@ -3,7 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { interpretReply, understand } from '#design/brief';
-import { catalog as catalogSchema, promptPlan, type Brief, type Fields } from '#engine/contracts';
+import { catalog as catalogSchema, promptPlan, type Brief } from '#design/contracts';
+import type { Fields } from '#engine/contracts';
 import { loadConfig, localContext, readSettings, type StepContext } from '#engine/runtime';
 import { promptActions } from '../services/prompt.js';
 

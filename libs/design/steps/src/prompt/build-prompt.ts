@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wordedQuestion } from '#ai/language';
 import { hasField, missingFields } from '#design/brief';
 import {
   askableField,
@@ -13,10 +14,8 @@ import {
   type Brief,
   type Catalog,
   type GenerationPlan,
-  type QuestionDraft,
-  type StepOutcome,
-} from '#engine/contracts';
-import { wordedQuestion } from '#ai/language';
+} from '#design/contracts';
+import type { QuestionDraft, StepOutcome } from '#engine/contracts';
 import { ask, done, type Settings, type StepContext } from '#engine/runtime';
 import { composePrompt } from './compose.js';
 import { gatherContext } from './context.js';

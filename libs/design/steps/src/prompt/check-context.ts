@@ -1,14 +1,9 @@
 import { z } from 'zod';
-import { missingFields, unreadWords } from '#design/brief';
-import {
-  brief,
-  catalog as catalogSchema,
-  CATALOG_FILE,
-  modelTable,
-  type QuestionDraft,
-  type StepOutcome,
-} from '#engine/contracts';
+import { modelTable } from '#ai/contracts';
 import { hasModel, wordedQuestion } from '#ai/language';
+import { missingFields, unreadWords } from '#design/brief';
+import { brief, catalog as catalogSchema, CATALOG_FILE } from '#design/contracts';
+import type { QuestionDraft, StepOutcome } from '#engine/contracts';
 import { ask, done, type Settings, type StepContext } from '#engine/runtime';
 import { questionAboutEdit, questionFor } from './questions.js';
 

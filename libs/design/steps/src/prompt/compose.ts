@@ -1,4 +1,4 @@
-import type { Brief, Catalog, Design, Finding, GenerationRules, PromptPlan } from '#engine/contracts';
+import type { Brief, Catalog, Design, Finding, GenerationRules, PromptPlan } from '#design/contracts';
 import { askedParts, isAllowed, negativePrompt, sentence, subjectPart, type Parts } from './parts.js';
 
 const ORDER = [

@@ -1,15 +1,9 @@
 import { z } from 'zod';
-import { describingWords } from '#design/brief';
-import {
-  requirements,
-  type Catalog,
-  type Design,
-  type Fields,
-  type GenerationRules,
-  type Warning,
-} from '#engine/contracts';
 import { embedderOf } from '#ai/local-models';
 import { searchResults, searchWeb } from '#ai/providers';
+import { describingWords } from '#design/brief';
+import { requirements, type Catalog, type Design, type GenerationRules } from '#design/contracts';
+import type { Fields, Warning } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import { isAllowed, type Parts } from './parts.js';
 import { chooseReferences } from './references.js';

@@ -1,5 +1,5 @@
 import { mentions, phraseFor, spellOut } from '#design/brief';
-import { entryOf, type Brief, type Catalog, type Design, type Subject } from '#engine/contracts';
+import { entryOf, type Brief, type Catalog, type Design, type Subject } from '#design/contracts';
 
 /** A prompt's parts by dimension. */
 export type Parts = Record<string, string>;

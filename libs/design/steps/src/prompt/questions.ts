@@ -1,5 +1,6 @@
 import { CHANGE_FIELD, INTENT_FIELD, optionsFor } from '#design/brief';
-import type { AskableField, Brief, Catalog, QuestionDraft } from '#engine/contracts';
+import type { AskableField, Brief, Catalog } from '#design/contracts';
+import type { QuestionDraft } from '#engine/contracts';
 
 const QUESTIONS: Record<AskableField, [content: string, selector: string | null]> = {
   subject: ['What should the design show?', null],

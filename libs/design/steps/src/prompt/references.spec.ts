@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import type { Design } from '#engine/contracts';
 import type { Embed } from '#ai/local-models';
+import type { Design } from '#design/contracts';
 import { loadConfig } from '#engine/runtime';
 import { chooseReferences } from './references.js';
 

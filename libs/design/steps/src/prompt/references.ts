@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { mentions } from '#design/brief';
-import { entriesById, type Design, type Warning } from '#engine/contracts';
 import { closest, withEmbeddings, type Embed } from '#ai/local-models';
+import { mentions } from '#design/brief';
+import { entriesById, type Design } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import type { StepContext } from '#engine/runtime';
 import { isAllowed, type Parts } from './parts.js';
 

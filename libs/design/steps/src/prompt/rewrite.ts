@@ -1,12 +1,7 @@
-import { mentions } from '#design/brief';
-import {
-  CairnError,
-  gateVerdict,
-  type Design,
-  type GenerationPlan,
-  type PromptPlan,
-} from '#engine/contracts';
 import { consult, fence, instructionsFor, runToolLoop, type Tool } from '#ai/language';
+import { mentions } from '#design/brief';
+import { gateVerdict, type Design, type GenerationPlan, type PromptPlan } from '#design/contracts';
+import { CairnError } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import { composePrompt, type Composition } from './compose.js';
 import { referencesOn } from './references.js';

@@ -1,5 +1,5 @@
-import { CairnError, type CallOutcome } from '#engine/contracts';
 import { cancelImageJob, imageAdapter, settingOf } from '#ai/providers';
+import { CairnError, type CallOutcome } from '#engine/contracts';
 import { defineAction, type Action, type Settings } from '#engine/runtime';
 import { generate } from '../generate/generate.js';
 import { generateInput } from '../generate/task.js';

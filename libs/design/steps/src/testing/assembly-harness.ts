@@ -1,11 +1,5 @@
-import {
-  generation,
-  type CallIntent,
-  type Design,
-  type Fields,
-  type GenerationPlan,
-  type StepOutcome,
-} from '#engine/contracts';
+import { generation, type Design, type GenerationPlan } from '#design/contracts';
+import type { CallIntent, Fields, StepOutcome } from '#engine/contracts';
 import { Config, loadConfig, localContext, readSettings, type StepContext } from '#engine/runtime';
 import { assemblyActions } from '../services/assembly.js';
 

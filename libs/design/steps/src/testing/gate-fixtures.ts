@@ -1,4 +1,5 @@
-import type { Design, Fields, Generation, ResultVerdict, SafetyVerdict } from '#engine/contracts';
+import type { Design, Generation, ResultVerdict } from '#design/contracts';
+import type { Fields, SafetyVerdict } from '#engine/contracts';
 import { localContext, readSettings, type StepContext } from '#engine/runtime';
 import { evaluatorActions } from '../services/evaluator.js';
 

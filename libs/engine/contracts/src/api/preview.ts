@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
 import { warning } from '../common/notice.js';
-import { requirements } from '../image/requirements.js';
-import { safetyVerdict } from '../image/verdict.js';
+import { safetyVerdict } from '../steps/safety.js';
 
-export const preview = z.object({
-  /** Null for pipelines other than `image`. */
-  requirements: requirements.nullable(),
+export const previewView = z.object({
+  /** What the pipeline's dialogue understood. Null where it passes messages on as they are. */
+  requirements: fields.nullable(),
   missing_fields: z.array(z.string()),
   safety: safetyVerdict,
   gate: fields.nullable(),
   estimated_cost_usd: z.number(),
   warnings: z.array(warning),
 });
-export type Preview = z.infer<typeof preview>;
+export type PreviewView = z.infer<typeof previewView>;

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
 import { keyRequest, keyView, newKey, tokenRequest, tokenView } from './access.js';
-import { catalogView, pipelineView, sampleQuery } from './catalog.js';
 import { frame, history } from './frames.js';
 import { artifactView, checkpointView, jobRequestView, jobView, pageOf } from './job.js';
-import { imagesRequest, imagesResponse, openAiError } from './openai.js';
-import { preview } from './preview.js';
+import { pipelineView } from './pipeline.js';
+import { previewView } from './preview.js';
 import {
   checkpointsQuery,
   confirmRequest,
@@ -41,24 +40,12 @@ export interface Route {
 }
 
 /** What the routes that start or move a job have in common. */
-const movesJob = {
+export const movesJob = {
   query: waitQuery,
   headers: { 'Idempotency-Key': 'A repeat with the same body gets the first answer; another body gets 422.' },
   answers: {
     200: ['With `wait`: the job, once it needs a person or has ended.', jobView],
     202: ['Stored. The job as it stands.', jobView],
-  },
-} satisfies Partial<Route>;
-
-const servesOpenAiClients = {
-  group: 'OpenAI-compatible',
-  headers: movesJob.headers,
-  answers: {
-    200: ['The pictures, once they have been through the gates.', imagesResponse],
-    400: [
-      'Every error has this shape here, in place of a problem document. A block is `moderation_blocked`.',
-      openAiError,
-    ],
   },
 } satisfies Partial<Route>;
 
@@ -71,8 +58,10 @@ const page = (summary: string): Omit<Route, 'name'> => ({
 
 const health = z.object({ status: z.string() });
 
-/** Every route of the gateway. `/openapi.json` is made from this table, and a test holds it to the real routes. */
-export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = {
+export type Routes = Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route>;
+
+/** The routes that run and read jobs. A product may describe one again, with its own examples and schemas. */
+export const jobRoutes = {
   'POST /chat/generate': {
     ...movesJob,
     name: 'generate',
@@ -80,7 +69,6 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     summary: 'Start a job',
     description: '`GET /pipelines` gives the `context` and `options` that each pipeline takes.',
     body: generateRequest,
-    example: { message: 'A retro t-shirt with a fox that says "Stay Wild"', mode: 'auto' },
   },
   'POST /chat/message': {
     ...movesJob,
@@ -90,7 +78,6 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     description:
       'Answers the open question, or edits the presented result as a new job. A stale `job_id` or `question_id` gets 409, as does a message while the job is working.',
     body: messageRequest,
-    example: { conversation_id: 'CONVERSATION_ID', message: 'Make the fox blue' },
   },
   'POST /chat/confirm/{conversation_id}': {
     ...movesJob,
@@ -114,8 +101,7 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     summary: 'See how a request would be read',
     description: 'Stores and generates nothing.',
     body: generateRequest,
-    example: { message: 'Two blue kites on a poster, no people' },
-    answers: { 200: ['What was understood, what is missing and what it would cost.', preview] },
+    answers: { 200: ['What was understood, what is missing and what it would cost.', previewView] },
   },
   'GET /chat/history/{conversation_id}': {
     name: 'history',
@@ -183,7 +169,6 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     summary: 'Run a job again from one of its steps',
     description: 'The new job reuses the steps before `from_step`, unless their input has changed.',
     body: forkRequest,
-    example: { from_step: 'generation_plan', options: { seed: 7 } },
   },
   'POST /jobs/{job_id}/review': {
     ...movesJob,
@@ -216,38 +201,9 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     summary: 'Download an artifact',
     answers: { 200: ['Its bytes, under its own media type.', { '*/*': null }] },
   },
-  'POST /v1/images/generations': {
-    ...servesOpenAiClients,
-    name: 'openAiGenerate',
-    summary: "Make pictures, as with OpenAI's API",
-    description: 'Runs one job for each picture, in `auto` mode, and waits. Leaving stops them.',
-    body: imagesRequest,
-    example: { prompt: 'A retro fox in orange and teal', size: '1024x1024', response_format: 'url' },
-  },
-  'POST /v1/images/edits': {
-    ...servesOpenAiClients,
-    name: 'openAiEdit',
-    summary: "Edit a picture, as with OpenAI's API",
-    description: 'Takes one picture, as the reference of a new job. Masks are refused.',
-    body: { 'multipart/form-data': imagesRequest.extend({ image: z.file() }) },
-  },
-  'GET /catalog': {
-    name: 'catalog',
-    group: 'Catalogue',
-    summary: 'List the options of the selectors',
-    answers: { 200: ['Products, styles, ratios and the rest.', catalogView] },
-  },
-  'GET /catalog/sample': {
-    name: 'sample',
-    group: 'Catalogue',
-    summary: 'Draw a sample of a style or a character',
-    description: 'The built-in composer draws it, at no cost. A subject that it cannot draw becomes a fox.',
-    query: sampleQuery,
-    answers: {
-      200: ['A square picture.', { 'image/png': null }],
-      204: ['The composer cannot draw this style or character.'],
-    },
-  },
+} satisfies Routes;
+
+const serviceRoutes: Routes = {
   'GET /pipelines': {
     name: 'pipelines',
     group: 'Catalogue',
@@ -319,3 +275,7 @@ export const routes: Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Route> = 
     public: true,
   },
 };
+
+/** Every route of a gateway. `/openapi.json` is made from this table, and a test holds it to the real routes. */
+export const routesWith = (...products: Routes[]): Routes =>
+  [jobRoutes, ...products, serviceRoutes].reduce<Routes>((all, routes) => ({ ...all, ...routes }), {});

@@ -1,8 +1,8 @@
-/**
- * The checkpoints of the engine and the image pipeline, each with the data fields that it always has.
- * Dashboards and alerts are written against these, so names and fields are only ever added.
- */
-export const CHECKPOINT_CATALOGUE: Readonly<Record<string, readonly string[]>> = {
+/** Checkpoint names, each with the data fields that it always has. A product has a catalogue of its own. */
+export type CheckpointCatalogue = Readonly<Record<string, readonly string[]>>;
+
+/** Dashboards and alerts are written against these, so names and fields are only ever added. */
+export const ENGINE_CHECKPOINTS: CheckpointCatalogue = {
   'api.request.start': ['route'],
   'api.request.complete': ['route', 'duration_ms'],
   'job.status.updated': ['job_id', 'status'],
@@ -50,79 +50,15 @@ export const CHECKPOINT_CATALOGUE: Readonly<Record<string, readonly string[]>> =
   'planner_v2.todo.failed': ['job_id', 'checkpoint_id', 'description', 'error', 'todos'],
   'planner_v2.todo.skipped': ['job_id', 'checkpoint_id', 'description', 'todos'],
   'planner_v2.todo.all_complete': ['job_id', 'progress', 'todos'],
-  'planner_v2.context.check': ['is_sufficient'],
-  'planner_v2.context.evaluated': ['changed'],
   'planner_v2.clarification.requesting': ['checkpoint_id', 'round'],
   'planner_v2.clarification.routing': ['missing_fields', 'priority_field', 'question_count'],
-  'planner_v2.safety.blocked': ['checkpoint_id'],
   'planner_v2.review.requested': ['checkpoint_id', 'code', 'detail'],
   'planner_v2.review.decided': ['checkpoint_id', 'decision'],
-  'planner_v2.delegate.genplan': [],
-  'planner_v2.delegate.react_prompt': [],
-  'planner_v2.delegate.evaluator': ['phase'],
   'planner_v2.fix_plan.start': ['reason'],
-  'planner_v2.model.selected': ['model_id'],
-  'planner_v2.assembly_request.created': ['flow_type'],
-  'planner_v2.generation.start': ['model_id'],
-  'planner_v2.generation.complete': ['model_id'],
   'planner_v2.result.sending_to_pali': ['approved'],
   'planner_v2.call.granted': ['call_id', 'name', 'provider', 'model', 'reserved_usd'],
   'planner_v2.call.attached': ['call_id', 'provider_job_id'],
   'planner_v2.call.settled': ['call_id', 'outcome'],
 
-  'genplan.run.start': ['job_id', 'has_requirements'],
-  'genplan.step.action': ['step', 'action'],
-  'genplan.complexity.determined': ['complexity', 'rationale', 'source', 'triggers_found'],
-  'genplan.user_info.parsed': ['subject', 'style', 'product_type', 'has_reference', 'intents'],
-  'genplan.genflow.selected': ['flow_type', 'flow_name', 'rationale', 'triggered_by'],
-  'genplan.model.selected': ['model_id', 'scenario', 'rationale', 'alternatives'],
-  'genplan.parameters.extracted': ['width', 'height', 'steps', 'guidance_scale', 'has_provider_params'],
-  'genplan.validate.complete': ['is_valid', 'error_count', 'errors'],
-  'genplan.run.complete': ['complexity', 'genflow_type', 'model_id', 'steps', 'is_valid'],
-  'genplan.run.error': ['error', 'error_type'],
-  'genplan.clarification.requested': ['field'],
-
-  'react_prompt.run.start': [],
-  'react_prompt.context.evaluate.complete': [
-    'available_count',
-    'missing_count',
-    'score',
-    'needs_clarification',
-    'priority_field',
-  ],
-  'react_prompt.questions.generate.complete': ['question_count', 'priority_field'],
-  'react_prompt.clarification.needed': ['missing_fields', 'question_count'],
-  'react_prompt.context.complete': ['history_count', 'reference_count', 'web_count'],
-  'react_prompt.step.action': ['step', 'action', 'observation', 'by'],
-  'react_prompt.dimensions.complete': ['dimensions'],
-  'react_prompt.compose.complete': ['prompt_length'],
-  'react_prompt.refine.start': [],
-  'react_prompt.refine.complete': [],
-  'react_prompt.quality.scored': ['score'],
-  'react_prompt.run.complete': ['quality_score'],
-
-  'evaluator_v2.prompt_eval.start': ['round'],
-  'evaluator_v2.prompt_eval.scored': ['score', 'threshold', 'scores'],
-  'evaluator_v2.prompt_eval.passed': ['score'],
-  'evaluator_v2.prompt_eval.fix_required': [],
-  'evaluator_v2.prompt_eval.policy_fail': ['action', 'categories', 'checked_by'],
-  'evaluator_v2.result_eval.start': ['round'],
-  'evaluator_v2.result_eval.scored': ['score', 'threshold', 'scores', 'unverified'],
-  'evaluator_v2.result_eval.approved': ['score'],
-  'evaluator_v2.result_eval.rejected': ['should_retry'],
-  'evaluator_v2.result_eval.policy_fail': ['action', 'categories', 'checked_by'],
-
   'safety.violation.critical': [],
-
-  'assembly.execution.start': ['flow_type', 'model_id'],
-  'assembly.execution.complete': ['flow_type', 'model_id', 'duration_ms'],
-  'assembly.execution.error': [],
-  'assembly.execution.timeout': [],
-  'assembly.progress': ['stage', 'progress'],
-  'assembly.single.generation.sending': ['model_id'],
-  'assembly.single.generation.received': ['model_id'],
-  'assembly.dual.stage1.sending': ['model_id'],
-  'assembly.dual.stage1.complete': ['model_id'],
-  'assembly.dual.stage2.sending': ['model_id'],
-  'assembly.dual.stage2.complete': ['model_id'],
 };

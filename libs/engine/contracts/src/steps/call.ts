@@ -33,3 +33,5 @@ export const callOutcome = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('unknown'), detail: z.string() }),
 ]);
 export type CallOutcome = z.infer<typeof callOutcome>;
+
+export const modelId = z.string().regex(/^[\w-]+\/.+$/, 'Expected provider/model');

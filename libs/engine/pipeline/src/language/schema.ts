@@ -119,8 +119,8 @@ const properties = z.record(z.string(), fields).default({});
 
 export const pipeline = z.strictObject({
   description: z.string().default(''),
-  /** How the gateway reads messages: as they are, or as requests for and edits of a design. */
-  dialogue: z.enum(['plain', 'design']).default('plain'),
+  /** How the gateway reads messages: `plain` takes them as they are, and a product may bring others. */
+  dialogue: z.string().min(1).default('plain'),
   max_message_length: z.int().min(1).max(200_000).default(10_000),
   max_questions: z.int().min(0).max(20).default(3),
   /** Configuration files, or folders with a closing slash, that are pinned with each job. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
-import { parseOrThrow } from '#engine/contracts';
+import { modelId, parseOrThrow } from '#engine/contracts';
 import { readOperatingSettings, type OperatingSettings } from './operating-settings.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -21,17 +21,14 @@ export interface Settings extends OperatingSettings {
   waitLimitMs: number;
   jobBudgetUsd: number;
   dailyBudgetUsd: number;
-  /** Replaces scenario routing. */
-  imageModel: string | undefined;
   /** The default language model. */
   llm: string | undefined;
-  /** Every `CAIRN_*` variable that is set, for the settings that belong to one service. */
+  /** Every `CAIRN_*` variable that is set, for the settings that belong to one service or product. */
   env: Environment;
   /** Undefined unless `CAIRN_<NAME>_BASE_URL` or `CAIRN_<NAME>_API_KEY` names the provider. */
   provider(name: string): ProviderAccess | undefined;
 }
 
-const modelId = z.string().regex(/^[\w-]+\/.+$/, 'Expected provider/model');
 const usd = z.coerce.number().nonnegative();
 
 const variables = z.object({
@@ -47,7 +44,6 @@ const variables = z.object({
     .default(30 * 86_400),
   CAIRN_JOB_BUDGET_USD: usd.default(5),
   CAIRN_DAILY_BUDGET_USD: usd.default(25),
-  CAIRN_IMAGE_MODEL: modelId.optional(),
   CAIRN_LLM: modelId.optional(),
 });
 
@@ -69,7 +65,6 @@ export function readSettings(environment: Environment): Settings {
     waitLimitMs: Math.round(read.CAIRN_WAIT_LIMIT_SECONDS * 1000),
     jobBudgetUsd: read.CAIRN_JOB_BUDGET_USD,
     dailyBudgetUsd: read.CAIRN_DAILY_BUDGET_USD,
-    imageModel: read.CAIRN_IMAGE_MODEL,
     llm: read.CAIRN_LLM,
     env,
     provider(name) {

@@ -98,11 +98,11 @@ export async function serve(
 }
 
 /** The whole of a service's entry point. */
-export async function runService(service: Service): Promise<never> {
+export async function runService(service: Service, read = readSettings): Promise<never> {
   try {
     // Under `cairn serve --cluster` it tells its supervisor that it is up, and ends when that does.
     process.on('disconnect', () => process.kill(process.pid, 'SIGTERM'));
-    await serve([service], readSettings(process.env), ({ url }) => void process.send?.({ url }));
+    await serve([service], read(process.env), ({ url }) => void process.send?.({ url }));
   } catch (error) {
     console.error(`${service.name}: ${messageOf(error)}`);
     process.exit(1);

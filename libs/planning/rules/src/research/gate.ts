@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { LanguageModelEntry } from '#engine/contracts';
+import type { LanguageModelEntry } from '#ai/contracts';
 import { clarityOf } from './clarity.js';
 import { coherenceOf } from './coherence.js';
 import { depth, depthOf, SOURCES, type Depth } from './plan.js';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { artifactRef, type StepOutcome } from '#engine/contracts';
 import { readOptional, readText, runStage, saveText, sections, stage, stageInstructions } from '#ai/language';
+import { artifactRef, type StepOutcome } from '#engine/contracts';
+import { done, type Settings, type StepContext } from '#engine/runtime';
 import {
   debate,
   draft,
@@ -13,7 +14,6 @@ import {
   type Draft,
   type PlanningBrief,
 } from '#planning/rules';
-import { done, type Settings, type StepContext } from '#engine/runtime';
 
 const worker = z.object({ stage, prompt: z.string() });
 const optionalDocument = artifactRef.nullable().default(null);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { artifactRef } from '#engine/contracts';
 import { readOptional, readText, runStage, saveText, sections, stage, stageInstructions } from '#ai/language';
+import { artifactRef } from '#engine/contracts';
+import { defineAction, done, type Action, type Settings } from '#engine/runtime';
 import {
   assessment,
   fileListOf,
@@ -10,7 +11,6 @@ import {
   planningBrief,
   validatePlan,
 } from '#planning/rules';
-import { defineAction, done, type Action, type Settings } from '#engine/runtime';
 
 const input = z.object({
   stage,

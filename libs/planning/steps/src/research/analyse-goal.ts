@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { StepOutcome, Warning } from '#engine/contracts';
 import { modelOf, runStage, sections, stage, stageInstructions } from '#ai/language';
-import { gateDecision, goalAnalysis, modelQuestions, ruleQuestions } from '#planning/rules';
+import type { StepOutcome, Warning } from '#engine/contracts';
 import { done, type Settings, type StepContext } from '#engine/runtime';
+import { gateDecision, goalAnalysis, modelQuestions, ruleQuestions } from '#planning/rules';
 
 export const analysisInput = z.object({
   stage,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { artifactId, artifactRef, CairnError, type StepOutcome, type Warning } from '#engine/contracts';
 import { modelOf, readOptional, runStage, saveText, sections, stage, stageInstructions } from '#ai/language';
 import { embedderOf, withEmbeddings } from '#ai/local-models';
+import { estimateCompletionCost } from '#ai/providers';
+import { artifactId, artifactRef, CairnError, type StepOutcome, type Warning } from '#engine/contracts';
+import { done, type Settings, type StepContext } from '#engine/runtime';
 import {
   depth,
   exchange,
@@ -16,8 +18,6 @@ import {
   type GateRequest,
   type ResearchPlan,
 } from '#planning/rules';
-import { estimateCompletionCost } from '#ai/providers';
-import { done, type Settings, type StepContext } from '#engine/runtime';
 
 export const gateInput = z.object({
   /** Its model's prices are what the research is costed at. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { artifactRef, type ArtifactRef, type Warning } from '#engine/contracts';
 import { readText, saveText } from '#ai/language';
+import { artifactRef, type ArtifactRef, type Warning } from '#engine/contracts';
+import { defineAction, done, type Action, type StepContext } from '#engine/runtime';
 import {
   masterPlan,
   renderMasterPlan,
@@ -10,7 +11,6 @@ import {
   validation,
   type Validation,
 } from '#planning/rules';
-import { defineAction, done, type Action, type StepContext } from '#engine/runtime';
 
 /** A larger research plan is on the job as an artifact only. */
 const MAX_INLINE_BYTES = 32_000;

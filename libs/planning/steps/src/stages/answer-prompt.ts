@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { artifactRef, type StepOutcome } from '#engine/contracts';
 import { readText, runStage, saveText, stage } from '#ai/language';
+import { artifactRef, type StepOutcome } from '#engine/contracts';
 import { done, type Settings, type StepContext } from '#engine/runtime';
 
 export const answerInput = z.object({

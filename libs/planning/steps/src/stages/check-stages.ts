@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { CairnError, type StepOutcome } from '#engine/contracts';
 import { promptFile, readPrompt, requiredModelOf, stage } from '#ai/language';
-import { missingPlaceholders } from '#planning/rules';
 import { estimateCompletionCost } from '#ai/providers';
+import { CairnError, type StepOutcome } from '#engine/contracts';
 import { done, type Settings, type StepContext } from '#engine/runtime';
+import { missingPlaceholders } from '#planning/rules';
 
 export const stagesInput = z.object({
   request: z.string(),

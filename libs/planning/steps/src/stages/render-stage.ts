@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { artifactId, artifactRef, type StepOutcome } from '#engine/contracts';
 import { FENCE_RULE, promptFile, readOptional, readPrompt, readText, saveText, sections } from '#ai/language';
-import { consensusPrompt, outlineOf, refinedRequest, stagePrompt, timestampPrefix } from '#planning/rules';
+import { artifactId, artifactRef, type StepOutcome } from '#engine/contracts';
 import { done, type StepContext } from '#engine/runtime';
+import { consensusPrompt, outlineOf, refinedRequest, stagePrompt, timestampPrefix } from '#planning/rules';
 
 export const renderInput = z.object({
   stage: z.string(),

@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { messageOf, splitModelId } from '#engine/contracts';
+import { splitModelId } from '#ai/contracts';
+import { messageOf } from '#engine/contracts';
 import type { Failed } from '../../http/failures.js';
 import { costOf, estimateInputTokens, tokensIn } from '../cost.js';
 import { messagesOf, type Completion, type CompletionRequest, type Question } from '../port.js';

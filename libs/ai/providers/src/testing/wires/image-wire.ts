@@ -1,4 +1,4 @@
-import type { Size } from '#engine/contracts';
+import type { Size } from '#ai/contracts';
 import type { Answer, RecordedRequest } from '../fake-server.js';
 
 /** A request for a picture, whichever protocol carried it. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import type { Fields, GateVerdict, PromptPlan } from '#engine/contracts';
+import type { GateVerdict, PromptPlan } from '#design/contracts';
+import type { Fields } from '#engine/contracts';
 import { action, aDesign, contextWith } from '../../testing/gate-fixtures.js';
 
 const design = aDesign({

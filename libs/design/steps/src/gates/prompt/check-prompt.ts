@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brief, generationPlan, promptPlan } from '#engine/contracts';
+import { brief, generationPlan, promptPlan } from '#design/contracts';
 import { defineAction } from '#engine/runtime';
 import { explainRejection, scoreObservations } from '../score.js';
 import { marksFor } from '../gates-config.js';

@@ -1,4 +1,4 @@
-import type { Brief, Design, PromptPlan } from '#engine/contracts';
+import type { Brief, Design, PromptPlan } from '#design/contracts';
 import { met, missed, type Observation } from '../score.js';
 import { mentions, quoted, stems } from '../words.js';
 

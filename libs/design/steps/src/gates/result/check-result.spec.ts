@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { composeScene, renderScene, STYLES } from '#design/composer';
-import type { Design, Generation } from '#engine/contracts';
+import type { Design, Generation } from '#design/contracts';
 import { action, aDesign, aGeneration, contextWith, judge } from '../../testing/gate-fixtures.js';
 
 const picture = (content: string) =>

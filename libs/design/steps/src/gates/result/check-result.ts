@@ -1,12 +1,6 @@
-import {
-  brief,
-  CairnError,
-  generation,
-  resultVerdict,
-  type GateVerdict,
-  type ResultVerdict,
-} from '#engine/contracts';
 import { decodePicture } from '#ai/imaging';
+import { brief, generation, resultVerdict, type GateVerdict, type ResultVerdict } from '#design/contracts';
+import { CairnError } from '#engine/contracts';
 import { defineAction, type Action, type StepContext } from '#engine/runtime';
 import { explainRejection, scoreObservations, type Observation } from '../score.js';
 import { marksFor } from '../gates-config.js';

@@ -1,5 +1,5 @@
 import { mentions, phraseFor, spellOut } from '#design/brief';
-import type { Brief, Generation } from '#engine/contracts';
+import type { Brief, Generation } from '#design/contracts';
 import { met, missed, type Observation } from '../score.js';
 
 export interface Item {

@@ -1,4 +1,4 @@
-import type { Generation } from '#engine/contracts';
+import type { Generation } from '#design/contracts';
 import { met, missed } from '../score.js';
 import { mentions, quoted, stems } from '../words.js';
 import type { Inspector } from './inspector.js';

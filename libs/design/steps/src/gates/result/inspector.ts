@@ -1,5 +1,5 @@
-import type { Brief, Generation } from '#engine/contracts';
 import type { Picture } from '#ai/imaging';
+import type { Brief, Generation } from '#design/contracts';
 import type { StepContext } from '#engine/runtime';
 import type { Observation } from '../score.js';
 

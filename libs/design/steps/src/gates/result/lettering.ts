@@ -1,5 +1,5 @@
-import type { Generation } from '#engine/contracts';
 import { readLine, readPicture, type Picture, type Reading } from '#ai/imaging';
+import type { Generation } from '#design/contracts';
 import { met, missed, type Observation } from '../score.js';
 import { quoted } from '../words.js';
 import type { Inspector } from './inspector.js';

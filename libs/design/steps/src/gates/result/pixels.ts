@@ -1,4 +1,3 @@
-import type { Design, Generation } from '#engine/contracts';
 import {
   countInks,
   measureEdges,
@@ -8,6 +7,7 @@ import {
   type PaletteEntry,
   type Picture,
 } from '#ai/imaging';
+import type { Design, Generation } from '#design/contracts';
 import { met, missed, type Observation } from '../score.js';
 import { pixelLimits, type PixelLimits } from '../gates-config.js';
 import { quoted } from '../words.js';

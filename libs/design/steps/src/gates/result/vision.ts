@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { modelTable } from '#engine/contracts';
+import { modelTable } from '#ai/contracts';
 import { pictureForModel } from '#ai/imaging';
 import { consult, fence, instructionsFor } from '#ai/language';
 import type { Settings } from '#engine/runtime';

@@ -1,0 +1,3 @@
+export * from './fit-size.js';
+export * from './models.js';
+export * from './picture.js';

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { jobRoutes, movesJob, type Route, type Routes } from '#engine/contracts';
+import { catalogView, sampleQuery } from './catalog.js';
+import { imagesRequest, imagesResponse, openAiError } from './openai.js';
+import { preview } from './preview.js';
+
+const servesOpenAiClients = {
+  group: 'OpenAI-compatible',
+  headers: movesJob.headers,
+  answers: {
+    200: ['The pictures, once they have been through the gates.', imagesResponse],
+    400: [
+      'Every error has this shape here, in place of a problem document. A block is `moderation_blocked`.',
+      openAiError,
+    ],
+  },
+} satisfies Partial<Route>;
+
+/** The design product's own routes, after the engine's that it gives examples for. */
+export const designRoutes: Routes = {
+  'POST /chat/generate': {
+    ...jobRoutes['POST /chat/generate'],
+    example: { message: 'A retro t-shirt with a fox that says "Stay Wild"', mode: 'auto' },
+  },
+  'POST /chat/message': {
+    ...jobRoutes['POST /chat/message'],
+    example: { conversation_id: 'CONVERSATION_ID', message: 'Make the fox blue' },
+  },
+  'POST /chat/preview': {
+    ...jobRoutes['POST /chat/preview'],
+    example: { message: 'Two blue kites on a poster, no people' },
+    answers: { 200: [jobRoutes['POST /chat/preview'].answers[200][0], preview] },
+  },
+  'POST /jobs/{job_id}/fork': {
+    ...jobRoutes['POST /jobs/{job_id}/fork'],
+    example: { from_step: 'generation_plan', options: { seed: 7 } },
+  },
+  'POST /v1/images/generations': {
+    ...servesOpenAiClients,
+    name: 'openAiGenerate',
+    summary: "Make pictures, as with OpenAI's API",
+    description: 'Runs one job for each picture, in `auto` mode, and waits. Leaving stops them.',
+    body: imagesRequest,
+    example: { prompt: 'A retro fox in orange and teal', size: '1024x1024', response_format: 'url' },
+  },
+  'POST /v1/images/edits': {
+    ...servesOpenAiClients,
+    name: 'openAiEdit',
+    summary: "Edit a picture, as with OpenAI's API",
+    description: 'Takes one picture, as the reference of a new job. Masks are refused.',
+    body: { 'multipart/form-data': imagesRequest.extend({ image: z.file() }) },
+  },
+  'GET /catalog': {
+    name: 'catalog',
+    group: 'Catalogue',
+    summary: 'List the options of the selectors',
+    answers: { 200: ['Products, styles, ratios and the rest.', catalogView] },
+  },
+  'GET /catalog/sample': {
+    name: 'sample',
+    group: 'Catalogue',
+    summary: 'Draw a sample of a style or a character',
+    description: 'The built-in composer draws it, at no cost. A subject that it cannot draw becomes a fox.',
+    query: sampleQuery,
+    answers: {
+      200: ['A square picture.', { 'image/png': null }],
+      204: ['The composer cannot draw this style or character.'],
+    },
+  },
+};

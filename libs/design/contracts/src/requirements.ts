@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { size } from '#ai/contracts';
+import { artifactId, warning } from '#engine/contracts';
+
+export const complexity = z.enum(['simple', 'standard', 'complex']);
+export type Complexity = z.infer<typeof complexity>;
+
+export const subject = z.object({
+  /** Singular and lower case, with the words that belong to the name: "polar bear". */
+  name: z.string(),
+  count: z.int().positive(),
+  /** A colour name, or `#rrggbb`. */
+  color: z.string().nullable(),
+  /** Other words that describe it: "sleepy". */
+  attributes: z.array(z.string()).optional(),
+  /** Where it stands in relation to the subject with the index `of`. `worn_by` is a hat, `held_by` a cup. */
+  position: z
+    .object({
+      relation: z.enum(['above', 'below', 'left_of', 'right_of', 'on', 'in', 'behind', 'worn_by', 'held_by']),
+      of: z.int().nonnegative(),
+    })
+    .optional(),
+});
+export type Subject = z.infer<typeof subject>;
+
+/** Whether a subject is worn or held, and so only a part of another. */
+export const isAccessory = ({ position }: Pick<Subject, 'position'>): boolean =>
+  position?.relation === 'worn_by' || position?.relation === 'held_by';
+
+/** Steps away from the usual, from -2 to 2: "more colourful" adds one to `saturation`. */
+export const adjustments = z.object({ saturation: z.int(), brightness: z.int(), scale: z.int() });
+export type Adjustments = z.infer<typeof adjustments>;
+
+/** What the person asked for. Null and empty mean that they did not say. */
+export const requirements = z.object({
+  subjects: z.array(subject),
+  exclusions: z.array(z.string()),
+  /** Lettering, exactly as given. A line break inside an entry is kept. */
+  text_content: z.array(z.string()),
+  text_color: z.string().nullable(),
+  /** Steps away from the usual size, from -2 to 2. */
+  text_size: z.int().optional(),
+  text_position: z.enum(['top', 'bottom']).optional(),
+  /** Catalogue ids where the catalogue knows them; a style it does not know keeps the person's word. */
+  product_type: z.string().nullable(),
+  style: z.string().nullable(),
+  character: z.string().nullable(),
+  /** The palette, as colour names or `#rrggbb`. A subject's own colour is not repeated here. */
+  colors: z.array(z.string()),
+  /** A colour, or "transparent". */
+  background: z.string().nullable(),
+  mood: z.string().nullable(),
+  /** An explicit size beats a ratio, which beats the product's shape. */
+  dimensions: size.nullable(),
+  /** The width and height to print at, when the size was given as a measure: "8x10 inches", "A4". */
+  print_inches: z.tuple([z.number().positive(), z.number().positive()]).optional(),
+  reference_image: artifactId.nullable(),
+  complexity: complexity.nullable(),
+  adjustments,
+});
+export type Requirements = z.infer<typeof requirements>;
+
+/** Whether a key of the requirements concerns only the lettering, which can be set anew over the same picture. */
+export const isLetteringField = (field: string): boolean => field.startsWith('text_');
+
+/** The fields that can be asked for, the most pressing first. */
+export const askableField = z.enum([
+  'subject',
+  'product_type',
+  'style',
+  'dimensions',
+  'character',
+  'mood',
+  'colors',
+  'reference_image',
+  'text_content',
+]);
+export type AskableField = z.infer<typeof askableField>;
+
+/** Everything understood so far about one design. The gateway updates it with each message. */
+export const brief = z.object({
+  /** The person's own words: the first request, then each answer and edit. Bounded; the first is kept. */
+  words: z.array(z.string()),
+  requirements,
+  /** The person's wording of the picture, less what edits replaced. U+FFFC stands where lettering was quoted. */
+  description: z.array(z.string()).optional(),
+  /** Signs in the wording of how demanding the picture is. */
+  cues: z.array(z.enum(['quick', 'production', 'character_fix', 'group_scene'])).optional(),
+  /** Fields that the person pointed at without giving them: "our mascot", "with a slogan". */
+  implied: z.array(askableField).optional(),
+  /** Fields that the person left to us. They are not asked again. */
+  waived: z.array(askableField).optional(),
+  /** Set when this design is an edit of an earlier one. */
+  edit: z
+    .object({
+      instruction: z.string(),
+      /**
+       * The keys of `requirements` that differ, or `description` when only the wording does.
+       * Empty, with no `variation`: bring that design back as it was.
+       */
+      changed: z.array(z.string()),
+      /** "Try another one": the same requirements, drawn differently. */
+      variation: z.boolean(),
+      /** What must be asked first: whether this design is meant at all (`intent`), or what to `change`. */
+      unclear: z.enum(['intent', 'change']).optional(),
+      /** What the edit was about, so that "no, blue" corrects it: a subject's name, `background` or `text`. */
+      focus: z.string().optional(),
+    })
+    .nullable(),
+  warnings: z.array(warning),
+});
+export type Brief = z.infer<typeof brief>;

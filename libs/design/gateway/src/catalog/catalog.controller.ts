@@ -1,0 +1,39 @@
+import { Controller, Get } from '@nestjs/common';
+import { optionsFor } from '#design/brief';
+import {
+  askableField,
+  catalog as catalogFile,
+  CATALOG_FILE,
+  type Catalog,
+  type CatalogView,
+} from '#design/contracts';
+import { Who, type Caller } from '#engine/gateway';
+import { Platform } from '#engine/runtime';
+
+const { product_type, style, dimensions, character, mood, colors } = askableField.enum;
+
+@Controller()
+export class CatalogController {
+  private readonly offered: Catalog;
+
+  constructor({ config }: Platform) {
+    this.offered = config.read(CATALOG_FILE, catalogFile);
+  }
+
+  @Get('catalog')
+  catalog(@Who() _caller: Caller): CatalogView {
+    const catalog = this.offered;
+    return {
+      products: optionsFor(product_type, catalog).map((option) => {
+        const { size, print_inches, transparent } = catalog.products[option.value] ?? {};
+        return { ...option, size, print_inches, transparent };
+      }),
+      styles: optionsFor(style, catalog),
+      ratios: optionsFor(dimensions, catalog),
+      characters: optionsFor(character, catalog),
+      moods: optionsFor(mood, catalog),
+      colors: optionsFor(colors, catalog),
+      complexities: optionsFor('complexity', catalog),
+    };
+  }
+}

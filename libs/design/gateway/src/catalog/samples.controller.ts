@@ -1,0 +1,26 @@
+import { Controller, Get, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { catalog, CATALOG_FILE, sampleQuery, type SampleQuery } from '#design/contracts';
+import { Who, QueryOf, type Caller } from '#engine/gateway';
+import { Platform } from '#engine/runtime';
+import { Samples } from './samples.js';
+
+@Controller('catalog')
+export class SamplesController {
+  private readonly samples: Samples;
+
+  constructor({ config }: Platform) {
+    this.samples = new Samples(config.read(CATALOG_FILE, catalog));
+  }
+
+  @Get('sample')
+  async sample(
+    @Who() _caller: Caller,
+    @QueryOf(sampleQuery) query: SampleQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const png = await this.samples.draw(query);
+    void reply.header('cache-control', 'private, max-age=3600');
+    await (png ? reply.type('image/png').send(png) : reply.status(204).send());
+  }
+}

@@ -1,0 +1,77 @@
+import { Controller, Post, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { GenerateRequest } from '#engine/contracts';
+import { prepareUpload, TheTurn, readJson, type HttpTurn } from '#engine/gateway';
+import { Platform } from '#engine/runtime';
+import { Batches } from './batches.js';
+import { Refusal, sendOpenAiError } from './errors.js';
+import { Pictures, type Asked } from './pictures.js';
+import { contextOf, readEditForm, readImagesRequest } from './request.js';
+
+type Reading = Pick<Asked, 'body' | 'reference'>;
+
+/** OpenAI's image routes, so that its clients get Cairn's gates by changing their base URL. */
+@Controller('v1/images')
+export class ImagesController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly batches: Batches,
+    private readonly pictures: Pictures,
+  ) {}
+
+  @Post('generations')
+  generate(
+    @TheTurn() turn: HttpTurn,
+    @Req() { body }: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.serve(turn, reply, () => ({
+      body: readImagesRequest(readJson(body instanceof Uint8Array ? body : undefined)),
+    }));
+  }
+
+  @Post('edits')
+  edit(@TheTurn() turn: HttpTurn, @Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+    return this.serve(turn, reply, async () => {
+      const { body, upload } = await readEditForm(request);
+      return {
+        body,
+        reference: await this.platform.log.artifacts.save(
+          turn.caller.owner,
+          null,
+          await prepareUpload(upload),
+        ),
+      };
+    });
+  }
+
+  private async serve(
+    turn: HttpTurn,
+    reply: FastifyReply,
+    read: () => Reading | Promise<Reading>,
+  ): Promise<void> {
+    const { headers, host } = reply.request;
+    const gone = new AbortController();
+    reply.raw.once('close', () => gone.abort());
+    try {
+      const { body, reference } = await read();
+      const job: GenerateRequest = {
+        message: body.prompt,
+        pipeline: 'image',
+        mode: 'auto',
+        context: contextOf(body, reference),
+        metadata: body.user ? { user: body.user } : {},
+      };
+      const isRetry = Number(headers['x-stainless-retry-count']) > 0;
+      const batch = { count: body.n ?? 1, job, request: [body, reference?.id], isRetry };
+      const outcomes = await this.batches.run(turn, batch, gone.signal);
+      const origin = `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${host}`;
+      await reply
+        .status(200)
+        .send(await this.pictures.answer({ caller: turn.caller, body, reference, origin }, outcomes));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      sendOpenAiError(reply, error);
+    }
+  }
+}

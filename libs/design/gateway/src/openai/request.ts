@@ -1,0 +1,116 @@
+import type { FastifyRequest } from 'fastify';
+import type { Size } from '#ai/contracts';
+import { imagesRequest, type ImagesRequest } from '#design/contracts';
+import {
+  CairnError,
+  cleanText,
+  messageOf,
+  type ArtifactRef,
+  type Fields,
+  type Warning,
+} from '#engine/contracts';
+import { readPart, type Upload } from '#engine/gateway';
+import { Refusal } from './errors.js';
+
+const COMPLEXITIES = new Map([
+  ['low', 'simple'],
+  ['high', 'complex'],
+  ['hd', 'complex'],
+]);
+const USUAL_EDGE = 1024;
+
+const unsupported = (param: string, detail: string): Refusal =>
+  new Refusal(400, 'unsupported_parameter', detail, param);
+
+export function readImagesRequest(body: unknown): ImagesRequest {
+  const { data, error } = imagesRequest.safeParse(body);
+  if (data?.background === 'transparent' && data.output_format === 'jpeg')
+    throw new Refusal(400, 'invalid_value', 'JPEG has no transparency. Use png or webp.', 'output_format');
+  if (data) return data;
+
+  const [issue] = error.issues;
+  if (issue?.code === 'unrecognized_keys') {
+    const name = issue.keys[0]?.slice(0, 100) ?? '';
+    throw new Refusal(400, 'unknown_parameter', `Unknown parameter: "${name}".`, name);
+  }
+  const param = issue?.path[0]?.toString() ?? null;
+  throw new Refusal(400, 'invalid_value', `${param ?? 'The body'}: ${issue?.message ?? ''}.`, param);
+}
+
+/** An edit comes as a form, in which every value is text. */
+export async function readEditForm(
+  request: FastifyRequest,
+): Promise<{ body: ImagesRequest; upload: Upload }> {
+  if (!request.isMultipart())
+    throw unsupported('image', 'Send an edit as multipart/form-data, with the picture in the field "image".');
+  const fields = new Map<string, unknown>();
+  const files: (Upload & { field: string })[] = [];
+  try {
+    for await (const part of request.parts()) {
+      if (part.type === 'field') {
+        fields.set(part.fieldname, valueOf(part.fieldname, cleanText(String(part.value))));
+        continue;
+      }
+      // Further files are refused below. They are only drained here, so that the client gets to read why.
+      if (files.length > 0) part.file.resume();
+      const bytes = files.length > 0 ? new Uint8Array() : await readPart(part);
+      files.push({ field: part.fieldname, bytes, filename: part.filename, mediaType: 'image/*' });
+    }
+  } catch (error) {
+    if (error instanceof CairnError) throw error;
+    throw new CairnError('invalid_request', `The form cannot be read: ${messageOf(error)}.`);
+  }
+  if (fields.has('mask') || files.some(({ field }) => field === 'mask'))
+    throw unsupported(
+      'mask',
+      'Masks are not supported. Leave it out, and say in the prompt what is to change.',
+    );
+  if (files.length > 1) throw unsupported('image', 'An edit takes one picture.');
+  const [upload] = files;
+  if (!upload || !/^image(\[0?\])?$/.test(upload.field))
+    throw new Refusal(
+      400,
+      'missing_required_parameter',
+      'Send the picture as a file in the field "image".',
+      'image',
+    );
+  return { body: readImagesRequest(Object.fromEntries(fields)), upload };
+}
+
+function valueOf(name: string, text: string): unknown {
+  if (['n', 'output_compression', 'partial_images'].includes(name))
+    return /^\d+$/.test(text) ? Number(text) : text;
+  return name === 'stream' ? text.toLowerCase() !== 'false' : text;
+}
+
+/** The request's parameters as answers given up front. */
+export function contextOf({ size, quality, background }: ImagesRequest, reference?: ArtifactRef): Fields {
+  const [width, height] = (size ?? '').split('x').map(Number);
+  return {
+    dimensions: width && height ? { width, height } : shapeOf(reference),
+    complexity: COMPLEXITIES.get(quality ?? '') ?? null,
+    background: background === 'transparent' ? background : null,
+    reference_image: reference?.id ?? null,
+  };
+}
+
+function shapeOf({ width, height }: Partial<ArtifactRef> = {}): Size | null {
+  if (!width || !height) return null;
+  const edge = (pixels: number): number => Math.ceil((pixels * USUAL_EDGE) / Math.max(width, height));
+  return { width: edge(width), height: edge(height) };
+}
+
+/** The parameters that are accepted, since clients send them by habit, but that change nothing. */
+export function ignoredIn(
+  { model, style, moderation, input_fidelity }: ImagesRequest,
+  usedModel: string,
+): Warning[] {
+  const isOtherModel = model && model !== 'cairn' && model !== usedModel && !usedModel.endsWith(`/${model}`);
+  return [
+    isOtherModel && `"model" has no effect: the operator chooses it, and ${usedModel} was used.`,
+    style && '"style" has no effect: name the style in the prompt.',
+    moderation === 'low' && '"moderation" has no effect: the operator sets the safety policy.',
+    input_fidelity &&
+      '"input_fidelity" has no effect: the operator sets how closely a reference is followed.',
+  ].flatMap((detail) => (detail ? [{ code: 'parameter_ignored', detail }] : []));
+}

@@ -1,0 +1,22 @@
+import { Controller, Get } from '@nestjs/common';
+import type { JobRequestView } from '#engine/contracts';
+import { Pipelines } from '../dialogue/pipelines.js';
+import { Who, type Caller } from '../http/caller.js';
+import { Id } from '../http/input.js';
+import { Jobs } from '../jobs/jobs.js';
+
+/** All that a job was asked for, in one place, for the operator who reviews it. */
+@Controller('jobs')
+export class JobRequestController {
+  constructor(
+    private readonly jobs: Jobs,
+    private readonly pipelines: Pipelines,
+  ) {}
+
+  @Get(':id/request')
+  async request(@Who() caller: Caller, @Id() id: string): Promise<JobRequestView> {
+    const job = await this.jobs.find(caller, id);
+    const { texts, ...rest } = (await this.pipelines.of(job)).dialogue.requestOf(job);
+    return { texts: [...new Set(texts)], ...rest, own: job.owner === caller.owner };
+  }
+}

@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import type { Fields, JobRequestView, MessageRequest, PreviewView, QuestionDraft } from '#engine/contracts';
+import type { Job } from '#engine/pipeline';
+
+/** What the gateway made of a person's words. */
+export interface Reading {
+  /** Fields for the job's input. */
+  input: Fields;
+  /** For the `pali.requirements.analyzed` checkpoint. */
+  analysis?: Fields;
+  /** The value of the option that an answer names by its number or label. */
+  picked?: string | undefined;
+  /** Uploads that the input names, with the kind of file that each must be. */
+  uploads?: { id: string; kind: 'image' | 'text' }[];
+}
+
+export type Intent =
+  | { kind: 'confirm' }
+  | { kind: 'reject' }
+  | { kind: 'fresh'; reading: Reading }
+  | { kind: 'edit'; reading: Reading; base: Job; fromStep?: string | undefined; seed?: number };
+
+/** The conversation that a message is sent into. */
+export interface Setting {
+  latest: Job;
+  /** The jobs that have presented a result, oldest first: the last `limit` of them. */
+  presented(limit: number): Promise<Job[]>;
+}
+
+/** A request that has been read, and that is not going to start a job. */
+export interface Rehearsal {
+  owner: string;
+  message: string;
+  mode: string | null;
+  options: Fields;
+  reading: Reading;
+  /** Runs an action outside any job, so that nothing is stored or paid for. */
+  invoke: <T>(action: string, input: Fields, output: z.ZodType<T>) => Promise<T>;
+}
+
+/** How messages are read for a kind of pipeline. The planner never sees more than the input that comes of it. */
+export interface Dialogue {
+  open(message: string, context: Fields): Reading;
+  answer(job: Job, question: QuestionDraft, reply: Pick<MessageRequest, 'message' | 'value'>): Reading;
+  /** A message when no question is open. */
+  reply(message: string, setting: Setting): Promise<Intent>;
+  /** A fork's changes to its parent's context. */
+  amend(job: Job, context: Fields): Reading;
+  /** What a request would be taken to mean, and what it would cost. */
+  preview(rehearsal: Rehearsal): Promise<PreviewView>;
+  /** All that the person gave for a job, for the operator who reviews it. */
+  requestOf(job: Job): Omit<JobRequestView, 'own'>;
+}
