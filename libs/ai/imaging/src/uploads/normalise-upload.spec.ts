@@ -76,13 +76,12 @@ describe('an upload', () => {
     ['empty', () => new Uint8Array(), 'upload_corrupt', 'is empty'],
     ['over 25 MB', () => new Uint8Array(MAX_UPLOAD_BYTES + 1), 'upload_too_large', 'larger than 25 MB'],
     ['over 100 megapixels', () => pngClaiming(20_000, 5001), 'upload_too_large', '20000×5001'],
-    ['an SVG', () => Buffer.from(svg), 'upload_unsupported', 'SVG files'],
     ['a TIFF', () => quadrants().tiff().toBuffer(), 'upload_unsupported', 'TIFF files'],
     ['text', () => Buffer.from('hello'), 'upload_unsupported', 'not a picture'],
   ])('that is %s is refused with the cause and the accepted formats', async (_, make, code, cause) => {
     const refusal = normaliseUpload(await make());
     await expect(refusal).rejects.toMatchObject({ code, message: expect.stringContaining(cause) });
-    await expect(refusal).rejects.toThrow('JPEG, PNG, WebP, AVIF, HEIC or GIF');
+    await expect(refusal).rejects.toThrow('JPEG, PNG, WebP, AVIF, HEIC, GIF or SVG');
   });
 });
 

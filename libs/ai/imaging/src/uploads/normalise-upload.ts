@@ -3,6 +3,8 @@ import sharp, { type Sharp } from 'sharp';
 import { CairnError } from '#engine/contracts';
 import { BackgroundWorker } from '../background-worker.js';
 import { ACCEPTED_FORMATS, sniffFormat, type ImageFormat } from './sniff.js';
+import { drawSvg } from './svg/draw-svg.js';
+import { readSvgText } from './svg/svg-text.js';
 
 export const MAX_UPLOAD_BYTES = 25 * 1024 * 1024;
 const MAX_UPLOAD_PIXELS = 100_000_000;
@@ -31,6 +33,8 @@ const remedy = `Send a ${ACCEPTED_FORMATS.join(', ').replace(/, (\w+)$/, ' or $1
 /** Turns a picture as people send it into an upright 8-bit sRGB JPEG or PNG with no metadata. */
 export async function normaliseUpload(bytes: Uint8Array): Promise<NormalisedImage> {
   const format = acceptedFormat(bytes);
+  const svg = format === 'SVG' ? readSvgText(bytes) : undefined;
+  if (svg) return { ...(await drawSvg(svg, MAX_STORED_EDGE)), media_type: 'image/png' };
   try {
     if (format === 'GIF' && !endsLikeGif(bytes)) throw new Error('The trailer is missing.');
     const image = format === 'HEIC' ? await openHeic(bytes) : await open(bytes);

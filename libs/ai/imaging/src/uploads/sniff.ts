@@ -1,5 +1,10 @@
-export const ACCEPTED_FORMATS = ['JPEG', 'PNG', 'WebP', 'AVIF', 'HEIC', 'GIF'] as const;
-export type ImageFormat = (typeof ACCEPTED_FORMATS)[number] | 'SVG' | 'TIFF' | 'BMP' | 'PSD' | 'JPEG XL';
+import { readSvgText } from './svg/svg-text.js';
+
+export const ACCEPTED_FORMATS = ['JPEG', 'PNG', 'WebP', 'AVIF', 'HEIC', 'GIF', 'SVG'] as const;
+export type ImageFormat = (typeof ACCEPTED_FORMATS)[number] | 'TIFF' | 'BMP' | 'PSD' | 'JPEG XL';
+
+/** Comments and a DOCTYPE may stand before an SVG's first element. */
+const LONGEST_PROLOG = 256 * 1024;
 
 const signatures: [ImageFormat, RegExp][] = [
   ['JPEG', /^ffd8ff/],
@@ -25,8 +30,7 @@ export function sniffFormat(bytes: Uint8Array): ImageFormat | undefined {
     if (/avi[fs]/.test(brands)) return 'AVIF';
     return /hei[cxms]|hev[cx]|m[is]f1/.test(brands) ? 'HEIC' : undefined;
   }
-  const firstElement = /^\s*(?:<[?!][^>]*>\s*)*<([\w:]+)/.exec(head.toString('utf8'))?.[1];
-  return firstElement?.toLowerCase() === 'svg' ? 'SVG' : undefined;
+  return readSvgText(bytes.subarray(0, LONGEST_PROLOG)) && 'SVG';
 }
 
 /** True for any picture, also one in a format that `normaliseUpload` refuses by name. */
