@@ -8,6 +8,7 @@ products:
     size: { width: 896, height: 1152 }
     print_inches: [12, 16]
     transparent: true
+    placements: [front, back, left_chest, sleeve]
     prompt: artwork for a t-shirt print, isolated with a clean outline
   hoodie:
     label: Hoodie
@@ -15,6 +16,7 @@ products:
     size: { width: 896, height: 1024 }
     print_inches: [14, 16]
     transparent: true
+    placements: [front, back, left_chest, sleeve]
     prompt: artwork for a hoodie print, isolated with a clean outline
   tote:
     label: Tote bag
@@ -22,18 +24,21 @@ products:
     size: { width: 1024, height: 1024 }
     print_inches: [14, 14]
     transparent: true
+    placements: [front, back]
     prompt: artwork for a tote bag print, isolated with a clean outline
   mug:
     label: Mug
     words: [coffee mug, tea mug, travel mug]
     size: { width: 1600, height: 624 }
     print_inches: [9, 3.5]
+    process: paper
     prompt: wide wrap-around artwork for a mug
   phone_case:
     label: Phone case
     words: [phone cover, iphone case, cell phone case]
     size: { width: 704, height: 1408 }
     print_inches: [3, 6]
+    process: paper
     prompt: tall artwork for a phone case, the subject clear of the top edge
   poster:
     label: Poster
@@ -41,6 +46,7 @@ products:
     size: { width: 896, height: 1152 }
     print_inches: [18, 24]
     either_way: true
+    process: paper
     prompt: poster artwork that reads from a distance
   canvas:
     label: Canvas
@@ -48,20 +54,26 @@ products:
     size: { width: 896, height: 1120 }
     print_inches: [16, 20]
     either_way: true
+    process: paper
     prompt: artwork for a canvas print, running to the edges
   hat:
     label: Hat
     words: [cap, baseball cap, beanie, trucker hat]
     size: { width: 1280, height: 800 }
     print_inches: [4, 2.5]
-    max_colors: 12
+    max_colors: 6
+    safe_inches: [3.8, 1.75]
+    transparent: true
+    process: embroidery
     prompt: emblem for embroidery on a hat, solid shapes in few colors
   patch:
     label: Patch
     words: [embroidered patch, iron-on patch]
     size: { width: 1024, height: 1024 }
     print_inches: [3.5, 3.5]
-    max_colors: 12
+    max_colors: 6
+    transparent: true
+    process: embroidery
     prompt: emblem for an embroidered patch, solid shapes in few colors
   sticker:
     label: Sticker
@@ -69,6 +81,7 @@ products:
     size: { width: 1024, height: 1024 }
     print_inches: [3, 3]
     transparent: true
+    process: cut
     prompt: die-cut sticker artwork, isolated with a clean outline
   card:
     label: Greeting card
@@ -76,16 +89,19 @@ products:
     size: { width: 880, height: 1232 }
     print_inches: [5, 7]
     either_way: true
+    process: paper
     prompt: artwork for the front of a greeting card
   social_post:
     label: Social post
     words: [social media post, instagram post, insta post, facebook post, instagram]
     size: { width: 1024, height: 1024 }
+    process: paper
     prompt: graphic for a social post, clear at thumbnail size
   banner:
     label: Banner
     words: [web banner, website banner, header, header image, cover photo]
     size: { width: 1536, height: 640 }
+    process: paper
     prompt: wide banner artwork
 
 styles:
@@ -137,6 +153,69 @@ styles:
     words: [comic, comic book, halftone]
     prompt: [pop art, halftone dots, thick outlines]
     avoid: [muted tones]
+  varsity:
+    label: Varsity
+    description: Arched college letters over a mascot
+    words: [collegiate, college style, varsity arch]
+    layout: varsity_arch
+    prompt: [collegiate mascot emblem, bold outlines, solid fills]
+    avoid: [fine detail]
+  bold_words:
+    label: Bold words
+    description: Big words, stacked edge to edge
+    words: [stacked words, stacked text, bold typography]
+    layout: stacked_words
+    prompt: [bold graphic icon, solid shapes, strong contrast]
+    avoid: [fine detail]
+  script:
+    label: Script and capitals
+    description: Flowing script with small capitals
+    words: [script style, hand lettered]
+    layout: script_caps
+    prompt: [small graceful ink illustration, flowing lines]
+    avoid: [clutter]
+  seal:
+    label: Round seal
+    description: Words in a ring around an emblem
+    words: [seal style, round badge, circular badge, circle badge, round emblem]
+    layout: round_seal
+    prompt: [compact centered emblem, solid shapes, engraved look]
+    avoid: [background scenery]
+  elegant_card:
+    label: Elegant frame
+    description: Fine type inside a formal frame
+    words: [formal frame, framed card]
+    layout: framed_card
+    prompt: [delicate fine-line ornament, refined and restrained]
+    avoid: [cartoon rendering]
+  distressed:
+    label: Distressed
+    description: An old label in worn ink
+    words: [worn look, worn ink, weathered look, vintage label]
+    layout: vintage_label
+    prompt: [vintage woodcut emblem, worn ink texture]
+    avoid: [glossy finish]
+  groovy:
+    label: Groovy
+    description: Wavy seventies letters
+    words: [hippie style, wavy letters, wavy text]
+    layout: groovy_wave
+    prompt: [groovy seventies illustration, rounded flowing shapes, solid fills]
+    avoid: [sharp corners]
+  western:
+    label: Western
+    description: Saloon letters and stars
+    words: [western style, western theme, wild west style, cowboy style, rodeo style]
+    layout: western
+    prompt: [old west woodcut illustration, bold lines]
+    avoid: [glossy finish]
+  logo:
+    label: Logo lock-up
+    description: A small mark with a name, for a chest or a hat
+    words: [logo style]
+    layout: logo_lockup
+    prompt: [simple logo mark, solid geometric shapes]
+    avoid: [fine detail]
 
   # The built-in composer cannot draw these. Offer them once a diffusion model is configured.
   photorealistic:
@@ -229,6 +308,7 @@ colors:
   brown: '#8a5a33'
   black: '#141414'
   white: '#ffffff'
+  grey: '#8d9199'
   gray: '#8d9199'
   teal: '#12908e'
   turquoise: '#30cfc4'
@@ -285,6 +365,34 @@ colors:
   emerald: '#109c68'
   emerald green: '#109c68'
   forest green: '#1f5e33'
+  # Cloth.
+  natural: '#efe6d0'
+  sand: '#d8c8a8'
+  oatmeal: '#ddd5c4'
+  ash: '#d9d9d6'
+  stone: '#b8b0a0'
+  heather grey: '#b2b4b6'
+  heather gray: '#b2b4b6'
+  sport grey: '#a5a7aa'
+  sport gray: '#a5a7aa'
+  ash grey: '#d9d9d6'
+  ash gray: '#d9d9d6'
+  charcoal grey: '#363b42'
+  charcoal gray: '#363b42'
+  dark heather: '#45494f'
+  heather navy: '#39435c'
+  heather blue: '#6482ad'
+  heather red: '#bf4a55'
+  royal: '#2748c8'
+  carolina blue: '#7ba4db'
+  cardinal red: '#8c1d2f'
+  kelly green: '#1e9a50'
+  irish green: '#1e9e5a'
+  hunter green: '#24483a'
+  military green: '#5b6243'
+  army green: '#4f5636'
+  safety green: '#c9e830'
+  safety orange: '#ff6a1a'
 
 palettes:
   warm: { label: Warm colours, words: [warm tones, sunset colors], colors: [red, orange, yellow] }

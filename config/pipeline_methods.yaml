@@ -12,7 +12,7 @@ pipelines:
     # The two gates share these rounds.
     loop_limits: { quality: 3 }
     context:
-      subject: { description: What to draw., type: [string, array, 'null'] }
+      subject: { description: 'What to draw, or "none".', type: [string, array, 'null'] }
       product_type: { description: A product of the catalogue., type: [string, 'null'] }
       style: { description: 'A style of the catalogue, or your own words.', type: [string, 'null'] }
       dimensions:
@@ -23,6 +23,18 @@ pipelines:
       background: { description: 'A colour, or "transparent".', type: [string, 'null'] }
       reference_image: { description: The id of an uploaded picture., type: [string, 'null'] }
       text_content: { description: 'Lettering, exactly as it is to appear.', type: [string, array, 'null'] }
+      picture: { description: 'The id of an uploaded logo or photo, to be printed.', type: [string, 'null'] }
+      layout: { description: The id of a layout., type: [string, 'null'] }
+      font: { description: 'A font, or a kind such as "script".', type: [string, 'null'] }
+      capitals: { description: Whether to set the lettering in capitals., type: [boolean, string, 'null'] }
+      inks:
+        { description: 'How many flat colours may be printed, from 1 to 12.', type: [number, string, 'null'] }
+      garment_color: { description: 'The colour of the cloth, as a name or #rrggbb.', type: [string, 'null'] }
+      placement:
+        {
+          description: 'front, back, left_chest or sleeve, or several of them.',
+          type: [string, array, 'null'],
+        }
       complexity: { description: 'simple, standard or complex.', type: [string, 'null'] }
     options:
       rewrite_prompt:
@@ -56,7 +68,7 @@ pipelines:
             timeout: *with_models
             input:
               texts: input.brief.words + input.brief.requirements.text_content
-              images: '[input.brief.requirements.reference_image]'
+              images: '[input.brief.requirements.reference_image, input.brief.requirements.?picture.orValue(null)]'
             checkpoints:
               blocked: [{ event: planner_v2.safety.blocked, severity: warning }]
 

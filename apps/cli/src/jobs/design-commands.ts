@@ -16,6 +16,12 @@ interface DesignFlags extends ConductFlags {
   colors?: string;
   text?: string[];
   reference?: string;
+  picture?: string;
+  layout?: string;
+  font?: string;
+  inks?: number;
+  garmentColor?: string;
+  placement?: string;
   complexity?: string;
   context?: Record<string, string>;
   seed?: number;
@@ -41,13 +47,19 @@ export const withConductFlags = (command: Command): Command =>
 
 const withDesignFlags = (command: Command): Command =>
   command
-    .option('--subject <what>', 'what to draw')
+    .option('--subject <what>', 'what to draw, or "none"')
     .option('--product <id>', 't-shirt, mug, poster, sticker …')
     .option('--style <id>', 'retro, flat, minimalist, watercolor, pixel, neon …')
     .option('--size <size>', 'a ratio (16:9), pixels (1920x1080), or a measure to print at (8x10in, A4)')
     .option('--colors <list>', 'names or #rrggbb, separated by commas')
     .option('--text <lettering>', 'exact lettering; repeat it for more lines', repeated)
     .option('--reference <file>', 'a picture to work from')
+    .option('--picture <file>', 'your own logo or photo, to be printed')
+    .option('--layout <id>', 'varsity_arch, round_seal, stacked_words …')
+    .option('--font <name>', 'a font, or a kind such as script')
+    .option('--inks <number>', 'how many flat colours may be printed', wholeNumber)
+    .option('--garment-color <color>', 'the colour of the cloth, as a name or #rrggbb')
+    .option('--placement <list>', 'front, back, left_chest or sleeve; several separated by commas')
     .option('--complexity <level>', 'simple, standard or complex')
     .option('--context <key=value>', 'any other answer given up front; repeatable', pairs)
     .option('--seed <number>', 'the same seed gives the same design', wholeNumber)
@@ -57,16 +69,22 @@ async function givenBy(
   client: CairnClient,
   flags: DesignFlags,
 ): Promise<{ context: Fields; options: Fields }> {
-  const { subject, style, colors, complexity, reference } = flags;
+  const { subject, style, colors, complexity, reference, picture, layout, font, inks, placement } = flags;
   const context = {
     subject,
     style,
     colors,
     complexity,
+    layout,
+    font,
+    inks,
+    placement,
+    garment_color: flags.garmentColor,
     product_type: flags.product,
     dimensions: flags.size,
     text_content: flags.text,
     reference_image: reference === undefined ? undefined : await uploadFile(client, reference),
+    picture: picture === undefined ? undefined : await uploadFile(client, picture),
   };
   return {
     context: { ...context, ...flags.context },

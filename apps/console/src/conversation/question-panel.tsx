@@ -47,7 +47,7 @@ export function QuestionPanel({ job, question, mover, earlier }: Props): ReactNo
       <div className="row spread">
         {isDesign(job) && !NEEDS_AN_ANSWER.includes(field) && (
           <button className="button" onClick={() => answer({ message: 'You choose' })}>
-            {field === 'reference_image' || field === 'text_content' ? 'Go without' : 'Choose for me'}
+            {selector_id === 'reference_image' || field === 'text_content' ? 'Go without' : 'Choose for me'}
           </button>
         )}
         <button className="button" onClick={() => mover.move(() => client.stop(job))}>

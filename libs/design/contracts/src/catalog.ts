@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { size } from '#ai/contracts';
-import { askableField, complexity, subject } from './requirements.js';
+import { askableField, complexity, placement, subject } from './requirements.js';
 
 export const CATALOG_FILE = 'catalog.yaml';
 
@@ -36,6 +36,12 @@ const product = choice.extend({
   /** Paper can be turned, so its print area follows a landscape or portrait picture. */
   either_way: z.boolean().default(false),
   transparent: z.boolean().default(false),
+  /** How it is made: printed on cloth or on paper, stitched, or cut out. */
+  process: z.enum(['dtg', 'paper', 'embroidery', 'cut']).default('dtg'),
+  /** The width and height within the print area that artwork must keep to. */
+  safe_inches: z.tuple([z.number().positive(), z.number().positive()]).optional(),
+  /** The sides that can be chosen. A product with one print area has none. */
+  placements: z.array(placement).default([]),
   max_colors: z.int().positive().optional(),
   /** What the product asks of a design, as words for the prompt. */
   prompt: z.string(),
@@ -45,6 +51,8 @@ export type Product = z.infer<typeof product>;
 const style = choice.extend({
   /** `photo` styles are routed to the photo scenarios of models.yaml. */
   medium: z.enum(['art', 'photo']).default('art'),
+  /** The layout that this look stands for. */
+  layout: z.string().optional(),
   /** Phrases for the prompt. One that mentions something excluded is dropped. */
   prompt: z.array(z.string()).default([]),
   avoid: z.array(z.string()).default([]),

@@ -31,6 +31,11 @@ export const isAccessory = ({ position }: Pick<Subject, 'position'>): boolean =>
 export const adjustments = z.object({ saturation: z.int(), brightness: z.int(), scale: z.int() });
 export type Adjustments = z.infer<typeof adjustments>;
 
+export const placement = z.enum(['front', 'back', 'left_chest', 'sleeve']);
+export type Placement = z.infer<typeof placement>;
+
+export const MAX_INKS = 12;
+
 /** What the person asked for. Null and empty mean that they did not say. */
 export const requirements = z.object({
   subjects: z.array(subject),
@@ -55,13 +60,35 @@ export const requirements = z.object({
   /** The width and height to print at, when the size was given as a measure: "8x10 inches", "A4". */
   print_inches: z.tuple([z.number().positive(), z.number().positive()]).optional(),
   reference_image: artifactId.nullable(),
+  /** An upload that is to be printed, where `reference_image` is only worked from. */
+  picture: artifactId.nullable().default(null),
+  /** The id of a layout. */
+  layout: z.string().nullable().default(null),
+  /** A font's name, or a kind such as "script". */
+  font: z.string().nullable().default(null),
+  /** Whether the lettering is set in capitals. `text_content` keeps the person's own letters. */
+  capitals: z.boolean().optional(),
+  /** How many flat colours may be printed. `colors` holds those that were named. */
+  inks: z.int().min(1).max(MAX_INKS).nullable().default(null),
+  /** The cloth, as a colour name or `#rrggbb`. It is never printed. */
+  garment_color: z.string().nullable().default(null),
+  /** One side, or a list of several. */
+  placement: z
+    .union([placement, z.array(placement).min(1)])
+    .nullable()
+    .default(null),
   complexity: complexity.nullable(),
   adjustments,
 });
 export type Requirements = z.infer<typeof requirements>;
 
+/** The sides that were asked for, as a list. */
+export const sidesOf = (wanted: Pick<Requirements, 'placement'>): Placement[] =>
+  [wanted.placement ?? []].flat();
+
 /** Whether a key of the requirements concerns only the lettering, which can be set anew over the same picture. */
-export const isLetteringField = (field: string): boolean => field.startsWith('text_');
+export const isLetteringField = (field: string): boolean =>
+  field.startsWith('text_') || field === 'font' || field === 'capitals';
 
 /** The fields that can be asked for, the most pressing first. */
 export const askableField = z.enum([
@@ -73,6 +100,7 @@ export const askableField = z.enum([
   'mood',
   'colors',
   'reference_image',
+  'picture',
   'text_content',
 ]);
 export type AskableField = z.infer<typeof askableField>;

@@ -1,6 +1,10 @@
+import { z } from 'zod';
 import { size } from '#ai/contracts';
 import {
   complexity,
+  MAX_INKS,
+  placement,
+  requirements,
   type AskableField,
   type Catalog,
   type CatalogChoice,
@@ -9,11 +13,23 @@ import {
 import { artifactId } from '#engine/contracts';
 import { termKey } from '../language/terms.js';
 import { tokenize } from '../language/tokens.js';
+import { ALSO_ORDINARY } from '../language/vocabulary.js';
+import { readPlacement } from '../printing/placement.js';
 import { LIMITS, unique } from '../request/reading.js';
 import { liftSize } from '../request/sizes.js';
+import { hexOf } from './colors.js';
 
 /** A field that holds one value. The subject is read as a message instead. */
-export type ValueField = Exclude<AskableField, 'subject'> | 'complexity' | 'background';
+export type ValueField =
+  | Exclude<AskableField, 'subject'>
+  | 'complexity'
+  | 'background'
+  | 'layout'
+  | 'font'
+  | 'capitals'
+  | 'inks'
+  | 'garment_color'
+  | 'placement';
 
 const LONGEST_OWN_WORDS = 200;
 
@@ -45,6 +61,14 @@ export function readValue(
   catalog: Catalog,
 ): Partial<Requirements> | undefined {
   if (field === 'dimensions' && size.safeParse(value).success) return { dimensions: size.parse(value) };
+  if (field === 'inks') {
+    const inks = requirements.shape.inks.safeParse(typeof value === 'string' ? Number(value) : value).data;
+    return inks ? { inks } : undefined;
+  }
+  if (field === 'capitals') {
+    const capitals = z.stringbool().safeParse(String(value)).data;
+    return capitals === undefined ? undefined : { capitals };
+  }
   const texts = (Array.isArray(value) ? (value as unknown[]) : [value]).filter(
     (it) => typeof it === 'string',
   );
@@ -52,6 +76,10 @@ export function readValue(
   if (field === 'text_content')
     return texts.length <= LIMITS.lettering ? { text_content: texts.filter((it) => it.trim()) } : undefined;
   if (field === 'colors') return readColors(texts, catalog);
+  if (field === 'placement') {
+    const sides = readPlacement(texts);
+    return sides === undefined ? undefined : { placement: sides };
+  }
 
   const text = texts.length === 1 ? texts[0]?.trim() : undefined;
   if (!text || text.length > LONGEST_OWN_WORDS) return undefined;
@@ -60,6 +88,12 @@ export function readValue(
     named ?? tokenize(text, catalog).find(({ term }) => term?.kind === kind)?.term?.id;
   const given = <T>(found: T | null | undefined) => (found ? { [field]: found } : undefined);
   switch (field) {
+    case 'layout':
+    case 'font':
+      return given(text);
+    case 'garment_color':
+      return given(colorNamed(text, catalog));
+    case 'picture':
     case 'reference_image':
       return given(artifactId.safeParse(text).data);
     case 'background':
@@ -81,14 +115,24 @@ export function readValue(
   }
 }
 
+/** The colour that a whole text names, so that "blue-ish tartan" is none. */
+function colorNamed(text: string, catalog: Catalog): string | undefined {
+  const name = text.toLowerCase().replace(/[\s_]+/g, ' ');
+  if (hexOf(name, catalog)) return name;
+  const [only, ...others] = tokenize(name, catalog);
+  return only?.term?.kind === 'color' && others.length === 0 ? only.term.id : undefined;
+}
+
 function readColors(texts: string[], catalog: Catalog): Partial<Requirements> | undefined {
   const lists = texts
     .flatMap((text) => text.split(/,|\band\b/))
     .filter((text) => text.trim())
     .map((text) => {
       const palette = (id: string | undefined) => catalog.palettes[id ?? '']?.colors;
+      const named = colorNamed(text.trim(), catalog);
       return (
         palette(choiceNamed('colors', text, catalog)) ??
+        (named && ALSO_ORDINARY.has(named) ? [named] : undefined) ??
         tokenize(text, catalog).flatMap(({ term }) => {
           if (term?.kind === 'color') return [term.id];
           return term?.kind === 'palette' ? (palette(term.id) ?? []) : [];
@@ -104,6 +148,19 @@ function readColors(texts: string[], catalog: Catalog): Partial<Requirements> | 
 export function expectedFor(field: ValueField, catalog: Catalog): string {
   const ids = Object.keys(choicesFor(field, catalog)).join(', ');
   switch (field) {
+    case 'layout':
+      return 'the id of a layout, such as varsity_arch';
+    case 'font':
+      return 'the name of a font, or a kind such as "script"';
+    case 'capitals':
+      return 'true or false';
+    case 'inks':
+      return `a whole number from 1 to ${MAX_INKS}`;
+    case 'garment_color':
+      return `#rrggbb, or one of: ${Object.keys(catalog.colors).join(', ')}`;
+    case 'placement':
+      return `one or more of: ${placement.options.join(', ')}`;
+    case 'picture':
     case 'reference_image':
       return 'the id of an uploaded image (32 hex digits)';
     case 'text_content':

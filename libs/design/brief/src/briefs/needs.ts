@@ -19,6 +19,7 @@ export interface ComplexityJudgment {
 }
 
 const SEVERAL_ELEMENTS = 3;
+const STAND_INS: AskableField[] = ['character', 'reference_image', 'picture'];
 
 export function judgeComplexity({ requirements, cues = [], edit }: Brief): ComplexityJudgment {
   const { complexity, subjects, text_content } = requirements;
@@ -65,10 +66,14 @@ function isBareSubject({ subjects, adjustments, ...others }: Requirements): bool
 }
 
 export function hasField(requirements: Requirements, field: AskableField): boolean {
-  const { subjects, text_content, character, reference_image, colors } = requirements;
+  const { subjects, text_content, character, reference_image, picture, colors } = requirements;
   switch (field) {
     case 'subject':
-      return subjects.length > 0 || text_content.length > 0 || character !== null || reference_image !== null;
+      return (
+        subjects.length > 0 ||
+        text_content.length > 0 ||
+        [character, reference_image, picture].some((it) => it !== null)
+      );
     case 'colors':
       return colors.length > 0 || subjects.some(({ color }) => color !== null);
     case 'text_content':
@@ -85,6 +90,7 @@ export function missingFields(brief: Brief, catalog: Catalog): AskableField[] {
   const isGiven = (field: AskableField) => {
     // A product is asked for to learn the print size, which a measure gives as well.
     if (field === 'product_type' && requirements.print_inches && !implied.includes(field)) return true;
+    if (field === 'style' && requirements.layout !== null && !implied.includes(field)) return true;
     if (!implied.includes(field))
       return hasField(requirements, field) || (field === 'dimensions' && requirements.product_type !== null);
     // "Change the style" asks again for what the design already has.
@@ -92,9 +98,7 @@ export function missingFields(brief: Brief, catalog: Catalog): AskableField[] {
   };
   const open = (field: AskableField) => !isGiven(field) && !waived.includes(field);
   // "Our mascot" and "my photo" are the subject, once we have them.
-  const subjectIsComing = implied.some(
-    (field) => (field === 'character' || field === 'reference_image') && open(field),
-  );
+  const subjectIsComing = implied.some((field) => STAND_INS.includes(field) && open(field));
   return askableField.options.filter(
     (field) =>
       open(field) &&

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { size } from '#ai/contracts';
-import { askableField, type Brief, type Catalog } from '#design/contracts';
+import { askableField, type Brief, type Catalog, type Requirements } from '#design/contracts';
 import { CairnError, parseOrThrow, type Fields } from '#engine/contracts';
-import { LETTERING } from '../language/tokens.js';
-import { readRequest } from '../request/read-request.js';
-import type { Reading } from '../request/reading.js';
+import { placementFault, withOfferedPlacement } from '../printing/placement.js';
 import { expectedFor, readValue, type ValueField } from './field-values.js';
+import { readAroundLettering } from './given-lettering.js';
+import { withGivenSubjects } from './given-subjects.js';
 import { emptyBrief, withFields, withReading } from './merge.js';
 import { withWords } from './words.js';
 
@@ -25,7 +25,15 @@ const imageContext = z.strictObject({
   reference_image: text.nullish(),
   text_content: texts.nullish(),
   complexity: text.nullish(),
+  picture: text.nullish(),
+  layout: text.nullish(),
+  font: text.nullish(),
+  capitals: z.union([text, z.boolean()]).nullish(),
+  inks: z.union([text, z.number()]).nullish(),
+  garment_color: text.nullish(),
+  placement: texts.nullish(),
 });
+type ImageContext = z.infer<typeof imageContext>;
 
 /** A request that ends like this leaves every open question to us. */
 const FREE_HAND =
@@ -35,7 +43,9 @@ export function understand(message: string, context: Fields, catalog: Catalog): 
   const request = unwrapped(message);
   const rest = request.replace(FREE_HAND, '');
   const start = rest === request ? emptyBrief() : { ...emptyBrief(), waived: askableField.options };
-  const brief = withReading(start, readRequest(rest, catalog), catalog);
+  const { text_content: lettering, product_type } = parseContext(context);
+  const product = readValue('product_type', product_type, catalog)?.product_type ?? undefined;
+  const brief = withReading(start, readAroundLettering(rest, listOf(lettering), catalog, product), catalog);
   return applyContext(withWords(brief, [message]), context, catalog);
 }
 
@@ -46,12 +56,45 @@ function unwrapped(message: string): string {
 
 /** Lays answers given by field over a brief. They win over what its messages said. */
 export function applyContext(brief: Brief, context: Fields, catalog: Catalog): Brief {
-  const { subject, ...others } = parseOrThrow(imageContext, context, 'invalid_request', 'context');
-  const subjectText = [subject ?? []].flat().join(' and ').trim();
-  let next = subjectText ? withSubject(brief, subjectText, catalog) : brief;
+  const { subject, ...others } = parseContext(context);
+  const subjects = listOf(subject);
+  const values = valuesOf(others, catalog);
+  // Whoever says "put my logo on it" and sends one upload means that upload.
+  if (
+    brief.implied?.includes('picture') &&
+    values.reference_image &&
+    !values.picture &&
+    !brief.requirements.picture
+  ) {
+    values.picture = values.reference_image;
+    delete values.reference_image;
+  }
+  const next = withFields(
+    subjects.length > 0 ? withGivenSubjects(brief, subjects, catalog) : brief,
+    values,
+    catalog,
+  );
+  const fault = values.placement ? placementFault(next.requirements, catalog) : undefined;
+  if (fault) throw new CairnError('invalid_request', `context.placement cannot be used. ${fault}`);
 
-  for (const [name, value] of Object.entries(others)) {
-    if (!value || (typeof value === 'string' && !value.trim())) continue;
+  // Lettering is checked where it stands, and the other fields can only hold the catalogue's own words.
+  const said = [subjects.join(' and '), others.style, others.mood].filter(Boolean).join('. ');
+  return withWords(withOfferedPlacement(settled(next, Object.keys(values)), catalog), [said]);
+}
+
+const parseContext = (context: Fields): ImageContext =>
+  parseOrThrow(imageContext, context, 'invalid_request', 'context');
+
+const listOf = (value: string | string[] | null | undefined): string[] =>
+  [value ?? []]
+    .flat()
+    .map((it) => it.trim())
+    .filter(Boolean);
+
+function valuesOf(given: Omit<ImageContext, 'subject'>, catalog: Catalog): Partial<Requirements> {
+  const all: Partial<Requirements> = {};
+  for (const [name, value] of Object.entries<unknown>(given)) {
+    if (value === null || value === undefined || (typeof value === 'string' && !value.trim())) continue;
     const field = name as ValueField;
     const values = readValue(field, value, catalog);
     if (!values)
@@ -59,48 +102,19 @@ export function applyContext(brief: Brief, context: Fields, catalog: Catalog): B
         'invalid_request',
         `context.${field} cannot be used. Give ${expectedFor(field, catalog)}.`,
       );
-    next = withFields(next, values, catalog);
+    Object.assign(all, values);
   }
-  // Lettering is checked where it stands, and the other fields can only hold the catalogue's own words.
-  return withWords(next, [[subjectText, others.style, others.mood].filter(Boolean).join('. ')]);
+  return all;
 }
 
-const bare = (subject: string): string =>
-  subject
-    .replaceAll(LETTERING, '')
-    .trim()
-    .toLowerCase()
-    .replace(/^(?:an?|the) /, '')
-    .slice(0, 80);
-
-function withSubject(brief: Brief, subject: string, catalog: Catalog): Brief {
-  const reading = readSubject(subject, catalog);
-  if (!reading)
-    throw new CairnError(
-      'invalid_request',
-      'context.subject names nothing to draw. Give a thing, such as "a fox".',
-    );
-  // A form often repeats what the message says, with less detail.
-  if (brief.requirements.subjects.some(({ name }) => name === bare(subject))) return brief;
-  return withReading(withFields(brief, { subjects: [] }, catalog), reading, catalog);
-}
-
-/** Reads a text that is known to name the subject, so that "a hat" is no product and "love" is enough. */
-export function readSubject(subject: string, catalog: Catalog): Reading | undefined {
-  const reading = readRequest(subject, catalog);
-  const { requirements, warnings, implied } = reading;
-  const isNamed =
-    requirements.subjects.length > 0 ||
-    requirements.text_content.length > 0 ||
-    requirements.character !== null;
-  if (isNamed || implied.length > 0 || warnings.some(({ code }) => code === 'language_unknown'))
-    return reading;
-
-  const name = bare(subject);
-  if (!/\p{L}/u.test(name)) return undefined;
+/** What was given is no longer pointed at, nor guessed. */
+function settled(brief: Brief, given: string[]): Brief {
+  const answered = given.includes('picture') ? [...given, 'reference_image'] : given;
   return {
-    ...reading,
-    marks: reading.marks.filter(({ kind }) => kind === 'exclusion'),
-    requirements: { ...requirements, product_type: null, subjects: [{ name, count: 1, color: null }] },
+    ...brief,
+    ...(brief.implied && { implied: brief.implied.filter((field) => !answered.includes(field)) }),
+    warnings: brief.warnings.filter(
+      ({ code }) => code !== 'lettering_guessed' || !given.includes('text_content'),
+    ),
   };
 }

@@ -1,6 +1,6 @@
 import type { Catalog, CatalogChoice } from '#design/contracts';
 import { picturedWords } from './lexicon.js';
-import { COMPOUNDS, EDIT_WORDS, OFTEN_TYPED } from './vocabulary.js';
+import { ALSO_ORDINARY, COMPOUNDS, EDIT_WORDS, OFTEN_TYPED } from './vocabulary.js';
 
 export interface Term {
   kind: 'product' | 'style' | 'mood' | 'character' | 'color' | 'palette' | 'name';
@@ -45,10 +45,10 @@ function index(catalog: Catalog): Terms {
     // Ids such as "warm", "pencil" and "quill" are ordinary words, so only fuller names count in a sentence.
     ...named('palette', catalog.palettes, false),
     ...named('character', catalog.characters, false),
-    ...named('style', catalog.styles, true).filter(({ name }) => name !== 'pencil'),
+    ...named('style', catalog.styles, true),
     ...named('mood', catalog.moods, true),
     ...named('product', catalog.products, true),
-  ];
+  ].filter(({ name, term }) => term.kind === 'product' || !ALSO_ORDINARY.has(name.toLowerCase()));
   const targets = all
     .map(({ name }) => name.toLowerCase().replace('-', ''))
     .filter((it) => /^[a-z]+$/.test(it));

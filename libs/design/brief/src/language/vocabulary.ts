@@ -92,6 +92,8 @@ export const SHADES = wordSet(`light dark pale deep bright pastel neon soft mute
 export const COLOR_THINGS = wordSet(
   `peach plum rose coral salmon olive lime mint sage mustard cream charcoal rust`,
 );
+/** Catalogue names that are ordinary words in a sentence: a seal is an animal, and sand is on a beach. */
+export const ALSO_ORDINARY = wordSet(`pencil seal logo script western natural sand oatmeal ash stone royal`);
 /** Colours first, and things only with an article or a number: "an orange". */
 export const THING_COLORS = wordSet(`orange violet lavender lilac emerald`);
 

@@ -1,10 +1,11 @@
 import { askableField, type AskableField, type Brief, type Catalog } from '#design/contracts';
 import { CairnError } from '#engine/contracts';
 import { choiceNamed, expectedFor, readValue, type ValueField } from '../briefs/field-values.js';
+import { readSubject } from '../briefs/given-subjects.js';
 import { stated, withFields, withReading } from '../briefs/merge.js';
 import { hasField } from '../briefs/needs.js';
-import { readSubject } from '../briefs/understand.js';
 import { withWords } from '../briefs/words.js';
+import { withOfferedPlacement } from '../printing/placement.js';
 import { readRequest } from '../request/read-request.js';
 import { unique, type Reading } from '../request/reading.js';
 import { CHANGE_FIELD, INTENT_FIELD, optionNamed, optionsFor } from './options.js';
@@ -35,7 +36,8 @@ export function applyAnswer(brief: Brief, { field, message = '', value }: Answer
   if (!asked) throw invalid(`An image request has no field "${field}".`);
   const settle = (answered: Brief, said: string[]) => {
     const isAnswered = (it: AskableField) => it === asked && hasField(answered.requirements, it);
-    return withWords({ ...answered, implied: answered.implied?.filter((it) => !isAnswered(it)) ?? [] }, said);
+    const implied = answered.implied?.filter((it) => !isAnswered(it)) ?? [];
+    return withWords(withOfferedPlacement({ ...answered, implied }, catalog), said);
   };
   if (!isPicked) return settle(applyTyped(brief, asked, message, catalog), [message]);
 

@@ -86,10 +86,14 @@ export function applyClause(clause: Clause): boolean {
   const { text } = clause;
   if (text.includes(LETTERING)) return letter(clause);
   const part = REOPENING.exec(text)?.[1]?.toLowerCase() ?? null;
-  const reopened = entryOf(FIELD_NAMES, part);
+  const isPrinted = clause.draft.requirements.picture !== null && /^(?:photo|logo)$/.test(part ?? '');
+  const reopened = isPrinted ? 'picture' : entryOf(FIELD_NAMES, part);
   if (reopened) {
     if (reopened === 'style' && part !== 'style')
-      clause.draft.warnings.push({ code: 'font_follows_style', detail: 'Each style has its own font.' });
+      clause.draft.warnings.push({
+        code: 'font_follows_style',
+        detail: 'Each style has its own font. You can also name a kind, such as "script letters".',
+      });
     clause.draft.reopened.push(reopened);
     return true;
   }

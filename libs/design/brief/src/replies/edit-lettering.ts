@@ -41,11 +41,11 @@ export function restyleLettering(wish: string, clause: Clause): true {
   const color = colorsIn(background ? ink : wish, clause).at(-1);
   if (background) clause.draft.recolor('background', background);
   if (color) clause.draft.recolor('text', color);
-  if (/\b(?:upper ?case|caps|capitals)\b/i.test(wish))
-    requirements.text_content = requirements.text_content.map((it) => it.toUpperCase());
-  else if (/\blower ?case\b/i.test(wish))
+  if (/\b(?:upper ?case|caps|capitals)\b/i.test(wish)) requirements.capitals = true;
+  else if (/\blower ?case\b/i.test(wish)) {
     requirements.text_content = requirements.text_content.map((it) => it.toLowerCase());
-  else if (!color && !background) passOn(wish, clause);
+    requirements.capitals = false;
+  } else if (!color && !background) passOn(wish, clause);
   return true;
 }
 

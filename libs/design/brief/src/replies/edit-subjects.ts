@@ -43,6 +43,8 @@ export function remove(list: string, clause: Clause): boolean {
     if (what === '') continue;
     if (TEXT.test(what)) Object.assign(requirements, { text_content: [], text_color: null });
     else if (BACKGROUND.test(what)) requirements.background = 'transparent';
+    else if (requirements.picture !== null && /^(?:my |our )?(?:logo|photo|picture)$/.test(name))
+      requirements.picture = null;
     else if (/^(?:reference|photo)\b/.test(name)) requirements.reference_image = null;
     else if (subject && subject.count > 1 && (isPartial || /^(?:one|an?)\b/i.test(what))) subject.count--;
     else if (subject) {

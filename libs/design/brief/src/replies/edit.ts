@@ -6,12 +6,14 @@ import { firstAndRecent, withWords } from '../briefs/words.js';
 import { mentions } from '../language/mentions.js';
 import { LETTERING, splice, tokenize } from '../language/tokens.js';
 import { EDIT_WORDS } from '../language/vocabulary.js';
+import { withOfferedPlacement } from '../printing/placement.js';
 import { cuesIn } from '../request/cues.js';
 import type { Lettered } from '../request/lettering.js';
 import { unique } from '../request/reading.js';
 import type { Clause } from './clause.js';
 import { Draft } from './draft.js';
 import { applyClause } from './edit-clause.js';
+import { changePrinting } from './edit-printing.js';
 import { isCourtesy, VARIATION } from './sentiment.js';
 
 const VERB =
@@ -56,7 +58,7 @@ export function applyEdit(
     (clause): Clause => ({ ...clause, corrects, draft, catalog }),
   );
   draft.variation = clauses.some(({ text }) => VARIATION.test(text));
-  const unread = clauses.filter((clause) => !VARIATION.test(clause.text) && !applyClause(clause));
+  const unread = clauses.filter((clause) => !VARIATION.test(clause.text) && !applyWithPrinting(clause));
   const understood = unread.length < clauses.length;
   // Beside a change that was understood, the rest is taken as something to include.
   if (understood || insist)
@@ -83,7 +85,14 @@ export function applyEdit(
     },
     warnings: [...new Map(draft.warnings.map((warning) => [warning.code, warning])).values()],
   };
-  return { brief: withWords(brief, [message]), understood };
+  return { brief: withWords(withOfferedPlacement(brief, catalog), [message]), understood };
+}
+
+function applyWithPrinting(clause: Clause): boolean {
+  const rest = changePrinting(clause);
+  if (rest === undefined) return applyClause(clause);
+  if (rest !== '') applyClause({ ...clause, text: rest });
+  return true;
 }
 
 /** The rules for clauses match plain text, so slips in their words are mended first. */

@@ -68,7 +68,7 @@ describe('an edit changes what it names, and nothing else', () => {
     ['the words are too big', { text_size: -1 }],
     ['move the text to the bottom', { text_position: 'bottom' }],
     ['put the text above the fox', { text_position: 'top' }],
-    ['make the text white on navy', { text_color: 'white', background: 'navy' }],
+    ['make the text white on navy', { text_color: 'white', garment_color: 'navy' }],
     ['just the text', { subjects: [], exclusions: ['pictures'] }],
     ['add Happy Birthday Sam', { text_content: ['Stay Wild', 'Happy Birthday Sam'] }],
     ['yes but bluer', { colors: ['blue', 'orange', 'teal'] }],

@@ -1,6 +1,7 @@
 import type { Catalog } from '#design/contracts';
 import { isA } from '../language/lexicon.js';
 import { LETTERING, splice, tokenize } from '../language/tokens.js';
+import { opensWithPrinting } from '../printing/lift-printing.js';
 import { quotedPieces, type Piece } from './quotes.js';
 import { guessSlogan } from './slogans.js';
 
@@ -78,7 +79,9 @@ function cuedPieces(text: string, catalog: Catalog): Piece[] {
         /^an? [a-z]/.test(after) &&
         match.index > 1 &&
         !/(?:^|\s)\p{Ll}/u.test(sentence.slice(0, match.index));
-      return leavesCapitals || addsPicture(match[0], after, catalog) || describesDesign(after, catalog);
+      return (
+        leavesCapitals || addsPicture(match[0], after, catalog) || describesDesign(match[0], after, catalog)
+      );
     });
   const content = sentence.slice(0, resumes?.index).replace(/^["“]/, '');
   const tokens = tokenize(content.slice(0, 60), catalog);
@@ -97,7 +100,7 @@ function addsPicture(link: string, after: string, catalog: Catalog): boolean {
   return !words.some(({ word }) => word === 'of') && words.some(({ word }) => isA('pictured', word));
 }
 
-function describesDesign(text: string, catalog: Catalog): boolean {
+function describesDesign(link: string, text: string, catalog: Catalog): boolean {
   // Capitals keep a phrase in the lettering: Pretty in Pink.
   if (!/^[a-z#\d]/.test(text)) return false;
   if (/^(?:please$|instead$|(?:make|add|remove|change|use|put) (?:it|the|a)\b|\d+[x:]\d|it$)/.test(text))
@@ -106,6 +109,7 @@ function describesDesign(text: string, catalog: Catalog): boolean {
   const kind = words[0]?.term?.kind;
   return (
     (kind !== undefined && kind !== 'name' && kind !== 'mood') ||
-    /^(?:\w+ ){1,3}(?:letters|font|background|style)\b/.test(text)
+    /^(?:\w+ ){1,3}(?:letters|lettering|font|background|style)\b/.test(text) ||
+    opensWithPrinting(link + text, catalog)
   );
 }

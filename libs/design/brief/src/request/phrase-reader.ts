@@ -96,7 +96,10 @@ export class PhraseReader {
     if (!words) return;
 
     const setting = { phrase, lead, next, subjects: this.wanted.subjects, depicting: this.depicting };
-    const besideProduct = this.wanted.product_type === null ? this.readProduct(words, setting) : undefined;
+    const besideProduct =
+      this.wanted.product_type === null
+        ? this.readProduct(words, setting)
+        : this.readProductAgain(words, setting);
     const isProduct = besideProduct !== undefined;
     const last = phrase.words.at(-1);
     const isDesign =
@@ -110,7 +113,7 @@ export class PhraseReader {
     const mention = mentionOf(phrase, naming, !isDesign);
     this.qualities.readQuick(phrase, isDesign || !mention);
     if (!mention) {
-      if (!this.qualities.readGarmentColor(naming, isProduct, lead, previous))
+      if (!isProduct || !this.qualities.readGarmentColor(naming))
         this.qualities.readColors(phrase, naming, lead, previous);
     } else if (NOT_SUBJECTS.has(headOf(mention.subject.name)) && !naming.some(isKind('name'))) {
       this.link += ` ${head}`;
@@ -156,6 +159,14 @@ export class PhraseReader {
         detail: `The catalogue has no "${unlisted.word}", so its print size is unknown. Name a measure such as 16x16 inches, or another product.`,
       });
     return words.slice(0, words.indexOf(unlisted));
+  }
+
+  /** "Shirts for the team, on navy shirts" speaks of the same product twice. A bear may still wear one. */
+  private readProductAgain(words: Token[], { phrase, lead }: Setting): Token[] | undefined {
+    const last = words.at(-1);
+    if (last?.term?.kind !== 'product' || last.term.id !== this.wanted.product_type) return undefined;
+    if (!/(?:^|[,.;:!]|\b(?:on|onto|for|need|want))$/.test(lead)) return undefined;
+    return this.takeProduct(last, phrase, words).filter(isKind('color'));
   }
 
   private takeProduct(product: Token, phrase: Phrase, words: Token[]): Token[] {

@@ -70,7 +70,8 @@ function isInScene(next: Phrase | undefined): boolean {
     return /^(?:coffee|tea|beer|cocoa|hot chocolate|grass)$/.test(next.words.at(-1)?.word ?? '');
   const describesDesign = next.words.some(
     ({ word, term }) =>
-      term?.kind === 'style' || [STYLE_HEADS, BACKGROUND_HEADS, COLOR_HEADS].some((heads) => heads.has(word)),
+      term?.kind === 'style' ||
+      [STYLE_HEADS, BACKGROUND_HEADS, COLOR_HEADS].some((heads) => heads.has(singular(word))),
   );
   const places = lead === 'and' || lead.endsWith('next to') || relationIn(lead) !== undefined;
   return next.determiner !== undefined && places && !describesDesign;

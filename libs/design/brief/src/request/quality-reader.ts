@@ -9,10 +9,10 @@ import {
   STYLE_HEADS,
   TEXT_HEADS,
 } from '../language/vocabulary.js';
+import { isCloth } from '../printing/word-classes.js';
 import type { Mark, Reading } from './reading.js';
 
 const QUICK = /^(?:quick|quickly|draft|sketch)$/;
-const CLOTH = /^(?:black|white|gray|charcoal|navy|navy blue)$/;
 const PREDICATES = /^(?:(?:that|which) )?(?:is|are|should be|painted|\()$/;
 
 /** Reads what a request says of the design as a whole: its style, mood, colours and background. */
@@ -71,8 +71,9 @@ export class QualityReader {
     return words.filter((token) => {
       const { term } = token;
       if (term?.kind === 'style') {
-        // "A watercolor photo" is a watercolor.
-        if (wanted.style === null || wanted.style === 'photorealistic') wanted.style = term.id;
+        // "A watercolor photo" is a watercolor, and "vintage, distressed" is distressed.
+        if (wanted.style === null || wanted.style === 'photorealistic' || term.id === 'distressed')
+          wanted.style = term.id;
         this.mark('style', token);
       } else if (term?.kind === 'palette') {
         wanted.colors.push(...(entryOf(this.catalog.palettes, term.id)?.colors ?? []));
@@ -134,20 +135,12 @@ export class QualityReader {
     if (first && last) this.mark('palette', { start: first.start, end: last.end });
   }
 
-  /** "A black t-shirt" and "a t-shirt in black" name the cloth; black ink would vanish on it. */
-  readGarmentColor(words: Token[], isProduct: boolean, lead: string, previous: Phrase | undefined): boolean {
-    const followsProduct = lead === 'in' && previous?.words.at(-1)?.term?.kind === 'product';
-    if (!isProduct && !(followsProduct && CLOTH.test(joined(words)))) return false;
-    const colors = words.filter(isKind('color'));
-    const product = entryOf(this.catalog.products, this.wanted.product_type);
-    const [color] = colors;
-    if (!color || colors.length > 1 || !product?.transparent || this.wanted.product_type === 'sticker')
-      return false;
+  /** "A black retro t-shirt" names the cloth, however far from it the colour stands. */
+  readGarmentColor(words: Token[]): boolean {
+    const [color, ...others] = words.filter(isKind('color'));
+    if (!color || others.length > 0 || !isCloth(this.wanted.product_type, this.catalog)) return false;
     this.mark('filler', color);
-    this.reading.warnings.push({
-      code: 'garment_color',
-      detail: `I took ${color.word} as the colour of the ${product.label.toLowerCase()} itself, which is not printed. Ask for a ${color.word} background to print it.`,
-    });
+    this.wanted.garment_color ??= color.term?.id ?? null;
     return true;
   }
 

@@ -80,8 +80,13 @@ describe('product or subject', () => {
     'does not print the colour of the cloth: %s',
     (message) => {
       const { requirements, warnings } = request(message);
-      expect(requirements).toMatchObject({ colors: [], background: null, subjects: [{ color: null }] });
-      expect(warnings).toMatchObject([{ code: 'garment_color' }]);
+      expect(requirements).toMatchObject({
+        garment_color: 'black',
+        colors: [],
+        background: null,
+        subjects: [{ color: null }],
+      });
+      expect(warnings).toEqual([]);
     },
   );
 

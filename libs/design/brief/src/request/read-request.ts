@@ -2,29 +2,45 @@ import type { Catalog } from '#design/contracts';
 import { isForeign } from '../language/foreign.js';
 import { phrasesOf } from '../language/phrases.js';
 import { tokenize } from '../language/tokens.js';
+import { liftPrinting, type MayBeCloth } from '../printing/lift-printing.js';
+import { isCloth } from '../printing/word-classes.js';
 import { cuesIn, impliedIn } from './cues.js';
 import { liftLetteringOrSlogan, placeOfLettering, type Lettered } from './lettering.js';
 import { PhraseReader } from './phrase-reader.js';
 import { emptyRequirements, LIMITS, PICTURES, unique, type Reading } from './reading.js';
 import { liftSize } from './sizes.js';
 
-export function readRequest(message: string, catalog: Catalog): Reading {
-  return readLettered(liftLetteringOrSlogan(message, catalog), catalog);
+/** `product` is the product that was given by field, if any. */
+export function readRequest(message: string, catalog: Catalog, product?: string): Reading {
+  return readLettered(liftLetteringOrSlogan(message, catalog), catalog, product);
 }
 
 /** Reads a text whose lettering has been lifted out already. */
-export function readLettered(
+export function readLettered(lettered: Lettered, catalog: Catalog, given?: string): Reading {
+  const hopeful = read(lettered, catalog, () => true);
+  if (hopeful.requirements.garment_color === null) return hopeful;
+  // Only the whole reading shows whether "a red hat" is the product, or something in the picture.
+  const named = hopeful.requirements.product_type;
+  const product = given ?? named;
+  return read(lettered, catalog, (id) =>
+    id === null ? product === null || isCloth(product, catalog) : id === named,
+  );
+}
+
+function read(
   { text: unlettered, lettering, isGuessed }: Lettered,
   catalog: Catalog,
+  mayBeCloth: MayBeCloth,
 ): Reading {
-  const { text, sized } = liftSize(plainNegations(unlettered), catalog);
+  const { text: unsized, sized } = liftSize(plainNegations(unlettered), catalog);
+  const { text, printing, pointsAtPicture } = liftPrinting(unsized, catalog, mayBeCloth);
   const reading: Reading = {
     text,
-    requirements: { ...emptyRequirements(), text_content: boundLettering(lettering), ...sized },
+    requirements: { ...emptyRequirements(), text_content: boundLettering(lettering), ...sized, ...printing },
     mentions: [],
     marks: [],
     cues: cuesIn(text),
-    implied: impliedIn(text),
+    implied: pointsAtPicture ? ['picture', ...impliedIn(text)] : impliedIn(text),
     warnings: [],
   };
   const tokens = tokenize(text, catalog);

@@ -22,7 +22,7 @@ export interface Mark extends Span {
 
 /** What one message says, before it is joined with anything said earlier. */
 export interface Reading {
-  /** The message without its lettering and its size. Spans point into this. */
+  /** The message without its lettering, its size and its printing terms. Spans point into this. */
   text: string;
   requirements: Requirements;
   mentions: Mention[];
@@ -52,6 +52,12 @@ export function emptyRequirements(): Requirements {
     mood: null,
     dimensions: null,
     reference_image: null,
+    picture: null,
+    layout: null,
+    font: null,
+    inks: null,
+    garment_color: null,
+    placement: null,
     complexity: null,
     adjustments: { saturation: 0, brightness: 0, scale: 0 },
   };

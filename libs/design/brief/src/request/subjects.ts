@@ -20,6 +20,8 @@ const DESCRIBING_NOUNS = wordSet(
 );
 /** After "with", these are held. */
 const HAND_HELD = wordSet(`guitar banjo balloon umbrella book coffee beer sword wand camera`);
+const NATIONALITY =
+  /^(?:\w{3,}(?:an|ish|ese)|irish|french|dutch|swiss|greek|welsh|thai|czech|israeli|pakistani)$/;
 /** What "cats" or "mountains" is drawn as. */
 const UNCOUNTED = 2;
 
@@ -45,7 +47,8 @@ export function mentionOf(phrase: Phrase, words: Token[], mayBeAdjective: boolea
     token !== undefined &&
     !DESCRIBING_NOUNS.has(token.word) &&
     (isNoun(token) || COLOR_THINGS.has(token.word));
-  let start = end;
+  // A flag's country is part of its name.
+  let start = singular(head.word) === 'flag' && NATIONALITY.test(words[end - 1]?.word ?? '') ? end - 1 : end;
   while (start > end - 3 && namesToo(words[start - 1])) start--;
 
   const typed = words

@@ -53,6 +53,12 @@ export class Samples {
       background: null,
       mood: null,
       reference_image: null,
+      picture: null,
+      layout: null,
+      font: null,
+      inks: null,
+      garment_color: null,
+      placement: null,
       max_colors: null,
     };
   }

@@ -71,10 +71,14 @@ export class DesignDialogue implements Dialogue {
 
   async preview({ reading, options, invoke }: Rehearsal): Promise<Preview> {
     const brief = briefSchema.parse(reading.input.brief);
-    const { text_content: lettering, reference_image: reference } = brief.requirements;
+    const { text_content: lettering, reference_image: reference, picture } = brief.requirements;
     const { seed, budget_usd = null } = options;
     const [safety, plan] = await Promise.all([
-      invoke('safety.check', { texts: [...brief.words, ...lettering], images: [reference] }, safetyVerdict),
+      invoke(
+        'safety.check',
+        { texts: [...brief.words, ...lettering], images: [reference, picture] },
+        safetyVerdict,
+      ),
       invoke('genplan.plan_generation', { brief, seed, budget_usd, base: null }, generationPlan),
     ]);
     return {
@@ -89,7 +93,10 @@ export class DesignDialogue implements Dialogue {
 
   requestOf(job: Job): Omit<JobRequestView, 'own'> {
     const { words, requirements } = briefOf(job);
-    return { texts: [...words, ...requirements.text_content], reference_image: requirements.reference_image };
+    return {
+      texts: [...words, ...requirements.text_content],
+      reference_image: requirements.reference_image ?? requirements.picture,
+    };
   }
 
   private edit(base: Job, brief: Brief): Intent {
@@ -105,7 +112,7 @@ export class DesignDialogue implements Dialogue {
 
   private reading(brief: Brief, rest: Fields): Reading {
     const missing = missingFields(brief, this.catalog);
-    const { subjects, style, product_type, reference_image: reference } = brief.requirements;
+    const { subjects, style, product_type, reference_image: reference, picture } = brief.requirements;
     return {
       input: { brief, ...rest },
       analysis: {
@@ -115,7 +122,7 @@ export class DesignDialogue implements Dialogue {
         style,
         product_type,
       },
-      uploads: reference === null ? [] : [{ id: reference, kind: 'image' }],
+      uploads: [reference, picture].filter((id) => id !== null).map((id) => ({ id, kind: 'image' })),
     };
   }
 }

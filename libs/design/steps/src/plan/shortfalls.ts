@@ -11,6 +11,7 @@ const listed = new Intl.ListFormat('en-GB');
 const POINTED_AT: Record<string, string> = {
   text_content: 'lettering, but not its words. Send them in quotes',
   reference_image: 'a picture of yours, but none was uploaded. Send it as the reference image',
+  picture: 'a logo or photo of yours, but none was uploaded. Send it as the picture',
   character: 'a character, but not which. Name or describe it',
 };
 

@@ -32,7 +32,7 @@ export async function checkContext(
   if (context.mayAsk && lacksSubject && !willBeTranslated)
     return put(questionFor('subject', missing, brief, catalog));
   // The quick method asks nothing later, and "a quick sketch of our mascot" has no subject without this.
-  const standIn = missing.find((field) => field === 'character' || field === 'reference_image');
+  const standIn = missing.find((field) => ['character', 'reference_image', 'picture'].includes(field));
   if (context.mayAsk && standIn && isQuick) return put(questionFor(standIn, missing, brief, catalog));
   return done({ is_sufficient: !isUnclear && !lacksSubject, missing_fields: missing });
 }

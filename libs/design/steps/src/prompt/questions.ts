@@ -11,6 +11,7 @@ const QUESTIONS: Record<AskableField, [content: string, selector: string | null]
   mood: ['How should it feel: cheerful, calm, bold, or something else?', null],
   colors: ['Which colours would you like? Name a few, or say "you choose".', null],
   reference_image: ['Please upload the picture that I should work from.', 'reference_image'],
+  picture: ['Please upload the logo or photo that I should print.', 'reference_image'],
   text_content: ['What should the lettering say? I will use it exactly as you type it.', 'text_in_image'],
 };
 
