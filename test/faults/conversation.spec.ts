@@ -199,7 +199,8 @@ describe('with the composer', () => {
       [cutOff(png), 400, /cut off.*HEIC/],
       [await pngClaiming(20_000, 20_000), 413, /megapixels/],
       [Buffer.alloc(26 * 1024 * 1024), 413, /25 MB/],
-      [Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 415, /PNG/],
+      [Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 400, /SVG.*empty/],
+      [Buffer.from('%PDF-1.7'), 415, /PNG/],
     ] as const;
     for (const [bytes, status, message] of refusals) {
       await expect(upload(bytes, 'a.png')).rejects.toMatchObject({

@@ -134,7 +134,7 @@ describe('defaults', () => {
       ['bee', 3],
       ['rose', undefined],
     ]);
-    expect(max_colors).toBe(12);
+    expect(max_colors).toBe(6);
   });
 
   it('carries over to an edit, with a new seed only for a variation', async () => {

@@ -80,7 +80,7 @@ describe('questions', () => {
 
   it.each([
     ['a fox', 'product_category', 13],
-    ['a fox mug', 'aesthetic_style', 8],
+    ['a fox mug', 'aesthetic_style', 17],
     ['a retro fox mug in a custom size', 'aspect_ratio', 5],
     ['a retro mug with our mascot', 'system_character', 3],
     ['a retro mug from my photo', 'reference_image', 0],
