@@ -1,0 +1,94 @@
+import type { Subject, Warning } from '#contracts';
+import type { Catalog } from '../catalog/catalog.js';
+import { portraitOf, viewOf } from '../catalog/heads.js';
+import { matchDrawing, matchTerrain, plainName } from '../catalog/match.js';
+import { LIMITS, type Cast, type Figure } from '../schema.js';
+import { DIFFUSION_HINT } from '../look/style-names.js';
+
+export interface Casting extends Cast {
+  drawnSubjects: string[];
+  warnings: Warning[];
+}
+
+/** Things that float over the first subject unless they were given a place. */
+const AIRBORNE =
+  /^(star|sun|cloud|rainbow|sparkles|butterfly|honeybee|snowflake|red heart|musical notes|\w+ moon)$/;
+
+/** Finds a drawing or a landscape for each subject, and says where it could not. */
+export function castSubjects(
+  subjects: Subject[],
+  catalog: Catalog,
+  standIns?: ReadonlyMap<string, string>,
+): Casting {
+  const cast: Casting = { figures: [], scenery: [], drawnSubjects: [], warnings: [] };
+  const warn = (code: string, detail: string): void => {
+    cast.warnings.push({ code, detail: `${detail} ${DIFFUSION_HINT} to draw it as asked.` });
+  };
+  const figureOf = new Map<number, Figure>();
+
+  for (const [index, { name, count, color }] of subjects.entries()) {
+    const tint = color === null ? {} : { color: color.toLowerCase() };
+    // A wave alone is a picture of a wave; under a whale, it is the sea.
+    const isWater = /^(ocean )?waves?$/.test(plainName(name)) && index > 0;
+    const terrain = isWater ? 'sea' : matchTerrain(name, catalog.hasFile);
+    const own = matchDrawing(name, catalog.isOwn);
+    const standIn = standIns?.get(name);
+    const match = own ?? (standIn === undefined ? undefined : { art: standIn, exact: false });
+    if (terrain) {
+      if (!cast.scenery.some((known) => known.terrain === terrain)) cast.scenery.push({ terrain, ...tint });
+    } else if (!match) {
+      warn(
+        'subject_not_drawn',
+        `The built-in composer has no drawing of "${name}", so it is not in the picture.`,
+      );
+      continue;
+    } else if (cast.figures.length === LIMITS.figures) {
+      warn(
+        'subject_not_drawn',
+        `The built-in composer draws at most ${LIMITS.figures} subjects, so "${name}" is not in the picture.`,
+      );
+      continue;
+    } else {
+      if (!match.exact)
+        warn(
+          'subject_approximated',
+          `The built-in composer has no drawing of "${name}", so "${match.art}" stands in${own ? '' : ', chosen by sentence embeddings'}.`,
+        );
+      if (count > LIMITS.copies)
+        warn(
+          'count_limited',
+          `The built-in composer draws at most ${LIMITS.copies} of "${name}", not ${count}.`,
+        );
+      const figure = { art: match.art, count: Math.min(count, LIMITS.copies), ...tint };
+      cast.figures.push(figure);
+      figureOf.set(index, figure);
+    }
+    cast.drawnSubjects.push(name);
+  }
+
+  for (const [index, figure] of figureOf) {
+    const position = subjects[index]?.position;
+    const anchor = position && figureOf.get(position.of);
+    if (!position || !anchor || leadsTo(anchor, figure, cast.figures)) continue;
+    figure.position = { relation: position.relation, of: cast.figures.indexOf(anchor) };
+    if (position.relation === 'on') anchor.art = viewOf(anchor.art, 'under');
+    if (position.relation === 'worn_by')
+      [anchor.art, figure.art] = [
+        catalog.hasFile(anchor.art) ? anchor.art : portraitOf(anchor.art),
+        viewOf(figure.art, 'worn'),
+      ];
+  }
+  const lead = cast.figures.findIndex(({ position }) => !position);
+  if (!AIRBORNE.test(cast.figures[lead]?.art ?? '')) {
+    const bearers = cast.figures.flatMap(({ position }) => (position?.relation === 'on' ? position.of : []));
+    for (const [at, figure] of cast.figures.entries())
+      if (AIRBORNE.test(figure.art) && !bearers.includes(at))
+        figure.position ??= { relation: 'above', of: lead };
+  }
+  return cast;
+}
+
+/** "A above B" with "B below A" would leave neither a place to start from. */
+function leadsTo(from: Figure | undefined, to: Figure, figures: Figure[]): boolean {
+  return from === to || (from?.position !== undefined && leadsTo(figures[from.position.of], to, figures));
+}

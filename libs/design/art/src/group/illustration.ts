@@ -1,0 +1,50 @@
+import type { Adjustments } from '#contracts';
+import type { Catalog } from '../catalog/catalog.js';
+import { dye, repaint } from '../color/recolor.js';
+import { adjust, toneOf, withLightness } from '../color/tones.js';
+import type { Placed } from '../draw/arrange.js';
+import { inPlace } from '../draw/figures.js';
+import { fill } from '../draw/svg.js';
+import { movePath } from '../outline/paths.js';
+import type { Cast } from '../schema.js';
+import { groupOf } from './group.js';
+
+export interface Illustration {
+  width: number;
+  height: number;
+  markup: string;
+  /** The whole silhouette, as absolute path data for the nonzero rule. */
+  body: string;
+}
+
+/** A stencil in colour lies on a tint of itself, which fills its knocked-out details. */
+function twoTone({ art, figure }: Placed): string {
+  const color = figure.color ?? art.main;
+  const tint = withLightness(color, toneOf(color).l > 0.85 ? 0.45 : 0.95, 0.03);
+  return fill(art.outline, tint) + fill(art.line?.strokes ?? art.outline, color);
+}
+
+export function illustrationOf(
+  cast: Cast,
+  catalog: Catalog,
+  { idPrefix, adjustments }: { idPrefix: string; adjustments: Adjustments },
+): Illustration {
+  const { members, ...size } = groupOf(
+    cast,
+    ({ art, color }) => catalog.drawing(art, color !== undefined),
+    false,
+  );
+  const painted = members.map((placed, i) => {
+    const { art, figure } = placed;
+    const dyed = figure.color && !art.mono ? dye(art.main, figure.color) : undefined;
+    const body = repaint(art.mono ? twoTone(placed) : art.body, `${idPrefix}${i}-`, (color) =>
+      adjust(dyed?.(color) ?? color, adjustments.saturation, adjustments.brightness),
+    );
+    return inPlace(placed, () => body);
+  });
+  return {
+    ...size,
+    markup: `<g stroke-linejoin="miter" stroke-linecap="butt">${painted.join('')}</g>`,
+    body: members.map(({ art, box }) => movePath(art.outline, art.box, box)).join(''),
+  };
+}

@@ -1,0 +1,83 @@
+// Builds the one-colour forms, as stencils.yaml chooses them.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { measuredHead } from '../../libs/design/art/src/catalog/heads.ts';
+import { bodyOf, cutOf } from '../../libs/design/art/src/outline/cut.ts';
+import { fitRings } from '../../libs/design/art/src/outline/fit.ts';
+import { boxOf } from '../../libs/design/art/src/outline/paths.ts';
+import { cached, writeArchive } from './archive.js';
+import { derive } from './derive.js';
+import { grid } from './fields.js';
+import { scenery } from './scenery.js';
+import { at, drawings, glyphOf, iconOf, markupOf, plain } from './sources.js';
+
+const choices = parse(readFileSync(at('stencils.yaml'), 'utf8'));
+const method = readFileSync(at('derive.js'), 'utf8').replace(/[\s,()]/g, '');
+const sharpGrid = grid(8);
+
+const traced = (markup) =>
+  cached(['ink', markup], async () => cutOf(sharpGrid.rings(await sharpGrid.inkOf(markup))));
+
+const derived = ({ body }, { pale, deep, edge }) =>
+  cached(['derived', body, pale, deep, edge, method], async () => {
+    const { whole, ...forms } = await derive(body, { pale, deep, edge });
+    const shared = { body: bodyOf(whole), box: boxOf(whole) };
+    return Object.fromEntries(
+      Object.entries(forms).map(([form, rings]) => [form, { d: fitRings(rings), ...shared }]),
+    );
+  });
+
+/** `set:icon`, or one of the ways to cut the colour drawing. */
+function fromSource(source, name) {
+  const drawing = drawings.get(name);
+  if (source === 'outline') return traced(drawing.body.replace(/#[0-9a-f]{3,6}"/gi, '#000"'));
+  if (source === 'line') return traced(`<path d="${glyphOf(drawing.emoji, '500Medium')}"/>`);
+  const [set, icon = name.replaceAll(' ', '-')] = source.split(':');
+  const markup = iconOf(set, icon);
+  if (!markup) throw new Error(`stencils.yaml: "${name}" asks for ${source}, which does not exist.`);
+  return traced(markup);
+}
+
+async function formsOf(name, choice) {
+  const file = `stencils/${name.replaceAll(' ', '-')}`;
+  if (existsSync(at(`${file}.svg`))) {
+    const dark = existsSync(at(`${file}.dark.svg`)) && (await traced(markupOf(`${file}.dark.svg`)));
+    return { light: await traced(markupOf(`${file}.svg`)), ...(dark && { dark }) };
+  }
+  if (choice.from) return { light: await fromSource(choice.from, name) };
+  const drawing = drawings.get(name);
+  if (drawing.mono) return { light: await fromSource('outline', name) };
+  const forms = await derived(drawing, { ...drawing.cutting, ...choice });
+  return choice.solid ? { light: forms.dark, bold: forms.bold } : forms;
+}
+
+async function stencilOf(name) {
+  const entry = choices.subjects[name] ?? {};
+  const choice = typeof entry === 'string' ? { from: entry } : entry;
+  const { icon, color } = icons.get(name) ?? {};
+  const stencil = { ...(await formsOf(name, { from: icon, ...choice })), color };
+  if (choice.bold) stencil.bold = await fromSource(choice.bold, name);
+  if (measuredHead(name)) {
+    const { light, dark } = await derived(drawings.get(name), choice);
+    stencil.posed = { light: choice.solid ? dark : light, dark };
+  }
+  if (drawings.get(name)?.isFlag || choices.needsColor.includes(name)) stencil.needsColor = true;
+  return stencil;
+}
+
+/** Subjects with no colour drawing, each as "name" or "name = set:icon" under the colour that suits it. */
+const icons = new Map(
+  Object.entries(choices.oneColor).flatMap(([color, list]) =>
+    list.split(/,\s*/).map((item) => {
+      const [name, icon] = item.split(' = ');
+      return [name, { icon, color }];
+    }),
+  ),
+);
+const own = readdirSync(at('stencils')).map((file) => plain(file.replace(/\..*/, '')));
+const records = new Map();
+for (const name of new Set([...drawings.keys(), ...icons.keys(), ...own]))
+  records.set(name, await stencilOf(name));
+for (const [name, { light, dark, color }] of Object.entries(scenery))
+  records.set(`/${name}`, { light: await traced(light), ...(dark && { dark: await traced(dark) }), color });
+writeArchive(records, 'stencils.bin', 'stencils.json');

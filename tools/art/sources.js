@@ -1,0 +1,101 @@
+// Reads the sets that the art is made from.
+import { readdirSync, readFileSync } from 'node:fs';
+import { create } from 'fontkit';
+import svgpath from 'svgpath';
+
+export const at = (path) => new URL(path, import.meta.url);
+export const json = (path) => JSON.parse(readFileSync(at(path), 'utf8'));
+const selection = json('selection.json');
+
+export const plain = (label) =>
+  label
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\p{M}’.]/gu, '')
+    .replace(/[^a-z0-9]+/g, ' ');
+
+function* notoDrawings() {
+  const { icons, aliases } = json('node_modules/@iconify-json/noto/icons.json');
+  const byCode = json('node_modules/@iconify-json/noto/chars.json');
+  const unwanted = new RegExp(selection.skip.join('|'));
+  for (const { label, hexcode, group, emoji } of json('node_modules/emojibase-data/en/data.json')) {
+    const name = plain(label);
+    const wanted =
+      selection.keep.includes(name) || (![undefined, 2, 8, 9].includes(group) && !unwanted.test(name));
+    if (!wanted) continue;
+    const code = hexcode.toLowerCase();
+    const key = byCode[code] ?? byCode[code.replaceAll('-fe0f', '')] ?? byCode[`${code}-fe0f`];
+    const body = (icons[key] ?? icons[aliases[key].parent]).body.replace(
+      /(fill|stroke|stop-color)="(gray|red|silver|orange)"/g,
+      (_, attribute, color) =>
+        `${attribute}="${{ gray: '#808080', red: '#f00', silver: '#c0c0c0', orange: '#ffa500' }[color]}"`,
+    );
+    yield { name, body, emoji: emoji.replaceAll('\ufe0f', '') };
+  }
+}
+
+function* iconDrawings() {
+  const { icons } = json('node_modules/@iconify-json/mdi/icons.json');
+  for (const [name, icon] of Object.entries(selection.icons)) {
+    const body = icons[icon].body.replaceAll('currentColor', '#3d8fa6');
+    yield { name, body: `<g transform="scale(5.333)">${body}</g>`, mono: true };
+  }
+}
+
+export const markupOf = (path) => readFileSync(at(path), 'utf8').replace(/<\/?svg[^>]*>|\n/g, '');
+
+function* ownDrawings() {
+  for (const file of readdirSync(at('drawings')).sort()) {
+    yield { name: plain(file.replace('.svg', '')), body: markupOf(`drawings/${file}`) };
+  }
+}
+
+/** Every colour drawing by name, as markup on a square of 128 units. */
+export const drawings = new Map(
+  [...iconDrawings(), ...notoDrawings()].map((drawing) => [drawing.name, drawing]),
+);
+for (const drawing of ownDrawings()) {
+  const replaced = drawings.get(drawing.name);
+  if (replaced && !drawings.has(`${drawing.name} face`)) drawings.set(`${drawing.name} face`, replaced);
+  drawings.set(drawing.name, drawing);
+}
+
+const fonts = {};
+
+/** An emoji's strokes in the one-colour Noto Emoji font, if it has them. */
+export function glyphOf(emoji, weight) {
+  fonts[weight] ??= create(
+    readFileSync(at(`node_modules/@expo-google-fonts/noto-emoji/${weight}/NotoEmoji_${weight}.ttf`)),
+  );
+  const { glyphs } = fonts[weight].layout(emoji);
+  if (glyphs.length !== 1 || glyphs[0].id === 0) return undefined;
+  return svgpath(glyphs[0].path.transform(0.05, 0, 0, -0.05, 0, 100).toSVG())
+    .round(2)
+    .rel()
+    .round(2)
+    .toString();
+}
+
+const SETS = {
+  fluent: 'fluent-emoji-high-contrast',
+  pinhead: 'pinhead',
+  mdi: 'mdi',
+  ph: 'ph',
+  material: 'material-symbols',
+  health: 'healthicons',
+  mingcute: 'mingcute',
+};
+const sets = {};
+
+/** An icon of a one-colour set as black markup on a square of 128 units, if there is one of that name. */
+export function iconOf(set, name) {
+  const {
+    icons,
+    aliases = {},
+    ...size
+  } = (sets[set] ??= json(`node_modules/@iconify-json/${SETS[set]}/icons.json`));
+  const icon = icons[name] ?? icons[aliases[name]?.parent];
+  if (!icon) return undefined;
+  const side = Math.max(icon.width ?? size.width ?? 16, icon.height ?? size.height ?? 16);
+  return `<g transform="scale(${128 / side})">${icon.body.replaceAll('currentColor', '#000')}</g>`;
+}
