@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Adjustments, Subject } from '#contracts';
+import type { Adjustments, Subject } from '#design/contracts';
 import { paintBadge, type Badge, type BadgePlace } from './badge/badge.js';
 import { castSubjects, type Casting } from './cast/cast.js';
 import { Catalog, type Ink, type OperatorArt } from './catalog/catalog.js';

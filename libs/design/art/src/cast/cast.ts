@@ -1,4 +1,5 @@
-import type { Subject, Warning } from '#contracts';
+import type { Subject } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import type { Catalog } from '../catalog/catalog.js';
 import { portraitOf, viewOf } from '../catalog/heads.js';
 import { matchDrawing, matchTerrain, plainName } from '../catalog/match.js';

@@ -1,4 +1,4 @@
-import { CairnError } from '#contracts';
+import { CairnError } from '#engine/contracts';
 import { drawingOfCut, type Drawing, type Stencil } from './drawing.js';
 import { measuredHead } from './heads.js';
 import { vocabulary } from './match.js';

@@ -1,4 +1,4 @@
-import { isAccessory } from '#contracts';
+import { isAccessory } from '#design/contracts';
 import { wornBox } from '../catalog/heads.js';
 import type { Drawing } from '../catalog/drawing.js';
 import { habitatOf } from '../catalog/match.js';

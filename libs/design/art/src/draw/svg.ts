@@ -1,4 +1,4 @@
-import type { Size } from '#contracts';
+import type { Size } from '#ai/contracts';
 import type { Box } from './geometry.js';
 
 /** A template tag that rounds its numbers, which keeps the markup small. */

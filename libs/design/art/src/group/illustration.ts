@@ -1,4 +1,4 @@
-import type { Adjustments } from '#contracts';
+import type { Adjustments } from '#design/contracts';
 import type { Catalog } from '../catalog/catalog.js';
 import { dye, repaint } from '../color/recolor.js';
 import { adjust, toneOf, withLightness } from '../color/tones.js';

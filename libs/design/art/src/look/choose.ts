@@ -1,4 +1,5 @@
-import type { Adjustments, Finding, Warning } from '#contracts';
+import type { Adjustments, Finding } from '#design/contracts';
+import type { Warning } from '#engine/contracts';
 import { plainName } from '../catalog/match.js';
 import { LIMITS, type BadgeLook, type Cast } from '../schema.js';
 import { omissionsOf } from './omissions.js';

@@ -1,4 +1,4 @@
-import { isAccessory } from '#contracts';
+import { isAccessory } from '#design/contracts';
 import { mix, toneOf, withLightness } from '../color/tones.js';
 import type { Scene } from '../schema.js';
 

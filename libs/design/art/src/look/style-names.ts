@@ -1,4 +1,4 @@
-import type { Warning } from '#contracts';
+import type { Warning } from '#engine/contracts';
 import { plainName } from '../catalog/match.js';
 import { STYLES, type StyleId } from '../schema.js';
 

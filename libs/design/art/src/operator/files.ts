@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { CairnError, messageOf } from '#contracts';
+import { CairnError, messageOf } from '#engine/contracts';
 import type { OwnArt } from '../catalog/catalog.js';
 import { plainName } from '../catalog/match.js';
 import { artOfPicture } from './picture.js';

@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import svgpath from 'svgpath';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { CairnError, messageOf, parseOrThrow } from '#contracts';
+import { CairnError, messageOf, parseOrThrow } from '#engine/contracts';
 import type { Pack } from '../catalog/catalog.js';
 import type { Stencil } from '../catalog/drawing.js';
 import { plainName } from '../catalog/match.js';
