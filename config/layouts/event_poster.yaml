@@ -1,0 +1,12 @@
+label: Event poster
+description: A large title, a picture and a block of details
+palette: classic
+weight: 0
+occasions: { event: 4, race: 1, party: 0.5 }
+likes: { many_lines: 3, paper: 1.5, cloth: -1.5, one_line: -2, small: -4, photo: 1 }
+stack:
+  - { text: intro, font: montserrat, letter: 4.4, tracking: 0.24, color: accent }
+  - { text: headline, font: abril-fatface, letter: 24, form: justified, lines: 3, height: 46, tracking: 0.02 }
+  - { art: color, height: 56, width: 94, otherwise: stars, gap: 6 }
+  - { text: subline, font: oswald, letter: 6.4, width: 90, tracking: 0.06, on: bar, color: accent, gap: 6 }
+  - { text: detail, font: montserrat, letter: 4.4, width: 94, capitals: false, tracking: 0.03, gap: 4 }

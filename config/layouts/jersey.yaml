@@ -1,0 +1,24 @@
+label: Jersey
+description: A name over a large number, or a block for the back
+palette: varsity
+weight: 0
+occasions: { sport: 1.5, crew: 3.2 }
+likes: { number: 5, name: 2, art: -2, long_words: -3, paper: -2 }
+embroiders: true
+beside: false
+stack:
+  - { text: intro, font: graduate, letter: 7, tracking: 0.12 }
+  - {
+      text: headline,
+      is_name: true,
+      font: graduate,
+      letter: 19,
+      form: arch,
+      curve: 36,
+      outline: accent,
+      tracking: 0.12,
+    }
+  - { text: number, font: graduate, letter: 66, width: 92, outline: accent, tracking: 0.12, gap: 6 }
+  - { art: stencil, height: 30, color: accent, gap: 6 }
+  - { text: subline, font: graduate, letter: 9, tracking: 0.1, gap: 6 }
+  - { text: detail, font: graduate, letter: 6.5, tracking: 0.1, gap: 5 }

@@ -1,0 +1,21 @@
+label: Wide strip
+description: A drawing beside bold words, for a mug or a bumper
+palette: classic
+weight: -2
+likes: { wide: 5.2, long_words: 1, name: -1.5 }
+products: [mug, sticker, banner, hat]
+embroiders: true
+stack:
+  - { art: color, height: 46 }
+  - { text: intro, font: oswald, letter: 6, tracking: 0.14, color: accent }
+  - {
+      text: headline,
+      font: alfa-slab-one,
+      letter: 20,
+      form: justified,
+      lines: 3,
+      height: 44,
+      line_colors: [primary, accent],
+    }
+  - { text: subline, font: yellowtail, letter: 10, color: accent, gap: 3.5 }
+  - { text: detail, font: oswald, letter: 5.5, tracking: 0.16, trim: rules }

@@ -1,0 +1,112 @@
+import { badgeColors, contrast, isGrey, lighten, mix, readableOn, toneOf, withLightness } from '#design/art';
+import type { Paint, Palette } from '#design/contracts';
+import type { Layout } from './files/layout-file.js';
+import type { Looks } from './files/looks-file.js';
+import type { Order } from './order/order.js';
+
+/** The least contrast with the cloth at which large words read, and at which a shape still shows. */
+export const LEGIBLE = 2.5;
+export const VISIBLE = 1.25;
+/** What a design is seen on when nobody named the cloth. */
+const PALE_CLOTH = '#ffffff';
+const DARK_CLOTH = '#26282d';
+const [NEAR_BLACK, WHITE] = ['#1b1b1f', '#ffffff'];
+
+export const colorOf = (paint: Paint, palette: Palette): string =>
+  paint.startsWith('#') ? paint : palette[paint as keyof Palette];
+
+/** Mid-tones such as kelly green and red take white ink, although black would measure much the same. */
+const wantsLightInk = (ground: string): boolean => contrast(WHITE, ground) >= 2.9;
+
+const distinct = (colors: string[]): string[] => [...new Set(colors)];
+const strongest = (colors: string[], ground: string): string =>
+  colors.reduce((a, b) => (contrast(b, ground) > contrast(a, ground) ? b : a));
+
+/** White, yellow and gold are meant for a dark ground. Pastels are not, although they are as pale. */
+const needsDarkGround = (colors: string[]): boolean =>
+  colors.length > 0 &&
+  colors.every((color) => contrast(color, WHITE) < 2.3 && (isGrey(color) || toneOf(color).c > 0.135));
+
+export interface Coloring {
+  palette: Palette;
+  /** Null where the ground is not printed. */
+  background: string | null;
+  /** The colours that were asked for and can be seen. */
+  asked: string[];
+}
+
+/** Resolves the colour roles against the cloth, the colours that were asked for and the number of inks. */
+export function coloringOf(
+  { wishes, garment, sides }: Order,
+  layout: Layout,
+  isBadge: boolean,
+  looks: Looks,
+): Coloring {
+  const { ink_limit: limit, text_color, adjustments } = wishes;
+  const named = looks.occasions[wishes.occasion ?? '']?.palette;
+  const scheme = looks.palettes[named ?? layout.palette] ?? looks.palettes[layout.palette];
+  const wanted = distinct([...(text_color ? [text_color] : []), ...wishes.colors]);
+  const badge = isBadge
+    ? badgeColors(wishes.look, sides[0]?.content.art[0] ?? { figures: [], scenery: [] })
+    : undefined;
+
+  const isPrinted = garment === null && limit === null && !wishes.transparent;
+  const onDark = wanted.length > 0 ? needsDarkGround(wanted) : isPrinted && scheme?.paper === 'dark';
+  const paper =
+    wanted[0] && !onDark ? mix(wanted[0], '#fffdf8', 0.93) : scheme?.[onDark ? 'dark' : 'light'][0];
+  const cloth = onDark && !isBadge ? DARK_CLOTH : PALE_CLOTH;
+  const ground = wishes.background ?? garment ?? (isPrinted ? (badge?.ground ?? paper ?? cloth) : cloth);
+
+  const asked = wanted.filter(
+    (color) => contrast(color, ground) >= VISIBLE || (limit === null && !garment && !isGrey(color)),
+  );
+  const usual = badge?.lettering ?? scheme?.[wantsLightInk(ground) ? 'dark' : 'light'].slice(1) ?? [];
+  const own = usual.map((color) => (limit === null ? shifted(color, adjustments) : color));
+  const [primary = NEAR_BLACK, ...others] =
+    asked.length > 0 && !(badge && !text_color)
+      ? fromAsked(asked, ground, limit, text_color)
+      : fromScheme(own, ground, limit);
+  const inks = [primary, ...others].slice(0, limit ?? Infinity);
+  const [, accent = primary, third = primary, fourth = accent] = inks;
+  return {
+    palette: { primary, accent, third, fourth, ground },
+    background: isPrinted || (wishes.background !== null && limit === null) ? ground : null,
+    asked: asked.slice(0, limit ?? Infinity),
+  };
+}
+
+function shifted(color: string, { saturation, brightness }: Order['wishes']['adjustments']): string {
+  const paler =
+    saturation < 0 ? mix(color, withLightness(color, toneOf(color).l, 0), -0.3 * saturation) : color;
+  return brightness === 0 ? paler : lighten(paler, 0.04 * brightness);
+}
+
+const neutralOn = (ground: string): string => (wantsLightInk(ground) ? WHITE : NEAR_BLACK);
+
+function fromAsked(
+  asked: string[],
+  ground: string,
+  limit: number | null,
+  textColor: string | null,
+): string[] {
+  const legible = asked.filter((color) => contrast(color, ground) >= 3);
+  const lead = asked.includes(textColor ?? '') ? textColor : (legible[0] ?? null);
+  const hasRoom = limit === null || limit > asked.length;
+  // Words need one colour that reads, so a spare ink is a deeper shade of the first.
+  const primary =
+    lead ?? (hasRoom ? readableOn(ground, asked[0] ?? NEAR_BLACK, 4.5) : strongest(asked, ground));
+  const inks = distinct([primary, ...asked]);
+  return inks.length === 1 && limit !== null && hasRoom ? distinct([primary, neutralOn(ground)]) : inks;
+}
+
+function fromScheme(colors: string[], ground: string, limit: number | null): string[] {
+  const isColoured = toneOf(ground).c > 0.07;
+  const first = colors[0] ?? NEAR_BLACK;
+  const plain = limit === 1 && (isColoured || wantsLightInk(ground));
+  const primary =
+    !plain && contrast(first, ground) >= 4 ? first : readableOn(ground, plain ? neutralOn(ground) : first, 4);
+  // On coloured cloth, most colours that would do on black or white begin to shimmer.
+  const shown = colors.slice(1).filter((color) => contrast(color, ground) >= (isColoured ? 2.8 : 1.7));
+  const tint = wantsLightInk(ground) ? withLightness(ground, 0.88, 0.07) : withLightness(ground, 0.42, 0.17);
+  return distinct([primary, ...shown, ...(shown.length === 0 ? [tint] : [])]);
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { hex, printProcess } from '#design/contracts';
+
+export const LOOKS_FILE = 'looks.yaml';
+
+/** The paper, then the primary, accent, third and fourth colours. */
+const scheme = z.tuple([hex, hex, hex, hex, hex]);
+
+const occasion = z.strictObject({
+  /** Words and phrases that are signs of it, in the lettering or the request. */
+  words: z.array(z.string()),
+  palette: z.string().optional(),
+  /** A drawing for an order that names none. */
+  emblem: z.string().optional(),
+  /** It outranks any other occasion, and only the layouts that list it are offered. */
+  solemn: z.boolean().default(false),
+});
+export type Occasion = z.infer<typeof occasion>;
+
+const limits = z.strictObject({ line_in: z.number().positive(), letter_in: z.number().positive() });
+export type ProcessLimits = z.infer<typeof limits>;
+
+/** `config/looks.yaml`. */
+export const looksFile = z.strictObject({
+  palettes: z.record(
+    z.string(),
+    z.strictObject({ light: scheme, dark: scheme, paper: z.enum(['light', 'dark']).default('light') }),
+  ),
+  occasions: z.record(z.string(), occasion),
+  openers: z.array(z.string()),
+  processes: z.record(printProcess, limits),
+});
+export type Looks = z.infer<typeof looksFile>;

@@ -1,0 +1,10 @@
+export { colorOf, LEGIBLE, VISIBLE } from './colors.js';
+export { alternativesTo, coloringFor, freeId, layOut, settled } from './design.js';
+export type { ProcessLimits } from './files/looks-file.js';
+export { isCoarse, paintsOf } from './lay-out-side.js';
+export { occasionOf } from './order/occasion.js';
+export type * from './order/order.js';
+export { areaOfSheet, isSmall, PRINT_DPI, shareOut, sheetOf, viewOf } from './order/sheets.js';
+export { shapeOfArt } from './pieces/art-piece.js';
+export { movedLayers } from './pieces/piece.js';
+export { layoutNamed, openStudio, type Studio } from './studio.js';
