@@ -1,0 +1,7 @@
+export { apply } from './apply.js';
+export { contentOf, layersOf, linesOn, orderOf, wholeContent } from './content.js';
+export { hexIn, orderFor, type Materials } from './first-order.js';
+export type { Workbench } from './operations/workbench.js';
+export { followEdit } from './follow-edit.js';
+export { changedRequirements, describing } from './in-step.js';
+export { documentOf } from './upgrade.js';

@@ -1,0 +1,107 @@
+import { contrast, isDark } from '#design/art';
+import type { ArtLayer, Side } from '#design/contracts';
+import {
+  ellipse,
+  fitInside,
+  grow,
+  parsePath,
+  projectPath,
+  shortSide,
+  type Box,
+  type Path,
+} from '#design/geometry';
+import { areaOfSheet, colorOf, isCoarse } from '#design/layouts';
+import type { Mark } from '../display-list.js';
+import { sturdy, worn, type Coat, type Easel } from './coats.js';
+
+const KEYLINE = '#fffaf0';
+
+/** One-colour art. Each part first clears its own silhouette, so that it stands out from what lies behind. */
+export function resolveStencil(layer: ArtLayer, hasBackdrop: boolean, easel: Easel): Coat[] {
+  const { document, studio, limits } = easel;
+  const { palette } = document;
+  const paint = layer.paint ?? 'primary';
+  const onDark = contrast(colorOf(paint, palette), '#000000') > contrast(palette.ground, '#000000');
+  const stencil = studio.art.stencil(layer, { onDark, bold: isCoarse(document) });
+  const box = fitInside(layer.box, stencil);
+  const placed = (data: string): Path => projectPath(parsePath(data), { x: 0, y: 0, ...stencil }, box);
+  const gap = Math.max(1.2 * limits.line_in, shortSide(box) * 0.022);
+  const coats = stencil.parts.flatMap(({ d, body, color }, at): Coat[] => [
+    ...(hasBackdrop || at > 0 ? [{ paint: 'ground', path: grow(placed(body), gap) }] : []),
+    {
+      paint: document.inks === null && !layer.chosen ? (color ?? paint) : paint,
+      path: sturdy(placed(d), easel),
+    },
+  ]);
+  return layer.worn ? worn(coats, Math.min(0.07, shortSide(box) * 0.016), layer.id, easel) : coats;
+}
+
+/** Art in its own colours. On dark cloth it gets a pale edge, or its dark parts would be lost. */
+export function resolveIllustration(
+  layer: ArtLayer,
+  hasBackdrop: boolean,
+  idPrefix: string,
+  { document, studio }: Easel,
+): { under: Coat[]; mark: Mark } {
+  const { markup, body, ...extent } = studio.art.illustration(layer, {
+    idPrefix,
+    adjustments: document.wishes.adjustments,
+  });
+  const needsEdge = isDark(document.palette.ground) || hasBackdrop;
+  const rim = needsEdge ? shortSide(layer.box) * 0.011 : 0;
+  const [units, box] = [
+    { x: 0, y: 0, ...extent },
+    fitInside(
+      {
+        x: layer.box.x + rim,
+        y: layer.box.y + rim,
+        width: layer.box.width - 2 * rim,
+        height: layer.box.height - 2 * rim,
+      },
+      extent,
+    ),
+  ];
+  const path = projectPath(parsePath(body), units, box);
+  const paint = isDark(document.palette.ground) ? KEYLINE : 'ground';
+  return {
+    under: needsEdge ? [{ paint, path: grow(path, rim) }] : [],
+    mark: { kind: 'drawing', layer: layer.id, box, units, markup, path },
+  };
+}
+
+/** The badge's styles are drawn for a stage whose short side is this long. */
+const STAGE_UNITS = 860;
+
+export async function resolveBadge(
+  layer: ArtLayer,
+  { look, round }: NonNullable<ArtLayer['badge']>,
+  side: Side,
+  idPrefix: string,
+  { document, studio }: Easel,
+): Promise<Mark> {
+  const scale = STAGE_UNITS / shortSide(layer.box);
+  const inUnits = ({ x, y, width, height }: Box): Box => ({
+    x: x * scale,
+    y: y * scale,
+    width: width * scale,
+    height: height * scale,
+  });
+  const short = ({ x, y, width, height }: Box) => ({ x, y, w: width, h: height });
+  const units = inUnits(layer.box);
+  const { vector, quick } = await studio.art.badge(layer, look, {
+    stage: short(units),
+    view: side.background === null ? null : short(inUnits(areaOfSheet(side))),
+    ground: side.background ?? document.garment_color,
+    round,
+    idPrefix,
+  });
+  return {
+    kind: 'drawing',
+    layer: layer.id,
+    box: layer.box,
+    units,
+    markup: vector,
+    ...(quick !== vector && { quick }),
+    path: ellipse(layer.box),
+  };
+}

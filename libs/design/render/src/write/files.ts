@@ -1,0 +1,90 @@
+import sharp, { type Sharp } from 'sharp';
+import type { Size } from '#ai/contracts';
+import { areaOfSheet, PRINT_DPI, viewOf } from '#design/layouts';
+import type { DisplayList } from '../display-list.js';
+import { svgOf, type Page } from './svg.js';
+
+export interface PngFile extends Size {
+  bytes: Uint8Array;
+}
+
+export type ReadPicture = (artifact: string) => Promise<Uint8Array>;
+
+/** The pictures, each scaled to the pixels that it will cover, since sharp does that better than an SVG renderer. */
+async function embedded(
+  { marks }: DisplayList,
+  dpi: number,
+  read: ReadPicture,
+): Promise<Map<string, string>> {
+  const pictures = new Map<string, string>();
+  for (const mark of marks.filter((mark) => mark.kind === 'picture')) {
+    const image = sharp(await read(mark.artifact));
+    const { width, format } = await image.metadata();
+    // Past twice its size a picture gains nothing, and would only be slow to pass on.
+    image.resize({
+      width: Math.max(1, Math.min(Math.round(mark.box.width * dpi), Math.max(2 * width, 2400))),
+    });
+    const bytes = await (
+      format === 'png'
+        ? image.png({ compressionLevel: 1 })
+        : image.jpeg({ quality: 97, chromaSubsampling: '4:4:4' })
+    ).toBuffer();
+    pictures.set(mark.artifact, `data:image/${format};base64,${bytes.toString('base64')}`);
+  }
+  return pictures;
+}
+
+async function rasterise(
+  list: DisplayList,
+  page: Omit<Page, 'quick' | 'pictures'>,
+  read: ReadPicture,
+): Promise<Sharp> {
+  const pictures = await embedded(list, page.pixels.width / page.view.width, read);
+  const image = sharp(Buffer.from(svgOf(list, { ...page, quick: true, pictures })), { unlimited: true });
+  return page.behind === null ? image : image.removeAlpha();
+}
+
+const previewView = (list: DisplayList): Page['view'] => viewOf({ ...list, name: list.side });
+
+/** What the person sees: the design on its cloth. `longEdge` makes it smaller. */
+export async function previewPng(
+  list: DisplayList,
+  read: ReadPicture,
+  longEdge = Infinity,
+): Promise<PngFile> {
+  const { width, height } = list.preview;
+  const scale = Math.min(1, longEdge / Math.max(width, height));
+  const pixels = {
+    width: Math.max(1, Math.round(width * scale)),
+    height: Math.max(1, Math.round(height * scale)),
+  };
+  const page = { view: previewView(list), pixels, behind: list.background ?? list.cloth, crisp: false };
+  return {
+    ...pixels,
+    bytes: await (await rasterise(list, page, read)).png({ compressionLevel: 3 }).toBuffer(),
+  };
+}
+
+/** The whole print area at 300 dpi, without the cloth. */
+export async function printPng(list: DisplayList, read: ReadPicture): Promise<PngFile> {
+  const pixels = {
+    width: Math.round(list.width_in * PRINT_DPI),
+    height: Math.round(list.height_in * PRINT_DPI),
+  };
+  const page = { view: areaOfSheet(list), pixels, behind: list.background, crisp: list.is_flat };
+  const image = await rasterise(list, page, read);
+  return { ...pixels, bytes: await image.withDensity(PRINT_DPI).png({ compressionLevel: 2 }).toBuffer() };
+}
+
+/** The design as an SVG file, or undefined when it holds a picture that is not made of shapes. */
+export function vectorSvg(list: DisplayList): string | undefined {
+  if (list.marks.some(({ kind }) => kind === 'picture')) return undefined;
+  const page = {
+    view: previewView(list),
+    pixels: list.preview,
+    behind: list.background,
+    quick: false,
+    crisp: false,
+  };
+  return svgOf(list, { ...page, pictures: new Map() });
+}
