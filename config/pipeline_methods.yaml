@@ -43,7 +43,7 @@ pipelines:
     methods:
       quick_generation:
         description: A draft, with defaults in place of questions and no second rounds.
-        when: input.brief.requirements.complexity == 'simple'
+        when: input.brief.requirements.complexity == 'simple' && !input.?revises.orValue(false)
         steps:
           - &context_check
             id: context_check
@@ -143,6 +143,8 @@ pipelines:
               edit: input.brief.edit
               base: input.base.?generation.orValue(null)
               findings: steps.post_evaluation.?findings.orValue([])
+              words: input.brief.words
+              operations: input.?operations.orValue([])
             checkpoints:
               start:
                 [{ event: planner_v2.generation.start, data: { model_id: steps.generation_plan.model_id } }]
@@ -185,6 +187,9 @@ pipelines:
                   ? [{'code': 'not_approved', 'detail': 'It did not pass its checks, and the budget allows no further attempt.'}]
                   : [])
                 requirements: steps.generation_plan.?translated_brief.orValue(input.brief).requirements
+                design: steps.post_evaluation.best.generation.document
+                alternatives: steps.post_evaluation.best.generation.alternatives
+                credits: steps.post_evaluation.best.generation.credits
                 translated_brief: steps.generation_plan.?translated_brief.orValue(null)
                 planned_by: steps.generation_plan.?planned_by.orValue('rules')
                 prompt_by: steps.prompt_build.?written_by.orValue('rules')
@@ -201,6 +206,43 @@ pipelines:
             result:
               artifacts: result.artifacts + output.artifacts
               warnings: result.warnings + output.warnings
+
+      revision:
+        description: Applies operations to the last result. Nothing is planned, and no picture is paid for.
+        when: input.?revises.orValue(false)
+        steps:
+          - *safety_check
+          - id: execute_generation
+            description: Make the changes
+            action: assembly.revise
+            status: GENERATING
+            timeout: 3m
+            input: { base: input.base.generation, operations: input.operations }
+          - <<: *post_evaluation
+            input:
+              brief: input.brief
+              generation: steps.execute_generation
+              released: steps.safety_check.?held.orValue([])
+              tags: steps.safety_check.categories
+          - id: confirmation
+            confirm:
+              message: >-
+                steps.post_evaluation.approved
+                ? 'Here is your design. Confirm it for the print file, or tell me what to change.'
+                : 'I made the change, but the design did not pass every check. Confirm it anyway, or change it again.'
+              result:
+                artifacts: steps.execute_generation.artifacts
+                approved: steps.post_evaluation.approved
+                safety:
+                  tags: steps.post_evaluation.safety_tags
+                warnings: steps.execute_generation.warnings + steps.post_evaluation.warnings
+                requirements: input.brief.requirements
+                design: steps.execute_generation.document
+                alternatives: steps.execute_generation.alternatives
+                credits: steps.execute_generation.credits
+                generation: steps.execute_generation
+                evaluation: steps.post_evaluation.best.verdict
+          - *print_export
 
       standard_generation:
         description: Asks what is missing, and revises until both gates pass.

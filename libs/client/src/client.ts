@@ -1,11 +1,23 @@
-import { catalogView, preview, type CatalogView, type Preview, type SampleQuery } from '#design/contracts';
-import { EngineClient, postJson } from '#engine/client';
-import type { GenerateRequest } from '#engine/contracts';
+import {
+  catalogView,
+  preview,
+  type CatalogView,
+  type Operation,
+  type Preview,
+  type SampleQuery,
+} from '#design/contracts';
+import { EngineClient, postJson, type JobName, type MoveOptions } from '#engine/client';
+import type { GenerateRequest, JobView } from '#engine/contracts';
 
 /** Cairn's API, for browsers and Node. */
 export class CairnClient extends EngineClient {
   preview(request: GenerateRequest): Promise<Preview> {
     return this.read(preview, postJson('/chat/preview', request));
+  }
+
+  /** Changes the presented design exactly. The answer is its next version. */
+  operate(job: JobName, operations: Operation[], options?: MoveOptions): Promise<JobView> {
+    return this.message(job, { operations }, options);
   }
 
   catalog(): Promise<CatalogView> {

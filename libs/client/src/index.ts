@@ -18,3 +18,4 @@ export {
   type StreamOptions,
 } from '#engine/client';
 export { CairnClient } from './client.js';
+export type { DesignDocument, Layer, Operation } from '#design/contracts';

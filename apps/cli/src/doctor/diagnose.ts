@@ -4,6 +4,7 @@ import { safetyFile } from '#ai/safety';
 import { checkDialogues } from '#apps/gateway';
 import { webhookSettings } from '#apps/planner';
 import { catalog, CATALOG_FILE, designSettings, GENERATION_FILE, generationRules } from '#design/contracts';
+import { studioFor } from '#design/steps/studio';
 import { gatesFile } from '#design/steps/evaluator';
 import { referenceLibrary } from '#design/steps/prompt';
 import { messageOf } from '#engine/contracts';
@@ -71,6 +72,11 @@ async function checkFiles(settings: Settings): Promise<Finding[]> {
       const pipelines = loadPipelines(settings.configDir);
       checkDialogues(pipelines);
       return Object.keys(pipelines).join(', ');
+    }),
+    examine('layouts, fonts and art', async () => {
+      const { layouts, fonts, art } = await studioFor(settings);
+      for (const id of fonts.offered.keys()) fonts.face(id);
+      return `${layouts.size} layouts, ${fonts.offered.size} fonts and ${art.names().length} drawings.`;
     }),
     ...Object.entries(SCHEMAS).map(([name, schema]) =>
       examine(name, () => {

@@ -7,6 +7,7 @@ import { amount, pairs, repeated, wholeNumber } from '../terminal/arguments.js';
 import { hasPerson, printJson } from '../terminal/output.js';
 import { conduct, type ConductFlags } from './conduct.js';
 import { makeFolder, uploadFile } from './files.js';
+import { readOperations } from './operations.js';
 
 interface DesignFlags extends ConductFlags {
   subject?: string;
@@ -136,6 +137,25 @@ export function addDesignCommands(program: Command): void {
         const job = await client.job(jobId);
         const reply = { message: words.join(' '), question_id: job.questions[0]?.question_id };
         await takeUp(client, await client.message(job, reply), flags);
+      }),
+    );
+
+  withConductFlags(program.command('edit'))
+    .description('change a design exactly, with operations; "jobs show JOB --json" lists its layers')
+    .argument('<job>')
+    .argument('<operations...>', 'each as JSON, or a file of them; a picture may be named by its "file"')
+    .addHelpText(
+      'after',
+      `\nExample:\n  cairn edit JOB '{"op": "set", "layer": "headline", "font": "script"}'`,
+    )
+    .action((jobId: string, given: string[], flags: ConductFlags) =>
+      withClient(async (client) => {
+        const job = await client.job(jobId);
+        await takeUp(
+          client,
+          await client.message(job, { operations: await readOperations(client, given) }),
+          flags,
+        );
       }),
     );
 

@@ -8,7 +8,8 @@ export {
   previewRequirements,
   type ComplexityJudgment,
 } from './briefs/needs.js';
-export { withCharacter } from './briefs/merge.js';
+export { subjectsIn } from './briefs/given-subjects.js';
+export { withCharacter, withFields } from './briefs/merge.js';
 export { isUnreadable, unreadWords, withTranslation } from './briefs/translation.js';
 export { applyContext, understand } from './briefs/understand.js';
 export { describingWords } from './language/describing-words.js';

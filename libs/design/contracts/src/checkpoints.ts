@@ -55,6 +55,7 @@ export const DESIGN_CHECKPOINTS: CheckpointCatalogue = {
   'evaluator_v2.result_eval.rejected': ['should_retry'],
   'evaluator_v2.result_eval.policy_fail': ['action', 'categories', 'checked_by'],
 
+  'assembly.operations.applied': ['operations', 'layout'],
   'assembly.execution.start': ['flow_type', 'model_id'],
   'assembly.execution.complete': ['flow_type', 'model_id', 'duration_ms'],
   'assembly.execution.error': [],

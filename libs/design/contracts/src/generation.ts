@@ -1,18 +1,28 @@
 import { z } from 'zod';
 import { letteringLine } from '#ai/contracts';
 import { artifactRef, fields, warning } from '#engine/contracts';
+import { designDocument } from './document.js';
 import { design } from './plan.js';
 
-/** One picture, as the assembly service made it. */
+/** The same order in another layout. */
+export const alternative = z.object({ layout: z.string(), preview: artifactRef });
+
+/** One version of a design, as the assembly service made it. The defaults are for results of release 0.1.0. */
 export const generation = z.object({
-  /** The preview (PNG) first, then the SVG where there is one. */
+  /** A preview (PNG) of each side, the main one first, then their SVG files where there are any. */
   artifacts: z.array(artifactRef),
   model_id: z.string(),
   /** What the provider was really sent. */
   prompt: z.string(),
   negative_prompt: z.string(),
   design,
-  /** The composer's scene description, from which edits and the print file are drawn. */
+  document: designDocument.nullable().default(null),
+  /** The document's display lists, from which the print files are written. */
+  geometry: artifactRef.nullable().default(null),
+  alternatives: z.array(alternative).default([]),
+  /** What an art pack's licence asks to be shown with the goods. */
+  credits: z.array(z.string()).default([]),
+  /** What release 0.1.0 stored in place of a document. */
   scene: fields.nullable(),
   /** A provider's picture before lettering, so that a change of text pays for no new one. */
   stage1: artifactRef.nullable(),

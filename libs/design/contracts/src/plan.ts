@@ -9,6 +9,8 @@ export const TYPESETTER = 'builtin/typesetter';
 /** The requirements with every default filled in: what is drawn, and what the result is judged against. */
 export const design = requirements.extend({
   style: z.string(),
+  /** False when the style is only a default, which leaves the layout to the words and the occasion. */
+  style_asked: z.boolean().optional(),
   /** The size of the picture that is presented. */
   dimensions: size,
   complexity,

@@ -86,9 +86,13 @@ export type Requirements = z.infer<typeof requirements>;
 export const sidesOf = (wanted: Pick<Requirements, 'placement'>): Placement[] =>
   [wanted.placement ?? []].flat();
 
-/** Whether a key of the requirements concerns only the lettering, which can be set anew over the same picture. */
+/** Whether a key of the requirements concerns only the lettering. */
 export const isLetteringField = (field: string): boolean =>
   field.startsWith('text_') || field === 'font' || field === 'capitals';
+
+/** Whether a key of the requirements can change while a provider's picture stays. */
+export const keepsPicture = (field: string): boolean =>
+  isLetteringField(field) || ['layout', 'inks', 'garment_color', 'placement', 'picture'].includes(field);
 
 /** The fields that can be asked for, the most pressing first. */
 export const askableField = z.enum([

@@ -1,4 +1,12 @@
-import { catalog, CATALOG_FILE, catalogView, designRoutes, requirements } from '#design/contracts';
+import {
+  catalog,
+  CATALOG_FILE,
+  catalogView,
+  designDocument,
+  designRoutes,
+  operation,
+  requirements,
+} from '#design/contracts';
 import type { GatewayProduct } from '#engine/gateway';
 import { CatalogController } from './catalog/catalog.controller.js';
 import { SamplesController } from './catalog/samples.controller.js';
@@ -11,9 +19,11 @@ import { wordQuestion } from './wording/word-question.js';
 
 export const designGateway: GatewayProduct = {
   defaultPipeline: 'image',
-  dialogues: { design: (config) => new DesignDialogue(config.read(CATALOG_FILE, catalog)) },
+  dialogues: {
+    design: (config, settings) => new DesignDialogue(config.read(CATALOG_FILE, catalog), settings),
+  },
   routes: designRoutes,
-  schemas: { Catalog: catalogView, Requirements: requirements },
+  schemas: { Catalog: catalogView, Requirements: requirements, Design: designDocument, Operation: operation },
   controllers: [CatalogController, ImagesController, SamplesController],
   providers: [Batches, Pictures],
   problemSenders: { '/v1/': sendOpenAiError },

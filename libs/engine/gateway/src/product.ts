@@ -5,12 +5,14 @@ import { routesWith, type Problem, type Routes } from '#engine/contracts';
 import type { Action, Config, Settings } from '#engine/runtime';
 import type { Dialogue } from './dialogue/dialogue.js';
 
+export type DialogueMaker = (config: Config, settings: Settings) => Dialogue;
+
 /** What a product adds to the gateway. */
 export interface GatewayProduct {
   /** For a request that names no pipeline. */
   defaultPipeline?: string;
   /** By the name that a pipeline gives as its `dialogue`. The configuration is the one that the job has pinned. */
-  dialogues?: Record<string, (config: Config) => Dialogue>;
+  dialogues?: Record<string, DialogueMaker>;
   /** What its controllers serve. */
   routes?: Routes;
   /** Schemas that get a name in `/openapi.json`. */
@@ -27,7 +29,7 @@ export interface GatewayProduct {
 export class Products {
   readonly defaultPipeline: string | undefined;
   readonly routes: Routes;
-  readonly dialogues: Map<string, (config: Config) => Dialogue>;
+  readonly dialogues: Map<string, DialogueMaker>;
   readonly schemas: [name: string, schema: z.ZodType][];
   readonly problemSenders: [start: string, send: (reply: FastifyReply, problem: Problem) => void][];
 

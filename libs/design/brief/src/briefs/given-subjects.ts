@@ -5,7 +5,7 @@ import { mentions } from '../language/mentions.js';
 import { LETTERING } from '../language/tokens.js';
 import { readRequest } from '../request/read-request.js';
 import { PICTURES, unique, type Reading } from '../request/reading.js';
-import { emptyBrief, withFields, withReading } from './merge.js';
+import { emptyBrief, withCharacter, withFields, withReading } from './merge.js';
 
 const bare = (subject: string): string =>
   subject
@@ -104,4 +104,10 @@ function withDetails(given: Subject[], said: Subject[]): Subject[] {
       color: subject.color ?? twin.color,
     };
   });
+}
+
+/** The things that a few words name, such as "two red foxes". */
+export function subjectsIn(words: string, catalog: Catalog): Subject[] {
+  const reading = readSubject(words, catalog);
+  return reading ? withCharacter(reading.requirements, catalog) : [];
 }

@@ -11,6 +11,7 @@ export const catalogView = z.object({
       size: size.optional(),
       print_inches: z.array(z.number()).optional(),
       transparent: z.boolean().optional(),
+      placements: z.array(z.string()).optional(),
     }),
   ),
   styles: options,
@@ -19,6 +20,9 @@ export const catalogView = z.object({
   moods: options,
   colors: options,
   complexities: options,
+  layouts: options.default([]),
+  /** Each one's description is its kind. */
+  fonts: options.default([]),
 });
 export type CatalogView = z.infer<typeof catalogView>;
 

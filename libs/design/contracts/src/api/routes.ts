@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { jobRoutes, movesJob, type Route, type Routes } from '#engine/contracts';
+import { jobRoutes, messageRequest, movesJob, type Route, type Routes } from '#engine/contracts';
+import { operations } from '../operations.js';
 import { catalogView, sampleQuery } from './catalog.js';
 import { imagesRequest, imagesResponse, openAiError } from './openai.js';
 import { preview } from './preview.js';
@@ -24,6 +25,7 @@ export const designRoutes: Routes = {
   },
   'POST /chat/message': {
     ...jobRoutes['POST /chat/message'],
+    body: messageRequest.extend({ operations: operations.nullish() }),
     example: { conversation_id: 'CONVERSATION_ID', message: 'Make the fox blue' },
   },
   'POST /chat/preview': {

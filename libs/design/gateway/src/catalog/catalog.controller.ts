@@ -16,17 +16,19 @@ const { product_type, style, dimensions, character, mood, colors } = askableFiel
 export class CatalogController {
   private readonly offered: Catalog;
 
-  constructor({ config }: Platform) {
-    this.offered = config.read(CATALOG_FILE, catalogFile);
+  constructor(private readonly platform: Platform) {
+    this.offered = platform.config.read(CATALOG_FILE, catalogFile);
   }
 
   @Get('catalog')
-  catalog(@Who() _caller: Caller): CatalogView {
+  async catalog(@Who() _caller: Caller): Promise<CatalogView> {
+    const { studioFor } = await import('#design/steps/studio');
+    const { layouts, fonts } = await studioFor(this.platform.settings);
     const catalog = this.offered;
     return {
       products: optionsFor(product_type, catalog).map((option) => {
-        const { size, print_inches, transparent } = catalog.products[option.value] ?? {};
-        return { ...option, size, print_inches, transparent };
+        const { size, print_inches, transparent, placements } = catalog.products[option.value] ?? {};
+        return { ...option, size, print_inches, transparent, placements };
       }),
       styles: optionsFor(style, catalog),
       ratios: optionsFor(dimensions, catalog),
@@ -34,6 +36,12 @@ export class CatalogController {
       moods: optionsFor(mood, catalog),
       colors: optionsFor(colors, catalog),
       complexities: optionsFor('complexity', catalog),
+      layouts: [...layouts.values()].map(({ id, label, description }) => ({ value: id, label, description })),
+      fonts: [...fonts.offered].map(([id, { label = id, kind }]) => ({
+        value: id,
+        label,
+        description: kind,
+      })),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { catalog, CATALOG_FILE, sampleQuery, type SampleQuery } from '#design/contracts';
+import { sampleQuery, type SampleQuery } from '#design/contracts';
 import { Who, QueryOf, type Caller } from '#engine/gateway';
 import { Platform } from '#engine/runtime';
 import { Samples } from './samples.js';
@@ -9,8 +9,8 @@ import { Samples } from './samples.js';
 export class SamplesController {
   private readonly samples: Samples;
 
-  constructor({ config }: Platform) {
-    this.samples = new Samples(config.read(CATALOG_FILE, catalog));
+  constructor({ settings }: Platform) {
+    this.samples = new Samples(settings);
   }
 
   @Get('sample')
@@ -21,6 +21,6 @@ export class SamplesController {
   ): Promise<void> {
     const png = await this.samples.draw(query);
     void reply.header('cache-control', 'private, max-age=3600');
-    await (png ? reply.type('image/png').send(png) : reply.status(204).send());
+    await (png ? reply.type('image/png').send(Buffer.from(png)) : reply.status(204).send());
   }
 }

@@ -16,9 +16,11 @@ import {
   type Catalog,
   type Preview,
 } from '#design/contracts';
-import { safetyVerdict, type Fields, type JobRequestView } from '#engine/contracts';
+import { CairnError, safetyVerdict, type Fields, type JobRequestView } from '#engine/contracts';
 import type { Dialogue, Intent, Reading, Rehearsal, Setting } from '#engine/gateway';
 import { resultOf, type Job } from '#engine/pipeline';
+import type { Settings } from '#engine/runtime';
+import { checkNames, operated, parseOperations, picturesIn } from './operations.js';
 
 /** How far back "the first one" and "the blue one" can reach. */
 const MAX_VERSIONS = 500;
@@ -31,10 +33,15 @@ const drawnBriefOf = (job: Job): Brief =>
 
 /** Reads messages as requests for a design, answers about it, and edits of it. */
 export class DesignDialogue implements Dialogue {
-  constructor(private readonly catalog: Catalog) {}
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly settings: Settings,
+  ) {}
 
-  open(message: string, context: Fields): Reading {
-    return this.reading(understand(message, context, this.catalog), { base: null });
+  async open(message: string, context: Fields): Promise<Reading> {
+    const brief = understand(message, context, this.catalog);
+    await checkNames(brief, this.settings);
+    return this.reading(brief, { base: null });
   }
 
   answer(...[job, { field }, { message, value }]: Parameters<Dialogue['answer']>): Reading {
@@ -43,12 +50,13 @@ export class DesignDialogue implements Dialogue {
     return this.reading(brief, brief.edit ? {} : { base: null });
   }
 
-  amend(job: Job, context: Fields): Reading {
+  async amend(job: Job, context: Fields): Promise<Reading> {
     const before = briefOf(job);
     const brief = applyContext(before, context, this.catalog);
     if (isDeepStrictEqual(brief, before)) return this.reading(before, {});
+    await checkNames(brief, this.settings);
     // What the parent's edit changed is no longer all that differs from its base.
-    return this.reading({ ...brief, edit: null }, { base: null });
+    return this.reading({ ...brief, edit: null }, { base: null, operations: [], revises: false });
   }
 
   async reply(message: string, setting: Setting): Promise<Intent> {
@@ -59,7 +67,7 @@ export class DesignDialogue implements Dialogue {
     if (reply.kind === 'fresh') return { kind: 'fresh', reading: this.reading(reply.brief, { base: null }) };
 
     const base = reply.kind === 'edit' ? designs[reply.base] : designs.at(-1);
-    if (!base) return { kind: 'fresh', reading: this.open(message, {}) };
+    if (!base) return { kind: 'fresh', reading: await this.open(message, {}) };
     if (reply.kind === 'edit') return this.edit(base, reply.brief);
     if (reply.kind === 'reject' || base.id === setting.latest.id) return reply;
     // The edit that followed this design was stopped or blocked, so the design has to be presented again.
@@ -67,6 +75,30 @@ export class DesignDialogue implements Dialogue {
       ...drawnBriefOf(base),
       edit: { instruction: message, changed: [], variation: false },
     });
+  }
+
+  async operate(given: Fields[], setting: Setting): Promise<Intent> {
+    const wanted = parseOperations(given);
+    const [base] = (await setting.presented(1)).filter((job) => 'brief' in job.input);
+    if (!base)
+      throw new CairnError(
+        'invalid_operation',
+        'There is no design to change yet. Send a message to start one.',
+      );
+    const made = generation.parse(resultOf(base)?.generation);
+    const { brief, operations, redraws } = await operated(
+      drawnBriefOf(base),
+      made,
+      wanted,
+      this.catalog,
+      this.settings,
+    );
+    const reading = this.reading(brief, { base: { generation: made }, operations, revises: !redraws });
+    const uploads = [
+      ...(reading.uploads ?? []),
+      ...picturesIn(operations).map((id) => ({ id, kind: 'image' as const })),
+    ];
+    return { kind: 'edit', base, seed: made.design.seed, reading: { ...reading, uploads } };
   }
 
   async preview({ reading, options, invoke }: Rehearsal): Promise<Preview> {

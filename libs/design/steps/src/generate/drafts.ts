@@ -1,16 +1,13 @@
 import { splitModelId } from '#ai/contracts';
-import { embedderOf } from '#ai/local-models';
 import { isFault } from '#ai/providers';
-import { composeScene, paletteOf, sceneSchema } from '#design/composer';
-import { COMPOSER, isLetteringField, TYPESETTER } from '#design/contracts';
+import { COMPOSER, keepsPicture, TYPESETTER } from '#design/contracts';
 import type { Failure, Warning } from '#engine/contracts';
 import { drawAtProvider } from './provider-draft.js';
-import { findStandIns } from './stand-ins.js';
-import { plainPictureOf, type Draft, type PictureDraft, type SceneDraft, type Task } from './task.js';
+import { isFailure, plainPictureOf, type Draft, type Task } from './task.js';
 
 type OnProgress = (fraction: number) => void;
 
-const isTypeset = ({ plan }: Task): boolean =>
+export const isTypeset = ({ plan }: Task): boolean =>
   plan.pipeline.stages.some(({ model_id }) => model_id === TYPESETTER);
 
 /** Stage 1, from the first of the plan's models that is available. */
@@ -25,17 +22,17 @@ export async function firstDraft(task: Task, onProgress: OnProgress): Promise<Dr
   const reference = base && !bringsUpload ? plainPictureOf(base).id : upload;
   const draw = (modelId: string): Promise<Draft | Failure> =>
     modelId === COMPOSER
-      ? compose(task)
+      ? Promise.resolve(unillustrated(task))
       : drawAtProvider(task, { name: 'draw', modelId, reference, isTypeset: isTypeset(task), onProgress });
 
   let draft = await draw(plan.model_id);
   const passedOver: string[] = [];
   for (const modelId of new Set(plan.model_alternatives)) {
-    if (draft.kind !== 'failed' || !isFault(draft, 'model_unavailable')) break;
+    if (!isFailure(draft) || !isFault(draft, 'model_unavailable')) break;
     passedOver.push(draft.detail);
     draft = await draw(modelId);
   }
-  if (draft.kind === 'failed' || passedOver.length === 0) return draft;
+  if (isFailure(draft) || passedOver.length === 0) return draft;
   const detail = `Made with ${draft.model_id} instead of ${plan.model_id}. ${passedOver.join(' ')}`;
   return warned(draft, { code: 'model_fallback', detail });
 }
@@ -46,7 +43,7 @@ export async function refined(task: Task, draft: Draft, onProgress: OnProgress):
   if (!stage || splitModelId(stage.model_id).provider === 'builtin' || keptPicture(task)) return draft;
   const unrefined = (why: string): Draft =>
     warned(draft, { code: 'not_refined', detail: `This is the first stage's picture. ${why}` });
-  if (draft.kind === 'scene') return unrefined('A vector design is not refined by a provider.');
+  if (!draft.picture) return unrefined('A vector design is not refined by a provider.');
 
   const modelId = stage.model_id === task.plan.model_id ? draft.model_id : stage.model_id;
   const request = {
@@ -57,7 +54,7 @@ export async function refined(task: Task, draft: Draft, onProgress: OnProgress):
     onProgress,
   } as const;
   const second = await drawAtProvider(task, request);
-  if (second.kind !== 'failed') {
+  if (!isFailure(second)) {
     const earlier = draft.warnings.filter(({ code }) => code !== 'size_changed');
     return { ...second, warnings: [...earlier, ...second.warnings] };
   }
@@ -70,13 +67,12 @@ const warned = (draft: Draft, warning: Warning): Draft => ({
   warnings: [warning, ...draft.warnings],
 });
 
-/** A change of lettering alone goes over the picture that is already paid for. */
-function keptPicture({ edit, base, plan }: Task): PictureDraft | null {
+/** A change of the words, the layout or the inks goes over the picture that is already paid for. */
+function keptPicture({ edit, base, plan }: Task): Draft | null {
   if (!base?.stage1 || !edit || edit.variation) return null;
-  if (!edit.changed.every(isLetteringField)) return null;
+  if (!edit.changed.every(keepsPicture)) return null;
   const { model_id, prompt, negative_prompt, stage1, design } = base;
   return {
-    kind: 'picture',
     picture: stage1,
     hasLettering: false,
     model_id,
@@ -87,27 +83,12 @@ function keptPicture({ edit, base, plan }: Task): PictureDraft | null {
   };
 }
 
-async function compose({ plan, prompt, base, edit, findings, context, settings }: Task): Promise<SceneDraft> {
-  const design = plan.user_info;
-  const reference =
-    design.reference_image === null ? undefined : await context.readArtifact(design.reference_image);
-  const standIns = await findStandIns(design.subjects, embedderOf(settings));
-  const { scene, drawnSubjects, warnings } = composeScene(design, {
-    standIns: standIns.value,
-    referencePalette: reference && (await paletteOf(reference.bytes)),
-    previous: edit?.variation ? undefined : sceneSchema.safeParse(base?.scene).data,
-    round: context.round,
-    findings,
-  });
-  const { negative_prompt } = prompt;
-  return {
-    kind: 'scene',
-    scene,
-    drawnSubjects,
-    design,
-    warnings: [...warnings, ...standIns.warnings],
-    model_id: COMPOSER,
-    prompt: prompt.prompt,
-    negative_prompt,
-  };
-}
+const unillustrated = ({ plan, prompt }: Task): Draft => ({
+  design: plan.user_info,
+  picture: null,
+  hasLettering: false,
+  warnings: [],
+  model_id: COMPOSER,
+  prompt: prompt.prompt,
+  negative_prompt: prompt.negative_prompt,
+});

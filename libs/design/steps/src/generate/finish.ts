@@ -1,66 +1,89 @@
-import { renderScene, typeset } from '#design/composer';
-import type { Generation } from '#design/contracts';
-import type { ArtifactRef } from '#engine/contracts';
-import type { StepContext } from '#engine/runtime';
-import { sizeOf } from '../pixels/convert.js';
-import { cutOut } from '../pixels/cut-out.js';
-import { limitColors } from '../pixels/limit-colors.js';
-import type { Draft, PictureDraft, SceneDraft } from './task.js';
+import { isLetteringField, type DesignDocument, type Generation } from '#design/contracts';
+import { documentOf, followEdit, layersOf, orderFor } from '#design/document';
+import { layOut, type Order, type Studio } from '#design/layouts';
+import type { Warning } from '#engine/contracts';
+import { studioFor } from '../studio/studio.js';
+import { revised } from '../studio/workbench.js';
+import { gather } from './materials.js';
+import { Pictures } from './pictures.js';
+import { pictureLayers, present } from './present.js';
+import type { Draft, Task } from './task.js';
 
-/** Letters a draft, makes it fit for its product, and stores what the person will see. */
-export async function finish(draft: Draft, context: StepContext): Promise<Generation> {
+/** Lays a draft out as a document, and stores what the person will see. */
+export async function finish(draft: Draft, task: Task): Promise<Generation> {
+  const { context, settings, base, edit } = task;
   context.signal.throwIfAborted();
-  const { model_id, prompt, negative_prompt, design } = draft;
-  const made = await (draft.kind === 'scene' ? finishScene(draft, context) : finishPicture(draft, context));
-  return { model_id, prompt, negative_prompt, design, ...made };
-}
+  const studio = await studioFor(settings);
+  const pictures = new Pictures(context);
+  const before = base && (await startingPoint(base, task, studio, pictures));
+  const { materials, drawnSubjects, warnings } = await gather(
+    task,
+    draft,
+    edit?.variation ? undefined : before?.wishes.look,
+    studio,
+    pictures,
+  );
+  const { order, warnings: styleWarnings } = orderFor(draft.design, materials, studio);
 
-type Finished = Omit<Generation, 'model_id' | 'prompt' | 'negative_prompt' | 'design'>;
-
-async function finishScene(
-  { scene, drawnSubjects, warnings }: SceneDraft,
-  context: StepContext,
-): Promise<Finished> {
-  const { png, svg, lettering } = await renderScene(scene);
-  const artifacts = await Promise.all([
-    savePreview(png, context),
-    context.saveArtifact({
-      name: 'design.svg',
-      role: 'vector',
-      media_type: 'image/svg+xml',
-      bytes: Buffer.from(svg),
-    }),
-  ]);
-  return { artifacts, scene, stage1: null, drawn_subjects: drawnSubjects, lettering, warnings };
-}
-
-async function finishPicture(
-  { picture, design, hasLettering, warnings }: PictureDraft,
-  context: StepContext,
-): Promise<Finished> {
-  const { bytes } = await context.readArtifact(picture.id);
-  const art = design.transparent ? await cutOut(bytes) : { png: bytes, warnings: [] };
-  const set =
-    hasLettering || design.text_content.length === 0
-      ? { png: art.png, lettering: [], warnings: [] }
-      : await typeset(art.png, design);
-  const png = design.max_colors === null ? set.png : await limitColors(set.png, design.max_colors);
-  return {
-    artifacts: [await savePreview(png, context)],
-    scene: null,
+  const follows = before && edit && !edit.variation;
+  // A new picture from the provider may have another shape, so the side is laid out round it.
+  const changed = [
+    ...(edit?.changed ?? []),
+    ...(draft.picture && draft.picture.id !== base?.stage1?.id ? ['picture'] : []),
+  ];
+  const document = follows
+    ? followEdit(before, order, changed, studio)
+    : layOut(order, studio, varied(before, order));
+  const { picture, hasLettering, ...facts } = draft;
+  const made = {
+    ...facts,
     stage1: hasLettering ? null : picture,
-    drawn_subjects: null,
-    lettering: set.lettering,
-    warnings: [...warnings, ...art.warnings, ...set.warnings],
+    drawn_subjects: drawnSubjects,
+    warnings: [
+      ...draft.warnings,
+      ...styleWarnings,
+      ...warnings,
+      ...(follows ? unmovedLettering(before, document, changed) : []),
+    ],
   };
+  return present(document, made, {
+    studio,
+    pictures,
+    context,
+    mayChange: !follows && order.sides[0]?.layout === undefined,
+  });
 }
 
-async function savePreview(bytes: Uint8Array, context: StepContext): Promise<ArtifactRef> {
-  return context.saveArtifact({
-    name: 'design.png',
-    role: 'preview',
-    media_type: 'image/png',
-    bytes,
-    ...(await sizeOf(bytes)),
-  });
+async function startingPoint(
+  base: Generation,
+  { operations }: Task,
+  studio: Studio,
+  pictures: Pictures,
+): Promise<DesignDocument> {
+  const document = documentOf(base, studio);
+  if (operations.length === 0) return document;
+  return revised(base, operations, studio, await pictures.measureFor(operations, pictureLayers(document)))
+    .document;
+}
+
+/** "Try another one" gets another layout, when there are words to lay out. */
+const varied = (before: DesignDocument | null, { sides }: Order): string[] =>
+  before && sides[0]?.content.lines.length ? [before.layout] : [];
+
+/** A word that fills its line can grow no further, and words alone have one place. */
+function unmovedLettering(before: DesignDocument, after: DesignDocument, changed: string[]): Warning[] {
+  const [was, is] = [before, after].map(
+    (document) =>
+      layersOf(document)
+        .filter((layer) => layer.kind === 'text')
+        .sort((a, b) => b.letter_in - a.letter_in)[0],
+  );
+  if (!was || !is || !changed.every(isLetteringField)) return [];
+  if (after.wishes.text_size > before.wishes.text_size && is.letter_in < was.letter_in * 1.03)
+    return [
+      { code: 'lettering_at_limit', detail: 'The lettering is as large as this product has room for.' },
+    ];
+  if (changed.includes('text_position') && is.box.y === was.box.y)
+    return [{ code: 'lettering_at_limit', detail: 'The lettering cannot move further that way.' }];
+  return [];
 }

@@ -2,9 +2,11 @@ import { isFault } from '#ai/providers';
 import type { Generation } from '#design/contracts';
 import { CairnError, messageOf, type Failure, type StepOutcome } from '#engine/contracts';
 import { done } from '#engine/runtime';
-import { firstDraft, refined } from './drafts.js';
+import { checkLength, checkSigns, tidy } from '#design/text';
+import { studioFor } from '../studio/studio.js';
+import { firstDraft, isTypeset, refined } from './drafts.js';
 import { finish } from './finish.js';
-import type { Task } from './task.js';
+import { isFailure, type Task } from './task.js';
 
 export async function generate(task: Task): Promise<StepOutcome> {
   const { context, plan } = task;
@@ -26,8 +28,9 @@ export async function generate(task: Task): Promise<StepOutcome> {
   context.checkpoint('assembly.execution.start', { ...facts, round: context.round });
   context.progress('generation_start', 0);
   try {
+    await checkLettering(task);
     const made = broughtBack(task) ?? (await (facts.flow_type === 'dual' ? dualFlow : singleFlow)(task));
-    if ('kind' in made) {
+    if (isFailure(made)) {
       noteError(made.code, made.detail);
       const { code, detail, retryable, retry_after_ms } = made;
       return isFault(made, 'refused')
@@ -45,6 +48,15 @@ export async function generate(task: Task): Promise<StepOutcome> {
   }
 }
 
+/** Words that cannot be printed are refused before a picture is paid for. */
+async function checkLettering(task: Task): Promise<void> {
+  const { text_content: texts, font } = task.plan.user_info;
+  if (!isTypeset(task)) return;
+  const { fonts } = await studioFor(task.settings);
+  checkLength(texts.map(tidy));
+  checkSigns(texts.map(tidy), fonts, font ?? undefined);
+}
+
 /** "Go back to the first one": an edit that changes nothing. */
 function broughtBack({ edit, base }: Task): Generation | null {
   return edit?.changed.length === 0 && !edit.variation ? base : null;
@@ -55,10 +67,10 @@ async function singleFlow(task: Task): Promise<Generation | Failure> {
   context.progress('single_pipeline_start', 0.2);
   context.checkpoint('assembly.single.generation.sending', { model_id: plan.model_id });
   const draft = await firstDraft(task, waiting(task, 'waiting_for_provider', 0.4, 0.8));
-  if (draft.kind === 'failed') return draft;
+  if (isFailure(draft)) return draft;
   context.checkpoint('assembly.single.generation.received', { model_id: draft.model_id });
   context.progress('processing_results', 0.8);
-  return finish(draft, context);
+  return finish(draft, task);
 }
 
 async function dualFlow(task: Task): Promise<Generation | Failure> {
@@ -66,7 +78,7 @@ async function dualFlow(task: Task): Promise<Generation | Failure> {
   context.progress('dual_stage1_start', 0.1);
   context.checkpoint('assembly.dual.stage1.sending', { model_id: plan.model_id });
   const first = await firstDraft(task, waiting(task, 'dual_generating_initial', 0.2, 0.5));
-  if (first.kind === 'failed') return first;
+  if (isFailure(first)) return first;
   context.checkpoint('assembly.dual.stage1.complete', { model_id: first.model_id });
 
   context.signal.throwIfAborted();
@@ -74,8 +86,8 @@ async function dualFlow(task: Task): Promise<Generation | Failure> {
   context.progress('dual_stage2_start', 0.5);
   context.checkpoint('assembly.dual.stage2.sending', stage);
   const second = await refined(task, first, waiting(task, 'dual_refining_image', 0.7, 0.9));
-  if (second.kind === 'failed') return second;
-  const generation = await finish(second, context);
+  if (isFailure(second)) return second;
+  const generation = await finish(second, task);
   context.checkpoint('assembly.dual.stage2.complete', stage);
   context.progress('finalizing_results', 0.9);
   return generation;

@@ -19,8 +19,8 @@ import {
   type Warning,
 } from '#engine/contracts';
 import type { CallHandle, CallResult } from '#engine/runtime';
-import { asReference, decodedPng } from '../pixels/convert.js';
-import type { PictureDraft, Task } from './task.js';
+import { asReference, decodedPng } from './provider-pixels.js';
+import type { Draft, Task } from './task.js';
 import { wordingFor } from './wording.js';
 
 interface Stage {
@@ -37,7 +37,7 @@ const callOutput = z.object({ picture: artifactRef });
 const REFINE_STRENGTH = 0.35;
 
 /** One stage at one model, as a journalled call. */
-export async function drawAtProvider(task: Task, stage: Stage): Promise<PictureDraft | Failure> {
+export async function drawAtProvider(task: Task, stage: Stage): Promise<Draft | Failure> {
   const { context, settings, plan } = task;
   const { modelId } = stage;
   const { provider } = splitModelId(modelId);
@@ -58,7 +58,6 @@ export async function drawAtProvider(task: Task, stage: Stage): Promise<PictureD
   const result = await callProvider(task, stage, { adapter, model, request });
   if (result.kind === 'failed') return result;
   return {
-    kind: 'picture',
     picture: result.output.picture,
     hasLettering: !stage.isTypeset && plan.user_info.text_content.length > 0,
     model_id: modelId,

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import type { Scene } from '#design/composer';
 import {
   brief,
   finding,
   generation,
   generationPlan,
+  operation,
   promptPlan,
   type Design,
   type Generation,
 } from '#design/contracts';
-import { CairnError, type ArtifactRef, type Warning } from '#engine/contracts';
+import { CairnError, type ArtifactRef, type Failure, type Warning } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 
 export const generateInput = z
@@ -19,6 +19,10 @@ export const generateInput = z
     edit: brief.shape.edit.default(null),
     base: generation.nullable().default(null),
     findings: z.array(finding).default([]),
+    /** The person's own words, for signs of the occasion. */
+    words: z.array(z.string()).default([]),
+    /** Applied to `base` before its new picture is laid in. */
+    operations: z.array(operation).default([]),
   })
   // A new design in an old conversation owes nothing to the last result.
   .transform((input) => ({ ...input, base: input.edit && input.base }));
@@ -29,27 +33,17 @@ export interface Task extends z.output<typeof generateInput> {
   settings: Settings;
 }
 
-interface Drafted extends Pick<Generation, 'model_id' | 'prompt' | 'negative_prompt'> {
+/** What a stage hands on, before it is laid out. */
+export interface Draft extends Pick<Generation, 'model_id' | 'prompt' | 'negative_prompt'> {
   design: Design;
+  /** As the provider drew it. Null when the art is the composer's own. */
+  picture: ArtifactRef | null;
+  /** True when the provider was asked for the lettering, so none is set. */
+  hasLettering: boolean;
   warnings: Warning[];
 }
 
-export interface SceneDraft extends Drafted {
-  kind: 'scene';
-  scene: Scene;
-  drawnSubjects: string[];
-}
-
-export interface PictureDraft extends Drafted {
-  kind: 'picture';
-  /** As the provider drew it. */
-  picture: ArtifactRef;
-  /** True when the provider was asked for the lettering, so the typesetter adds none. */
-  hasLettering: boolean;
-}
-
-/** What a stage hands on, before it is lettered and made fit for the product. */
-export type Draft = SceneDraft | PictureDraft;
+export const isFailure = (outcome: Draft | Generation | Failure): outcome is Failure => 'kind' in outcome;
 
 /** A generation's picture, without the typesetter's lettering where it had any. */
 export function plainPictureOf({ stage1, artifacts }: Generation): ArtifactRef {

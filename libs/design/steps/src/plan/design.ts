@@ -48,13 +48,14 @@ export function fillDefaults(inputs: DesignInputs): { design: Design; warnings: 
   const { subjects, warnings } = subjectsOf(inputs);
   const dimensions = requirements.dimensions ?? product?.size ?? rules.defaults.size;
   const { print, warnings: printWarnings } = printSize(requirements, product, dimensions, rules);
-  const { colors, text_color, background } = requirements;
-  const named = [...colors, ...subjects.map(({ color }) => color), text_color, background];
+  const { colors, text_color, background, garment_color } = requirements;
+  const named = [...colors, ...subjects.map(({ color }) => color), text_color, background, garment_color];
 
   const design: Design = {
     ...requirements,
     subjects,
     style: styleOf(brief, base, rules),
+    style_asked: requirements.style !== null,
     dimensions,
     complexity,
     swatches: Object.fromEntries(
@@ -75,7 +76,7 @@ function subjectsOf({ readsWords, brief, seed, base, catalog, rules }: DesignInp
   subjects: Subject[];
   warnings: Warning[];
 } {
-  const { text_content, reference_image, exclusions } = brief.requirements;
+  const { text_content, reference_image, picture, exclusions } = brief.requirements;
   const named = withCharacter(brief.requirements, catalog);
   const allowed = rules.defaults.subjects.filter((name) => !exclusions.some((it) => mentions(it, name)));
   // A subject that we chose for the parent stays through edits that do not speak of subjects.
@@ -84,7 +85,8 @@ function subjectsOf({ readsWords, brief, seed, base, catalog, rules }: DesignInp
     : base?.subjects.find(({ name }) => allowed.includes(name))?.name;
   const isUnread = readsWords && brief.warnings.some(({ code }) => code === 'language_unknown');
   const needsNone =
-    carried === undefined && (text_content.length > 0 || reference_image !== null || isUnread);
+    carried === undefined &&
+    (text_content.length > 0 || reference_image !== null || picture !== null || isUnread);
   if (named.length > 0 || needsNone) return { subjects: named, warnings: [] };
 
   const name = carried ?? allowed[seed % allowed.length] ?? 'star';

@@ -11,7 +11,7 @@ import {
   GENERATION_FILE,
   generationPlan,
   generationRules,
-  isLetteringField,
+  keepsPicture,
   type Brief,
   type GenerationPlan,
 } from '#design/contracts';
@@ -20,7 +20,7 @@ import type { Settings, StepContext } from '#engine/runtime';
 import type { Advice } from './advice.js';
 import { chooseSeed, fillDefaults, styleOf } from './design.js';
 import { chooseFlow } from './flow.js';
-import { chooseModel, vet } from './models.js';
+import { chooseModel, composerAlone, vet } from './models.js';
 import { sizeWarning, unaskedWarnings, wordingWarning } from './shortfalls.js';
 
 export const planInput = z.object({
@@ -65,7 +65,9 @@ export function makePlan(
   const scenario: Scenario = `${isPhoto ? 'photo' : 'art'}${needsReference ? '_with_reference' : ''}`;
   const isFree = reusesPicture(brief.edit, base);
   const budgetUsd = isFree ? Infinity : (budget_usd ?? settings.jobBudgetUsd);
-  const { id, model, ...choice } = chooseModel(scenario, { needsReference, budgetUsd }, table, settings);
+  const { id, model, ...choice } = needsNoPicture(brief)
+    ? composerAlone(table)
+    : chooseModel(scenario, { needsReference, budgetUsd }, table, settings);
 
   const seed = chooseSeed(brief.edit, parent, askedSeed, context.jobId);
   const { design, warnings } = fillDefaults({
@@ -150,10 +152,18 @@ export function makePlan(
   return plan;
 }
 
-/** Going back to a design, or changing only its lettering, draws nothing new. */
+/** An order for words alone, or for the customer's own picture, leaves an image model nothing to draw. */
+function needsNoPicture({ requirements, warnings }: Brief): boolean {
+  const { subjects, character, reference_image, picture, text_content, product_type } = requirements;
+  if (subjects.length > 0 || character !== null || warnings.some(({ code }) => code === 'language_unknown'))
+    return false;
+  return picture !== null || (reference_image === null && text_content.length > 0 && product_type !== null);
+}
+
+/** Going back to a design, or changing only what lies round its picture, draws nothing new. */
 function reusesPicture(edit: Brief['edit'], base: PlanInput['base']): boolean {
   if (!edit || !base || edit.variation) return false;
-  return edit.changed.every((field) => base.stage1 !== null && isLetteringField(field));
+  return edit.changed.every((field) => base.stage1 !== null && keepsPicture(field));
 }
 
 /** An operator's characters can name colours and places that do not exist. */

@@ -1,5 +1,5 @@
 import { findModel, splitModelId, type ImageModel, type ModelTable, type Scenario } from '#ai/contracts';
-import { designSettings } from '#design/contracts';
+import { COMPOSER, designSettings } from '#design/contracts';
 import { CairnError } from '#engine/contracts';
 import type { Settings } from '#engine/runtime';
 
@@ -66,4 +66,11 @@ export function chooseModel(
     rationale: reasons ? `${why} Passed over: ${reasons}.` : why,
     alternatives: others.map(({ id }) => id),
   };
+}
+
+export function composerAlone(table: ModelTable): Choice {
+  const model = findModel(table.image_models, COMPOSER);
+  if (!model)
+    throw new CairnError('model.none_usable', `${COMPOSER} is not under image_models in models.yaml.`);
+  return { id: COMPOSER, model, rationale: 'There is nothing for an image model to draw.', alternatives: [] };
 }

@@ -1,34 +1,43 @@
 import { z } from 'zod';
-import { renderPrint, sceneSchema } from '#design/composer';
 import { generation as generationSchema, type Generation } from '#design/contracts';
-import { parseOrThrow, type StepOutcome, type Warning } from '#engine/contracts';
+import { PRINT_DPI } from '#design/layouts';
+import { printPng, unpackGeometry } from '#design/render';
+import type { ArtifactRef, StepOutcome, Warning } from '#engine/contracts';
 import { done, type StepContext } from '#engine/runtime';
-import { sizeOf } from '../pixels/convert.js';
-import { limitColors } from '../pixels/limit-colors.js';
-import { atPrintDensity } from './density.js';
-import { enlarge } from './enlarge.js';
+import { pictureLayers } from '../generate/present.js';
+import { fileName } from './file-name.js';
+import { printOfEarlierResult } from './earlier-results.js';
 
 export const printInput = z.object({ generation: generationSchema });
 
+/** Writes each side's print file from the geometry that was kept when the person saw it. */
 export async function exportPrint(generation: Generation, context: StepContext): Promise<StepOutcome> {
-  const { max_colors } = generation.design;
-  const { png, warnings } = await (generation.scene ? redraw(generation) : enlarge(generation, context));
-  context.signal.throwIfAborted();
-  // The composer keeps to the number of colours itself.
-  const bytes = atPrintDensity(
-    max_colors === null || generation.scene ? png : await limitColors(png, max_colors),
-  );
-  const print = await context.saveArtifact({
-    name: 'print.png',
-    role: 'print',
-    media_type: 'image/png',
-    bytes,
-    ...(await sizeOf(bytes)),
-  });
-  return done({ artifacts: [print], warnings });
+  const read = async (id: string): Promise<Uint8Array> => (await context.readArtifact(id)).bytes;
+  const save = (
+    name: string,
+    file: { bytes: Uint8Array; width: number; height: number },
+  ): Promise<ArtifactRef> => {
+    context.signal.throwIfAborted();
+    return context.saveArtifact({ name, role: 'print', media_type: 'image/png', ...file });
+  };
+  if (!generation.geometry) {
+    const { warnings, ...file } = await printOfEarlierResult(generation, read);
+    return done({ artifacts: [await save('print.png', file)], warnings });
+  }
+
+  const artifacts: ArtifactRef[] = [];
+  // One side at a time, since each can take hundreds of megabytes.
+  for (const [index, side] of (await unpackGeometry(await read(generation.geometry.id))).entries())
+    artifacts.push(await save(fileName('print', side, index, 'png'), await printPng(side, read)));
+  return done({ artifacts, warnings: enlarged(generation) });
 }
 
-async function redraw({ scene, design }: Generation): Promise<{ png: Uint8Array; warnings: Warning[] }> {
-  const drawable = parseOrThrow(sceneSchema, scene, 'step.invalid_input', "The design's scene");
-  return { png: await renderPrint(drawable, design.print), warnings: [] };
+function enlarged({ document }: Generation): Warning[] {
+  if (!document || document.inks) return [];
+  return pictureLayers(document)
+    .filter(({ dpi, source }) => source === 'provider' && dpi < PRINT_DPI * 0.99)
+    .map(({ pixels, dpi }) => ({
+      code: 'upscaled',
+      detail: `The picture was enlarged from ${pixels.width}×${pixels.height}, so it has the detail of ${dpi} dpi, not ${PRINT_DPI}.`,
+    }));
 }

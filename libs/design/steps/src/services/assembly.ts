@@ -1,13 +1,17 @@
 import { cancelImageJob, imageAdapter, settingOf } from '#ai/providers';
 import { CairnError, type CallOutcome } from '#engine/contracts';
-import { defineAction, type Action, type Settings } from '#engine/runtime';
+import { defineAction, done, type Action, type Settings } from '#engine/runtime';
 import { generate } from '../generate/generate.js';
 import { generateInput } from '../generate/task.js';
 import { exportPrint, printInput } from '../print/export-print.js';
+import { revise, reviseInput } from '../revise/revise.js';
 
 export function assemblyActions(settings: Settings): Action[] {
   return [
     defineAction('generate', generateInput, (input, context) => generate({ ...input, context, settings })),
+    defineAction('revise', reviseInput, async (input, context) =>
+      done(await revise(input, context, settings)),
+    ),
     defineAction('export_print', printInput, ({ generation }, context) => exportPrint(generation, context)),
   ];
 }

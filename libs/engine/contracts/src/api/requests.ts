@@ -44,6 +44,8 @@ export const messageRequest = z.strictObject({
   question_id: id.nullish(),
   /** A picked option, or whatever the selector yields. */
   value: z.union([z.string(), z.number(), z.array(z.string()), fields]).nullish(),
+  /** Exact changes to the result, in place of a message. The pipeline says which there are. */
+  operations: z.array(fields).nullish(),
 });
 export type MessageRequest = z.infer<typeof messageRequest>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isFields, type Fields } from './json.js';
 
 export const artifactId = z.string().regex(/^[0-9a-f]{32}$/, 'Expected an artifact id (32 hex digits)');
 
@@ -13,3 +14,13 @@ export const artifactRef = z.object({
   height: z.int().optional(),
 });
 export type ArtifactRef = z.infer<typeof artifactRef>;
+
+/** A result may offer `alternatives`, each with a `preview`. Those need links as its own artifacts do. */
+export function mapPreviews(result: Fields, map: (preview: ArtifactRef) => ArtifactRef): Fields {
+  if (!Array.isArray(result.alternatives)) return {};
+  const alternatives = result.alternatives.map((item: unknown) => {
+    const preview = isFields(item) ? artifactRef.safeParse(item.preview).data : undefined;
+    return preview && isFields(item) ? { ...item, preview: map(preview) } : item;
+  });
+  return { alternatives };
+}

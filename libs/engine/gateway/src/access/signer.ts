@@ -3,6 +3,8 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { z } from 'zod';
 import type { ArtifactView, JobView, ResultView, TokenView } from '#engine/contracts';
 import { isoTime } from '#engine/pipeline';
+import { mapPreviews } from '#engine/contracts';
+import { artifactViewOf } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import type { Caller } from '../http/caller.js';
 import { accessSettings } from './settings.js';
@@ -59,7 +61,11 @@ export class Signer implements OnModuleInit {
   }
 
   result(caller: Caller, result: ResultView): ResultView {
-    return { ...result, artifacts: result.artifacts.map((artifact) => this.artifact(caller, artifact)) };
+    return {
+      ...result,
+      ...mapPreviews(result, (preview) => this.artifact(caller, artifactViewOf(preview))),
+      artifacts: result.artifacts.map((artifact) => this.artifact(caller, artifact)),
+    };
   }
 
   job(caller: Caller, job: JobView): JobView {

@@ -46,10 +46,10 @@ export class Chat {
   ) {}
 
   generate(turn: Turn, body: GenerateRequest): Promise<Answered> {
-    return this.commands.send(turn, body, (request) => {
+    return this.commands.send(turn, body, async (request) => {
       const intake = this.pipelines.named(body.pipeline);
       const message = intake.checkMessage(body.message);
-      return this.start(intake.dialogue.open(message, intake.checkContext(body.context)), {
+      return this.start(await intake.dialogue.open(message, intake.checkContext(body.context)), {
         owner: turn.caller.owner,
         conversation_id: body.conversation_id ?? undefined,
         request,
@@ -70,11 +70,13 @@ export class Chat {
         : open[0];
       if (body.question_id && !asked) throw staleQuestion(body.question_id, latest);
       if (body.job_id && body.job_id !== latest.id) throw staleJob(body.job_id, latest);
+      if (body.operations && (asked ?? body.message ?? body.value) != null)
+        throw mixedOperations(asked !== undefined);
       if (asked) return this.answer(latest, asked, body, request);
       if (isWorking(latest.status) || latest.status === 'AWAITING_REVIEW') throw jobInProgress(latest);
       if (body.value !== undefined && body.value !== null)
         throw staleQuestion('that this value answers', latest);
-      return this.reply(latest, body.message ?? '', request);
+      return this.reply(latest, body, request);
     });
   }
 
@@ -116,7 +118,7 @@ export class Chat {
     return this.commands.send(turn, [jobId, body], async (request) => {
       const parent = await this.jobs.find({ ...turn.caller, operator: false }, jobId);
       const intake = this.pipelines.named(parent.pipeline);
-      return this.start(intake.dialogue.amend(parent, intake.checkContext(body.context)), {
+      return this.start(await intake.dialogue.amend(parent, intake.checkContext(body.context)), {
         owner: parent.owner,
         conversation_id: parent.conversationId,
         request,
@@ -157,10 +159,23 @@ export class Chat {
     };
   }
 
-  private async reply(latest: Job, message: string, request: RequestRecord): Promise<PersonCommand> {
+  private async reply(
+    latest: Job,
+    { message: words, operations }: MessageRequest,
+    request: RequestRecord,
+  ): Promise<PersonCommand> {
     const intake = this.pipelines.named(latest.pipeline);
     const presented = (limit: number): Promise<Job[]> => this.jobs.presentedIn(latest, limit);
-    const intent = await intake.dialogue.reply(intake.checkMessage(message), { latest, presented });
+    const message = operations ? describe(operations) : intake.checkMessage(words ?? '');
+    const setting = { latest, presented };
+    const intent = await (operations
+      ? intake.dialogue.operate?.(operations, setting)
+      : intake.dialogue.reply(message, setting));
+    if (!intent)
+      throw new CairnError(
+        'invalid_operation',
+        `The pipeline "${latest.pipeline}" takes no operations. Send a message.`,
+      );
     const about = {
       owner: latest.owner,
       conversation_id: latest.conversationId,
@@ -210,6 +225,18 @@ export class Chat {
     return latest;
   }
 }
+
+const mixedOperations = (isAsking: boolean): CairnError =>
+  new CairnError(
+    'invalid_operation',
+    isAsking
+      ? 'The job is asking a question. Answer it or stop the job, and then send the operations.'
+      : 'Send operations by themselves, without a message or a value.',
+  );
+
+/** What stands for operations in the conversation's history. */
+const describe = ({ length }: Fields[]): string =>
+  `Made ${length === 1 ? 'a change' : `${length} changes`} by hand.`;
 
 const optionsOf = ({ input }: Job): Fields => (isFields(input.options) ? input.options : {});
 

@@ -26,7 +26,7 @@ export class Previews {
 
     const intake = this.pipelines.named(body.pipeline);
     const message = intake.checkMessage(body.message);
-    const reading = intake.dialogue.open(message, intake.checkContext(body.context));
+    const reading = await intake.dialogue.open(message, intake.checkContext(body.context));
     await checkUploads(this.platform.log, owner, reading);
     const options = intake.options(body.options);
     return intake.dialogue.preview({ owner, message, mode: body.mode ?? null, options, reading, invoke });

@@ -40,12 +40,14 @@ export interface Rehearsal {
 
 /** How messages are read for a kind of pipeline. The planner never sees more than the input that comes of it. */
 export interface Dialogue {
-  open(message: string, context: Fields): Reading;
+  open(message: string, context: Fields): Reading | Promise<Reading>;
   answer(job: Job, question: QuestionDraft, reply: Pick<MessageRequest, 'message' | 'value'>): Reading;
   /** A message when no question is open. */
   reply(message: string, setting: Setting): Promise<Intent>;
+  /** Changes to a result that a program states exactly. Left out where results cannot be changed that way. */
+  operate?(operations: Fields[], setting: Setting): Promise<Intent>;
   /** A fork's changes to its parent's context. */
-  amend(job: Job, context: Fields): Reading;
+  amend(job: Job, context: Fields): Reading | Promise<Reading>;
   /** What a request would be taken to mean, and what it would cost. */
   preview(rehearsal: Rehearsal): Promise<PreviewView>;
   /** All that the person gave for a job, for the operator who reviews it. */

@@ -5,7 +5,7 @@ import { CairnError, characterCount, commonOptions, type Fields } from '#engine/
 import { suggest, withDefaults, type Job, type Pipeline } from '#engine/pipeline';
 import { Config, Platform } from '#engine/runtime';
 import { checked } from '../http/input.js';
-import { Products } from '../product.js';
+import { Products, type DialogueMaker } from '../product.js';
 import type { Dialogue } from './dialogue.js';
 import { PlainDialogue } from './plain-dialogue.js';
 
@@ -14,7 +14,7 @@ export function dialogueNamedBy(
   name: string,
   { dialogue }: Pipeline,
   { dialogues }: Products,
-): ((config: Config) => Dialogue) | undefined {
+): DialogueMaker | undefined {
   const known = ['plain', ...dialogues.keys()];
   if (known.includes(dialogue)) return dialogues.get(dialogue);
   throw new CairnError(
@@ -33,11 +33,11 @@ class Intake {
     readonly name: string,
     readonly pipeline: Pipeline,
     config: Config,
-    { log }: Platform,
+    { log, settings }: Platform,
     products: Products,
   ) {
     this.dialogue =
-      dialogueNamedBy(name, pipeline, products)?.(config) ??
+      dialogueNamedBy(name, pipeline, products)?.(config, settings) ??
       new PlainDialogue(pipeline, (job) => log.definitions.get(job.definition));
     this.contextSchema = z.strictObject(shapeOf(pipeline.context));
     this.optionsSchema = z.strictObject({ ...shapeOf(pipeline.options), ...commonOptions.shape });

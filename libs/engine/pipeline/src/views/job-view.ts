@@ -4,6 +4,7 @@ import {
   formatCursor,
   hasEnded,
   isFields,
+  mapPreviews,
   LAST_FRAME,
   warning,
   type ArtifactRef,
@@ -122,6 +123,7 @@ export function resultViewOf(job: Job): ResultView | null {
   const warnings = itemsOf(warning, result.warnings);
   return {
     ...result,
+    ...mapPreviews(result, artifactViewOf),
     artifacts: itemsOf(artifactRef, result.artifacts).map(artifactViewOf),
     approved: result.approved !== false,
     safety: { ...safety, tags: [...new Set(itemsOf(z.string(), safety.tags))] },

@@ -1,16 +1,26 @@
+import { isDeepStrictEqual } from 'node:util';
 import { decodePicture } from '#ai/imaging';
 import { brief, generation, resultVerdict, type GateVerdict, type ResultVerdict } from '#design/contracts';
 import { CairnError } from '#engine/contracts';
+import { wholeContent } from '#design/document';
+import { unpackGeometry } from '#design/render';
 import { defineAction, type Action, type StepContext } from '#engine/runtime';
 import { explainRejection, scoreObservations, type Observation } from '../score.js';
 import { marksFor } from '../gates-config.js';
 import { blockedBy, checkPolicy, doneOrHeld, earlierSafety, gateVerdictOf, unique } from '../policy.js';
 import { undrawnSubjects } from './drawn-subjects.js';
 import type { Inspector, Specimen } from './inspector.js';
-import { unsetLettering } from './lettering.js';
 
 /** Pictures are judged at the size at which a person sees them. */
 const VIEWING_EDGE = 1536;
+
+const LAYOUT_FAULTS = new Set([
+  'glyphs_missing',
+  'letters_too_small',
+  'lines_too_fine',
+  'overlap',
+  'low_contrast',
+]);
 
 const input = earlierSafety.extend({
   generation,
@@ -21,11 +31,17 @@ const input = earlierSafety.extend({
 export function checkResult(inspectors: Inspector[]): Action {
   return defineAction('check_result', input, async (request, context) => {
     const made = request.generation;
+    const previews = made.artifacts.filter(({ role }) => role === 'preview');
     const [preview] = made.artifacts;
     if (!preview) throw new CairnError('step.invalid_input', 'The generation holds no picture to check.');
     context.checkpoint('evaluator_v2.result_eval.start', { model_id: made.model_id, round: context.round });
 
-    const checking = checkPolicy(context, 'result_eval', { texts: [], images: [preview.id] }, request);
+    const checking = checkPolicy(
+      context,
+      'result_eval',
+      { texts: [], images: previews.map(({ id }) => id) },
+      request,
+    );
     const isSafe = checking.then(
       ({ action }) => action === 'allow' || action === 'tag',
       () => false,
@@ -37,7 +53,7 @@ export function checkResult(inspectors: Inspector[]): Action {
     if (policy.action === 'block') return blockedBy(policy);
 
     const marks = marksFor(context.config, 'result', made.design.complexity);
-    const scored = scoreObservations(observations, marks);
+    const scored = scoreObservations(withoutFlattery(observations), marks);
     const verdict = gateVerdictOf(scored, checkedBy, policy);
     const { approved, score, threshold, scores, unverified, findings } = verdict;
     context.checkpoint('evaluator_v2.result_eval.scored', {
@@ -48,7 +64,14 @@ export function checkResult(inspectors: Inspector[]): Action {
       checked_by: verdict.checked_by,
     });
 
-    const hopeless = undrawnSubjects(made).length > 0 || unsetLettering(made) !== undefined;
+    // Only a new picture differs from one round to the next, and it mends no fault of the words or the layout.
+    const hasPicture =
+      made.drawn_subjects === null ||
+      made.document?.sides.some(({ layers }) => layers.some((layer) => layer.kind === 'art' && layer.badge));
+    const hopeless =
+      hasPicture === false ||
+      undrawnSubjects(made).length > 0 ||
+      findings.some(({ code }) => LAYOUT_FAULTS.has(code));
     // Another picture would not mend a check that gave no verdict.
     const isFaulty = !scoreObservations(
       observations.filter((seen) => !('failure' in seen)),
@@ -79,12 +102,21 @@ export function checkResult(inspectors: Inspector[]): Action {
 
 async function inspect(
   inspectors: Inspector[],
-  known: Omit<Specimen, 'bytes' | 'picture'>,
+  known: Pick<Specimen, 'generation' | 'brief' | 'isSafe'>,
   previewId: string,
   context: StepContext,
 ): Promise<{ observations: Observation[]; checkedBy: string[] }> {
-  const { bytes } = await context.readArtifact(previewId);
-  const specimen = { ...known, bytes, picture: await decodePicture(bytes, VIEWING_EDGE) };
+  const read = async (id: string): Promise<Uint8Array> => (await context.readArtifact(id)).bytes;
+  const { geometry, document } = known.generation;
+  const fromProvider =
+    document && wholeContent(document).pictures.find(({ source }) => source === 'provider');
+  const bytes = await read(previewId);
+  const [picture, drawn, sides] = await Promise.all([
+    decodePicture(bytes, VIEWING_EDGE),
+    fromProvider ? read(fromProvider.artifact).then((file) => decodePicture(file, VIEWING_EDGE)) : null,
+    geometry ? read(geometry.id).then(unpackGeometry) : [],
+  ]);
+  const specimen = { ...known, bytes, picture, drawn, sides };
   const reports = await Promise.all(
     inspectors.map(async (inspector) => ({
       inspector,
@@ -98,6 +130,14 @@ async function inspect(
       verifying.map(({ inspector: { name } }) => (typeof name === 'string' ? name : name(context))),
     ),
   };
+}
+
+/** Where the subject could not be checked, matching colours alone must not read as a faithful picture. */
+function withoutFlattery(observations: Observation[]): Observation[] {
+  const has = (key: 'verified' | 'unverified'): boolean =>
+    observations.some((seen) => isDeepStrictEqual(seen, { [key]: 'subject' }));
+  if (!has('unverified') || has('verified')) return observations;
+  return observations.filter((seen) => !('score' in seen) || seen.dimension !== 'fidelity' || seen.finding);
 }
 
 function isBetter(earlier: GateVerdict, latest: GateVerdict): boolean {

@@ -1,5 +1,5 @@
 import type { Generation } from '#design/contracts';
-import { met, missed } from '../score.js';
+import { met, missed, type Observation } from '../score.js';
 import { mentions, quoted, stems } from '../words.js';
 import type { Inspector } from './inspector.js';
 
@@ -21,7 +21,8 @@ export const drawnSubjects: Inspector = {
         ...(design.exclusions.length > 0 ? [{ unverified: 'exclusions' }] : []),
       ];
     }
-    const seen = [met('fidelity')];
+    const seen: Observation[] =
+      design.subjects.length > 0 ? [met('fidelity')] : [{ inapplicable: 'fidelity' }];
     const undrawn = undrawnSubjects(generation);
     if (undrawn.length > 0)
       seen.push(missed('fidelity', 'subject_missing', `The picture does not show ${quoted(undrawn)}.`));

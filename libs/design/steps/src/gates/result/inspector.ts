@@ -1,5 +1,6 @@
 import type { Picture } from '#ai/imaging';
 import type { Brief, Generation } from '#design/contracts';
+import type { DisplayList } from '#design/render';
 import type { StepContext } from '#engine/runtime';
 import type { Observation } from '../score.js';
 
@@ -8,6 +9,10 @@ export interface Specimen {
   /** The preview, as stored and as pixels. */
   bytes: Uint8Array;
   picture: Picture;
+  /** What a provider drew, before it was laid out. */
+  drawn: Picture | null;
+  /** The geometry that will be printed. */
+  sides: DisplayList[];
   /** What the person asked for, where the pipeline passes it. */
   brief: Brief | null;
   /** Whether the picture has passed the safety check. Await it before sending the picture anywhere. */

@@ -1,4 +1,5 @@
 import type { Settings } from '#engine/runtime';
+import { documentChecks } from './document.js';
 import { drawnSubjects } from './drawn-subjects.js';
 import type { Inspector } from './inspector.js';
 import { lettering } from './lettering.js';
@@ -7,5 +8,5 @@ import { vision } from './vision.js';
 
 export function resultInspectors(settings: Settings): Inspector[] {
   // OCR comes first, so that its thread works while the pixels are measured.
-  return [lettering, pixels, drawnSubjects, vision(settings)];
+  return [lettering, documentChecks(settings), pixels, drawnSubjects, vision(settings)];
 }
