@@ -2,7 +2,7 @@
 # A font's id is the name of its file in fonts/.
 
 # What people can ask for in place of a name. `font` is the face that they get. `fallbacks` are tried, in order,
-# for the letters that a face of this kind lacks.
+# for the letters that a face of this kind lacks. `capitals` stands in for a joined face when the words are in capitals.
 kinds:
   block: { font: anton, words: [bold, condensed, impact], fallbacks: [oswald] }
   sans: { font: montserrat-black, words: [sans serif, modern, clean, plain], fallbacks: [montserrat] }
@@ -13,8 +13,8 @@ kinds:
     font: playfair-display
     words: [classic, formal, roman]
     fallbacks: &bookish [playfair-display, noto-serif, amiri, frank-ruhl-libre, noto-serif-devanagari]
-  script: { font: pacifico, words: [cursive, brush script], fallbacks: [lobster, pacifico] }
-  calligraphy: { font: great-vibes, words: [elegant, fancy, wedding], fallbacks: *bookish }
+  script: { font: pacifico, capitals: racing-sans-one, words: [cursive, brush script], fallbacks: [lobster, pacifico] }
+  calligraphy: { font: great-vibes, capitals: cinzel, words: [elegant, fancy, wedding], fallbacks: *bookish }
   handwritten: { font: caveat-brush, words: [handwriting, marker, brush], fallbacks: [pacifico] }
   groovy: { font: shrikhand, words: [retro, vintage, 70s], fallbacks: [lobster] }
   rounded: { font: fredoka, words: [bubble, cute, playful, kids], fallbacks: [montserrat-black] }

@@ -49,6 +49,9 @@ palettes:
   shamrock:
     light: ['#f7f8ec', '#14532d', '#2a8a3f', '#d99a1c', '#e2701a']
     dark: ['#14532d', '#ffffff', '#f7cb4d', '#b2e5a5', '#ffa254']
+  garden:
+    light: ['#f6f6ea', '#1c3d2a', '#3f8a35', '#c98f2e', '#7a4b2a']
+    dark: ['#1c3d2a', '#f7f5e4', '#a5d86e', '#f0c25a', '#e9b08a']
   playful:
     light: ['#fff8ea', '#1f3c6e', '#e5533d', '#1d9a8c', '#f2ac1d']
     dark: ['#1f3c6e', '#ffffff', '#ffcb3d', '#6fe0d0', '#ff8f7a']
@@ -126,6 +129,7 @@ occasions:
   race: { words: [5k, 10k, marathon, fun run, trot, race, triathlon, finisher, walkathon, tournament] }
   reunion: { words: [reunion, family vacation, family trip, family cruise, cousin crew] }
   sport:
+    mascot: true
     words:
       [
         team,
@@ -151,6 +155,9 @@ occasions:
         rugby,
         swim,
       ]
+  garden:
+    palette: garden
+    words: [landscaping, lawn, garden, gardening, tree service, nursery plants, farm, plant]
   club:
     words:
       [
@@ -182,7 +189,6 @@ occasions:
         llc,
         inc,
         plumbing,
-        landscaping,
         electric,
         roofing,
         construction,
@@ -222,10 +228,12 @@ occasions:
       words:
         [vintage, aged to perfection, limited edition, original parts, legend, classic, retired, distressed],
     }
+  fishing: { palette: sunset, emblem: fish, words: [fishing, fisherman, angler] }
+  coffee: { palette: western, emblem: coffee, words: [coffee, espresso, latte] }
   outdoors:
     {
       palette: sunset,
-      words: [fishing, camp, camping, hiking, lake, mountain, adventure, surf, hunting, trail, national park],
+      words: [camp, camping, hiking, lake, mountain, adventure, surf, hunting, trail, national park],
     }
   christmas:
     { palette: christmas, emblem: christmas tree, words: [christmas, xmas, merry, santa, navidad, noel] }

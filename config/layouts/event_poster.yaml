@@ -1,6 +1,6 @@
 label: Event poster
 description: A large title, a picture and a block of details
-palette: classic
+palettes: [classic]
 weight: 0
 occasions: { event: 4, race: 1, party: 0.5 }
 likes: { many_lines: 3, paper: 1.5, cloth: -1.5, one_line: -2, small: -4, photo: 1 }

@@ -1,9 +1,9 @@
 label: Groovy wave
 description: Fat seventies letters on a wave
-palette: groovy
+palettes: [groovy]
 weight: 1.3
 occasions: { party: 5, funny: 0.6, kids: 0.5, halloween: 1 }
-likes: { no_art: 0.8, one_line: 0.5, long_words: -1, number: -2, photo: -2 }
+likes: { other_script: -1, no_art: 0.8, one_line: 0.5, long_words: -1, number: -2, photo: -2 }
 stack:
   - { art: color, height: 34, width: 70, color: accent, crop: heart, otherwise: sparkles }
   - { text: intro, font: caprasimo, letter: 6, capitals: false }

@@ -1,9 +1,9 @@
 label: Illustrated badge
 description: A full-colour scene in one of eight styles
-palette: sunset
+palettes: [sunset]
 weight: 0.6
 occasions: { outdoors: 2.5 }
-likes: { no_words: 6, many_lines: -1, small: -2, photo: -5, logo: -5 }
+likes: { few_inks: -0.5, no_words: 6, many_lines: -1, small: -2, photo: -5, logo: -5 }
 needs: [art]
 embroiders: true
 stack:

@@ -1,9 +1,9 @@
 label: Jersey
 description: A name over a large number, or a block for the back
-palette: varsity
+palettes: [varsity]
 weight: 0
 occasions: { sport: 1.5, crew: 3.2 }
-likes: { number: 5, name: 2, art: -2, long_words: -3, paper: -2 }
+likes: { number: 5, capitals: 1, name: 1, art: -2, long_words: -3, paper: -2 }
 embroiders: true
 beside: false
 stack:
@@ -18,7 +18,7 @@ stack:
       outline: accent,
       tracking: 0.12,
     }
-  - { text: number, font: graduate, letter: 66, width: 92, outline: accent, tracking: 0.12, gap: 6 }
+  - { text: number, font: graduate, letter: 66, width: 92, outline: accent, tracking: 0, gap: 6 }
   - { art: stencil, height: 30, color: accent, gap: 6 }
   - { text: subline, font: graduate, letter: 9, tracking: 0.1, gap: 6 }
   - { text: detail, font: graduate, letter: 6.5, tracking: 0.1, gap: 5 }

@@ -1,6 +1,6 @@
 label: Memorial
 description: A name in calligraphy, with dates and a photo or a dove
-palette: quiet
+palettes: [quiet]
 weight: -1.5
 occasions: { memorial: 9, wedding: 3, celebration: 1 }
 likes: { photo: 1 }

@@ -1,6 +1,6 @@
 label: Monogram
 description: A name across its own large initial
-palette: quiet
+palettes: [quiet]
 weight: 0.4
 occasions: { wedding: 2 }
 likes: { name: 3.5, art: -3, photo: -4, logo: -4, number: -4, many_lines: -1 }

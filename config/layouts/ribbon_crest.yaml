@@ -1,6 +1,6 @@
 label: Ribbon crest
 description: An emblem and a ribbon, for a race or an event
-palette: classic
+palettes: [classic]
 weight: 0.8
 occasions: { race: 5.5, event: 2, reunion: 2, club: 1, outdoors: 1 }
 likes: { art: 0.6, no_art: -1.5, wide: -3, small: -1 }
@@ -8,7 +8,7 @@ split: halves
 beside: false
 stack:
   - { text: intro, font: oswald, letter: 5.5, tracking: 0.2 }
-  - { text: headline, font: oswald, letter: 12, form: arch, curve: 120, width: 88, tracking: 0.1 }
+  - { text: headline, font: oswald, letter: 12, form: arch, curve: 120, width: 92, tracking: 0.1 }
   - {
       art: stencil,
       height: 58,

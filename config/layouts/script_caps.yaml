@@ -1,13 +1,13 @@
 label: Script and capitals
 description: One word in script among capitals, with a small icon
-palette: botanical
+palettes: [botanical, classic]
 weight: 2.4
-occasions: { pet: 2.5, faith: 2, christmas: 2, irish: 2, celebration: 1.5, party: 0.5 }
-likes: { one_line: 1, many_lines: -1.5, long_words: -1.5, photo: -1, number: -2 }
+occasions: { coffee: 1, garden: 1, pet: 2.5, faith: 2, christmas: 2, irish: 2, celebration: 1.5, party: 0.5 }
+likes: { capitals: -2, other_script: -2, wide: -1, one_line: 1, many_lines: -1.5, long_words: -1.5, photo: -1, number: -2 }
 embroiders: true
 split: keyword
 stack:
-  - { art: stencil, height: 34, width: 70, color: accent, crop: circle, otherwise: sparkles }
+  - { art: color, height: 40, width: 80, color: accent, crop: circle, otherwise: sparkles }
   - { text: intro, font: montserrat, letter: 5, tracking: 0.2 }
   - { text: lead, font: playfair-display, letter: 14, width: 86, tracking: 0.04 }
   - { text: headline, font: pacifico, letter: 27, color: accent, tilt: -4, gap: 1.2 }

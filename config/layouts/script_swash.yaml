@@ -1,9 +1,9 @@
 label: Script with a swash
 description: A ballpark script with a tail, over capitals
-palette: varsity
+palettes: [varsity]
 weight: 1.2
 occasions: { reunion: 3.2, sport: 2.2, business: 1.5 }
-likes: { name: 1.5, no_art: 0.6, long_words: -0.5, photo: -2 }
+likes: { capitals: -3, other_script: -2, number: -3, name: 1.5, no_art: 0.6, long_words: -0.5, photo: -2 }
 split: first
 stack:
   - { art: stencil, height: 36, width: 64, color: accent, crop: circle }

@@ -1,20 +1,20 @@
 label: Stacked words
 description: Tall capitals, each line filling the width
-palette: classic
+palettes: [classic, sunset]
 weight: 2
 occasions: { funny: 2.5, crew: 4, faith: 1 }
 likes: { no_art: 1.6, long_words: 2.5, number: -1, name: -1.5, photo: -1 }
 embroiders: true
 stack:
-  - { art: stencil, height: 36, width: 70, color: accent }
+  - { art: stencil, height: 42, width: 76, color: accent }
   - { text: intro, font: oswald, letter: 7, tracking: 0.14 }
   - {
       text: headline,
       font: anton,
-      letter: 46,
+      letter: 40,
       form: justified,
       lines: 6,
-      height: 100,
+      height: 88,
       line_colors: [primary, accent],
       gap: 5,
     }

@@ -1,8 +1,8 @@
 label: Vintage label
 description: Worn ink, a large year or a striped sunset
-palette: sunset
+palettes: [sunset]
 weight: 1
-occasions: { vintage: 6, outdoors: 3.4, funny: 0.8 }
+occasions: { vintage: 6, outdoors: 3.4, fishing: 5, funny: 0.8 }
 likes: { year: 0.8, small: -2, paper: -1, photo: -2 }
 needs: [words, art]
 worn: true
@@ -10,7 +10,7 @@ stack:
   - { text: intro, font: oswald, letter: 6, tracking: 0.2 }
   - {
       art: stencil,
-      height: 74,
+      height: 80,
       behind: sunset,
       behind_colors: [accent, third, fourth],
       crop: circle,

@@ -1,6 +1,6 @@
 label: Western
 description: Saloon letters, stars and worn ink
-palette: western
+palettes: [western]
 weight: 0
 occasions: { western: 7, outdoors: 0.5 }
 likes: { long_words: -1.5, wide: -1 }

@@ -1,12 +1,13 @@
 label: Wide strip
 description: A drawing beside bold words, for a mug or a bumper
-palette: classic
+palettes: [classic]
 weight: -2
-likes: { wide: 5.2, long_words: 1, name: -1.5 }
+likes: { wide: 6, long_words: 1, name: -2.5 }
 products: [mug, sticker, banner, hat]
 embroiders: true
+frame: { shape: label, products: [sticker] }
 stack:
-  - { art: color, height: 46 }
+  - { art: color, height: 46, otherwise: stars }
   - { text: intro, font: oswald, letter: 6, tracking: 0.14, color: accent }
   - {
       text: headline,

@@ -127,7 +127,7 @@ const nameOf = ({ subjects }: Design, { figures, scenery }: Cast): string =>
     ? (subjects[0]?.name ?? '')
     : (figures[0]?.art ?? scenery[0]?.terrain ?? '');
 
-/** A drawing for words alone: the occasion's, or a cup for "But first, coffee". With no words either, a star. */
+/** A drawing for words alone: the occasion's, or a team's mascot. With no words either, a star. */
 function ornamentFor(
   design: Design,
   wishes: Wishes,
@@ -137,10 +137,10 @@ function ornamentFor(
   const isEmpty = lines.length + pictures.length === 0;
   // Whoever removed a picture, or wants none, does not want another.
   if (!isEmpty && (pictures.length > 0 || design.exclusions.length > 0)) return [];
-  const name =
-    looks.occasions[wishes.occasion ?? '']?.emblem ??
-    emblemFor(lines.map(({ text }) => text)) ??
-    (isEmpty ? 'star' : undefined);
+  const { emblem, mascot } = looks.occasions[wishes.occasion ?? ''] ?? {};
+  const texts = lines.map(({ text }) => text);
+  const hasNumber = texts.some((text) => /^\d+$/.test(text));
+  const name = emblem ?? (mascot && !hasNumber ? emblemFor(texts) : undefined) ?? (isEmpty ? 'star' : undefined);
   const { figures, scenery } = art.cast(name === undefined ? [] : [{ name, count: 1, color: null }]);
   return name === undefined || figures.length === 0 ? [] : [{ name, figures, scenery, ornament: true }];
 }

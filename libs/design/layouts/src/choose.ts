@@ -25,12 +25,14 @@ function traitsOf(
     logo: pictures.some(({ cut_out, source }) => cut_out && source === 'upload'),
     photo: pictures.some(({ cut_out }) => !cut_out),
     name:
-      isName(headline) &&
-      (headline.split(' ').length === 1 || /^the /i.test(headline) || headline !== lines[0]?.text),
+      isName(headline) && /\p{Ll}/u.test(headline) && (headline.split(' ').length === 1 || /^the /i.test(headline) || headline !== lines[0]?.text),
     number: lines.some(({ text }) => isNumber(text)),
     year: hasYear(headline),
     one_line: lines.length === 1,
     many_lines: lines.length > 2,
+    short_words: headline.length <= 5,
+    capitals: /\p{Lu}{3}/u.test(headline) && !/\p{Ll}/u.test(headline),
+    other_script: /[^\P{L}\p{Script=Latin}]/u.test(headline),
     long_words: headline.length > 26,
     few_inks: wishes.ink_limit !== null,
     small: isSmall(sheet) || process === 'embroidery',

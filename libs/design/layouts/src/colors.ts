@@ -16,7 +16,7 @@ export const colorOf = (paint: Paint, palette: Palette): string =>
   paint.startsWith('#') ? paint : palette[paint as keyof Palette];
 
 /** Mid-tones such as kelly green and red take white ink, although black would measure much the same. */
-const wantsLightInk = (ground: string): boolean => contrast(WHITE, ground) >= 2.9;
+const wantsLightInk = (ground: string): boolean => contrast(WHITE, ground) >= (isGrey(ground) ? 3.6 : 2.9);
 
 const distinct = (colors: string[]): string[] => [...new Set(colors)];
 const strongest = (colors: string[], ground: string): string =>
@@ -44,7 +44,8 @@ export function coloringOf(
 ): Coloring {
   const { ink_limit: limit, text_color, adjustments } = wishes;
   const named = looks.occasions[wishes.occasion ?? '']?.palette;
-  const scheme = looks.palettes[named ?? layout.palette] ?? looks.palettes[layout.palette];
+  const own = layout.palettes[wishes.seed % layout.palettes.length] ?? '';
+  const scheme = looks.palettes[named ?? own] ?? looks.palettes[own];
   const wanted = distinct([...(text_color ? [text_color] : []), ...wishes.colors]);
   const badge = isBadge
     ? badgeColors(wishes.look, sides[0]?.content.art[0] ?? { figures: [], scenery: [] })
@@ -61,11 +62,11 @@ export function coloringOf(
     (color) => contrast(color, ground) >= VISIBLE || (limit === null && !garment && !isGrey(color)),
   );
   const usual = badge?.lettering ?? scheme?.[wantsLightInk(ground) ? 'dark' : 'light'].slice(1) ?? [];
-  const own = usual.map((color) => (limit === null ? shifted(color, adjustments) : color));
+  const offered = usual.map((color) => (limit === null ? shifted(color, adjustments) : color));
   const [primary = NEAR_BLACK, ...others] =
     asked.length > 0 && !(badge && !text_color)
       ? fromAsked(asked, ground, limit, text_color)
-      : fromScheme(own, ground, limit);
+      : fromScheme(offered, ground, limit);
   const inks = [primary, ...others].slice(0, limit ?? Infinity);
   const [, accent = primary, third = primary, fourth = accent] = inks;
   return {
@@ -103,10 +104,9 @@ function fromScheme(colors: string[], ground: string, limit: number | null): str
   const isColoured = toneOf(ground).c > 0.07;
   const first = colors[0] ?? NEAR_BLACK;
   const plain = limit === 1 && (isColoured || wantsLightInk(ground));
-  const primary =
-    !plain && contrast(first, ground) >= 4 ? first : readableOn(ground, plain ? neutralOn(ground) : first, 4);
+  const primary = !plain && contrast(first, ground) >= 3.4 ? first : neutralOn(ground);
   // On coloured cloth, most colours that would do on black or white begin to shimmer.
-  const shown = colors.slice(1).filter((color) => contrast(color, ground) >= (isColoured ? 2.8 : 1.7));
-  const tint = wantsLightInk(ground) ? withLightness(ground, 0.88, 0.07) : withLightness(ground, 0.42, 0.17);
+  const shown = colors.slice(1).filter((color) => contrast(color, ground) >= (isColoured ? 2.8 : toneOf(ground).l < 0.85 ? 2.2 : 1.7));
+  const tint = wantsLightInk(ground) ? withLightness(ground, 0.88, 0.07) : isGrey(ground) ? WHITE : withLightness(ground, 0.42, 0.17);
   return distinct([primary, ...shown, ...(shown.length === 0 ? [tint] : [])]);
 }

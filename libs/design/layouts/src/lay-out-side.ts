@@ -43,7 +43,8 @@ export function layOutSide(
       legibility: Infinity,
     };
 
-  const frame = isCoarse(order) ? undefined : layout.frame;
+  const isFramed = !isCoarse(order) && (layout.frame?.products?.includes(order.product ?? '') ?? true);
+  const frame = isFramed ? layout.frame : undefined;
   const room = frame ? inset(sheet.safe, shortSide(sheet.safe) * 0.11) : sheet.safe;
   const base: Setup = {
     studio,
@@ -51,7 +52,7 @@ export function layOutSide(
     process,
     palette,
     content,
-    parts: partsOf(content.lines, layout.split, slotNames(layout), studio.looks.openers),
+    parts: partsOf(content.lines, layout, slotNames(layout), studio.looks.openers),
     isWorn: (wishes.worn || layout.worn) && process === 'dtg' && shortSide(sheet.safe) > 6,
     isCoarse: isCoarse(order),
     stretch: 1,
@@ -79,7 +80,7 @@ export function layOutSide(
     height: piece.height * scale,
   };
   const border =
-    background === null && process !== 'paper' ? inset(used, -shortSide(sheet.safe) * 0.11) : sheet.safe;
+    background === null && process === 'dtg' ? inset(used, -shortSide(sheet.safe) * 0.11) : sheet.safe;
   const layers = [
     ...(frame ? [shapeLayer(frame.shape, border, [frame.color], base)] : []),
     ...movedLayers(piece.layers, cx, top, scale),

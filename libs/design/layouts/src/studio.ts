@@ -41,7 +41,7 @@ const fontsIn = (slot: Slot): string[] => [
   ...('inside' in slot ? slot.inside.flatMap(fontsIn) : []),
 ];
 
-function checkNames({ id, palette, occasions, stack }: Layout, { fonts, looks }: Studio): void {
+function checkNames({ id, palettes, occasions, stack }: Layout, { fonts, looks }: Studio): void {
   const check = (
     what: string,
     names: string[],
@@ -55,7 +55,7 @@ function checkNames({ id, palette, occasions, stack }: Layout, { fonts, looks }:
         `layouts/${id}.yaml names the ${what} "${unknown}". Use one of: ${known.join(', ')}.`,
       );
   };
-  check('palette', [palette], Object.keys(looks.palettes));
+  check('palette', palettes, Object.keys(looks.palettes));
   check('occasion', Object.keys(occasions), Object.keys(looks.occasions));
   check('font', stack.flatMap(fontsIn), [...fonts.offered.keys()], (name) => fonts.find(name) !== undefined);
 }

@@ -73,7 +73,8 @@ export function breakInto(all: readonly Word[], count: number, widthOf: (word: s
     for (const [from, { cost, cuts }] of best) {
       for (let to = from + 1; to <= all.length; to++) {
         const penalty = all[to - 1]?.penalty ?? 0;
-        const unevenness = (((ends[to] ?? 0) - (ends[from] ?? 0)) / even - 1) ** 2;
+        // A first line that is a little long looks better than one that is a little short.
+        const unevenness = (((ends[to] ?? 0) - (ends[from] ?? 0)) / even - 1 - (line === 0 ? 0.12 : 0)) ** 2;
         const total = cost + unevenness + (penalty === -Infinity ? 0 : penalty);
         if (total < (next.get(to)?.cost ?? Infinity)) next.set(to, { cost: total, cuts: [...cuts, to] });
         if (penalty === -Infinity) break;

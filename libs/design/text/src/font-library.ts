@@ -41,7 +41,7 @@ export class FontLibrary {
     ]);
     const named = [
       ...this.offered.keys(),
-      ...Object.values(table.kinds).flatMap(({ font, fallbacks }) => [font, ...fallbacks]),
+      ...Object.values(table.kinds).flatMap(({ font, capitals = font, fallbacks }) => [font, capitals, ...fallbacks]),
       ...Object.values(table.scripts).flat(),
     ];
     const lost = named.find((id) => !this.files.has(id));
@@ -78,6 +78,12 @@ export class FontLibrary {
       'unknown_font',
       `There is no font "${name}". Name a kind (${this.kinds.join(', ')}) or a font (${[...this.offered.keys()].join(', ')}).`,
     );
+  }
+
+  /** The font itself, or for a script, whose capitals cannot stand side by side, another in its spirit. */
+  forCapitals(id: string): string {
+    const { joined, kind } = this.face(id).entry;
+    return (joined ? this.table.kinds[kind]?.capitals : undefined) ?? id;
   }
 
   face(id: string): Face {

@@ -48,9 +48,16 @@ const WAVE_HEIGHT = 0.035;
 const padOf = ({ outline, shadow }: Lettering): number =>
   (outline === null ? 0 : OUTLINE_REACH) + (shadow === null ? 0 : SHADOW_REACH);
 
-/** Greek loses its accents in capitals, which only its own rules know. */
-const shown = ({ text, capitals }: Lettering): string =>
-  capitals ? text.toLocaleUpperCase(/\p{Script=Greek}/u.test(text) ? 'el' : 'en') : text;
+/** The words as they are printed. Keyboards have only straight quotes, and type has curly ones. */
+function shown({ text, capitals }: Lettering): string {
+  const curled = text
+    .replace(/(^|[\s([])"(?=\S)/g, '$1“')
+    .replace(/(?<=[^\s\d])"|(?<=“[^"]*)"/g, '”')
+    .replace(/(^|[\s([])'(?=\p{L}[^']*'(?!\p{L}))/gu, '$1‘')
+    .replace(/(?<!\d)'/g, '’');
+  // Greek loses its accents in capitals, which only its own rules know.
+  return capitals ? curled.toLocaleUpperCase(/\p{Script=Greek}/u.test(text) ? 'el' : 'en') : curled;
+}
 
 function oneLine(lettering: Lettering, fonts: FontLibrary): Line {
   const text = shown(lettering).replaceAll('\n', ' ');

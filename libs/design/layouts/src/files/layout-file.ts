@@ -99,7 +99,8 @@ const slot = z.looseObject({}).transform((value, context): Slot => {
 export const layoutFile = z.strictObject({
   label: z.string(),
   description: z.string().default(''),
-  palette: z.string().default('classic'),
+  /** Of several, the seed picks one. An occasion's own palette comes first. */
+  palettes: z.array(z.string()).min(1).default(['classic']),
   /** How readily it is chosen, and how much more for each occasion. */
   weight: z.number().default(0),
   occasions: z.record(z.string(), z.number()).default({}),
@@ -117,7 +118,10 @@ export const layoutFile = z.strictObject({
         'year',
         'one_line',
         'many_lines',
+        'short_words',
         'long_words',
+        'capitals',
+        'other_script',
         'few_inks',
         'small',
         'wide',
@@ -134,9 +138,11 @@ export const layoutFile = z.strictObject({
   embroiders: z.boolean().default(false),
   /** How the headline is spread over `lead`, `headline` and `tail`. */
   split: z.enum(['none', 'halves', 'first', 'last', 'keyword']).default('none'),
+  /** A headline of up to this many characters stays whole. */
+  split_over: z.int().nonnegative().default(0),
   worn: z.boolean().default(false),
   /** A border round everything. */
-  frame: z.strictObject({ shape, color: colorRole.default('accent') }).optional(),
+  frame: z.strictObject({ shape, color: colorRole.default('accent'), products: z.array(z.string()).optional() }).optional(),
   /** On a wide product, the art may stand beside the words. */
   beside: z.boolean().default(true),
   /** From top to bottom. */

@@ -12,6 +12,8 @@ const occasion = z.strictObject({
   palette: z.string().optional(),
   /** A drawing for an order that names none. */
   emblem: z.string().optional(),
+  /** An order that names no drawing gets one of its own words, such as an otter for the Otters. */
+  mascot: z.boolean().default(false),
   /** It outranks any other occasion, and only the layouts that list it are offered. */
   solemn: z.boolean().default(false),
 });

@@ -12,9 +12,11 @@ export const isNumber = (text: string): boolean => /^#?\d{1,3}$/.test(text);
 const YEAR = /^(?:19|20)\d\d$/;
 
 /** Dates, times, telephone numbers and addresses: nobody's headline. */
-const isData = (text: string): boolean =>
-  text.replace(/\D/g, '').length >= Math.max(3, text.replace(/[^\p{L}]/gu, '').length * 0.4) ||
-  /^(?:www\.|https?:|@|#)/i.test(text);
+function isData(text: string): boolean {
+  if (/^(?:www\.|https?:|@|#|(?:est|since)\b\.? \d)/i.test(text)) return true;
+  const [digits, letters] = [text.replace(/\D/g, '').length, text.replace(/\P{L}/gu, '').length];
+  return digits >= 3 && letters <= digits * 1.3 && !/^\p{L}+ \d{4}$/u.test(text);
+}
 
 /** A few words, each with a capital, as people write a name. */
 export const isName = (text: string): boolean =>
@@ -41,7 +43,7 @@ export function headlineOf(
 /** Sorts an order's lines into the slots that a layout has, keeping their order. */
 export function partsOf(
   lines: readonly OrderedLine[],
-  split: Layout['split'],
+  layout: Pick<Layout, 'split' | 'split_over'>,
   slots: ReadonlySet<SlotName>,
   openers: readonly string[],
 ): Part[] {
@@ -51,7 +53,7 @@ export function partsOf(
   const at = headline ? rest.indexOf(headline) : 0;
   const parts = rest.flatMap((line, index): Part[] => {
     if (index < at) return [{ ...line, slot: 'intro' }];
-    if (index === at) return spread(line, split, slots);
+    if (index === at) return spread(line, layout, slots);
     const isYear =
       index === at + 1 && slots.has('year') && YEAR.test(line.text) && !hasYear(headline?.text ?? '');
     const isSubline = index === at + 1 && slots.has('subline') && !isData(line.text);
@@ -62,7 +64,7 @@ export function partsOf(
 
 const LONGEST_SPLIT = 42;
 
-function spread(line: OrderedLine, split: Layout['split'], slots: ReadonlySet<SlotName>): Part[] {
+function spread(line: OrderedLine, { split, split_over }: Pick<Layout, 'split' | 'split_over'>, slots: ReadonlySet<SlotName>): Part[] {
   // Words that run from right to left, or that the customer broke into lines, stay together.
   if (/\n|[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(line.text)) return [{ ...line, slot: 'headline' }];
   const words = line.text.split(' ');
@@ -72,7 +74,8 @@ function spread(line: OrderedLine, split: Layout['split'], slots: ReadonlySet<Sl
     hasYear(line.text) &&
     !/^(?:[-–—/]|\d+,?|of|est\.?|since|in)$/i.test(words.at(-2) ?? '');
   const year = takesYear ? words.splice(-1) : [];
-  const [from, to] = words.join(' ').length > LONGEST_SPLIT ? [0, words.length] : mainWords(words, split);
+  const { length } = words.join(' ');
+  const [from, to] = length > LONGEST_SPLIT || length <= split_over ? [0, words.length] : mainWords(words, split);
   const [start, end] = [slots.has('lead') ? from : 0, slots.has('tail') ? to : words.length];
   const pieces = Object.entries({
     lead: words.slice(0, start),

@@ -7,13 +7,8 @@ import type { OrderedArt, OrderedPicture } from '../order/order.js';
 import type { Piece, Setup } from './piece.js';
 import { shapeLayer, shapePiece } from './shape-piece.js';
 
-/** How much of a backdrop's height the art in front of it takes. */
-const SHARE_OF_BACKDROP: Partial<Record<ShapeName, number>> = {
-  sunset: 0.72,
-  wreath: 0.56,
-  halo: 0.62,
-  rays: 0.62,
-};
+/** How far the art in front of a backdrop reaches, as a share of its radius. */
+const SHARE_OF_BACKDROP: Partial<Record<ShapeName, number>> = { sunset: 0.86, wreath: 0.66, halo: 0.82, rays: 0.72 };
 const SQUARE = { width: 1, height: 1 };
 
 /** A badge has more colours than a screen or a needle can give. */
@@ -88,10 +83,7 @@ function framed(
     const reach = Math.max(
       ...(outline ?? [[0, 0]]).map(([x, y]) => Math.hypot(x - shape.width / 2, y - shape.height / 2)),
     );
-    const scale = Math.min(
-      (size * share) / Math.max(shape.width / 1.15, shape.height),
-      (size * share * 0.6) / reach,
-    );
+    const scale = (size * share) / 2 / Math.max(reach, shape.height / 2);
     const layers = [
       shapeLayer(behind, around(middle, size), slot.behind_colors, setup),
       { ...layer, box: around(middle, shape.width * scale, shape.height * scale) },
@@ -151,8 +143,10 @@ export function drawingPiece(art: OrderedArt, slot: ArtSlot, isArched: boolean, 
   }
   const shape = shapeOfArt(layer, setup);
   const outline = parsePath(shape.body).flatMap((contour) => flatten(contour, shape.height / 50));
-  const wantsBackdrop = !setup.isCoarse && !wishes.look.omit.includes('backdrop') && art.figures.length > 0;
-  return framed(layer, shape, outline, slot, wantsBackdrop ? slot.behind : undefined, setup);
+  // Stripes in the drawing's own ink would swallow it.
+  const isOneInk = slot.behind_colors.every((paint) => colorOf(paint, setup.palette) === layer.color);
+  const behind = slot.behind === 'sunset' && isOneInk ? 'rays' : slot.behind;
+  return framed(layer, shape, outline, slot, setup.isCoarse || wishes.look.omit.includes('backdrop') ? undefined : behind, setup);
 }
 
 export function picturePiece(picture: OrderedPicture, slot: ArtSlot, setup: Setup): Piece {

@@ -3,7 +3,7 @@ import { around } from '#design/geometry';
 import { arcExtent, graphemes, letterOnArc } from '#design/text';
 import type { RingSlot, SlotName } from '../files/layout-file.js';
 import type { Part } from '../order/parts.js';
-import { movedLayers, scaled, type Piece, type Setup } from './piece.js';
+import { movedLayers, scaled, stacked, type Piece, type Setup } from './piece.js';
 import { shapeLayer } from './shape-piece.js';
 import { dressed } from './text-piece.js';
 
@@ -25,7 +25,7 @@ export function ringed({ ring }: RingSlot, parts: readonly Part[]): (Part | unde
 }
 
 /** A seal: words round its rim, and `inside` in its middle. */
-export function ringPiece(slot: RingSlot, inside: Piece, setup: Setup): Piece {
+export function ringPiece(slot: RingSlot, contents: Piece[], setup: Setup): Piece {
   const [top, bottom] = ringed(slot, setup.parts);
   const lengths = [top, bottom].map((part) => (part ? graphemes(part.text).length + 3 : 0));
   const [above = 0, below = 0] = lengths;
@@ -76,16 +76,10 @@ export function ringPiece(slot: RingSlot, inside: Piece, setup: Setup): Piece {
     );
   });
 
-  const corner = Math.hypot(inside.width, inside.height) / 2;
-  const middle = scaled(
-    inside,
-    corner === 0
-      ? 1
-      : Math.min(
-          (INNER_RADIUS * 1.02) / corner,
-          (INNER_RADIUS * 1.72) / Math.max(inside.width, inside.height),
-        ),
-  );
+  const inside = stacked(contents);
+  const outline = (contents.length === 1 ? contents[0]?.skyline : undefined) ?? [[inside.width / 2, 0]];
+  const furthest = Math.max(inside.height / 2, ...outline.map(([x, y]) => Math.hypot(x, y - inside.height / 2)));
+  const middle = scaled(inside, furthest === 0 ? 1 : INNER_RADIUS / furthest);
   const layers: Layer[] = [
     shapeLayer('seal', around([0, DIAMETER / 2], DIAMETER), ['primary', 'accent'], setup),
     ...stars,

@@ -60,6 +60,12 @@ export function setSide(layout: Layout, isBeside: boolean, setup: Setup): Piece 
   const [headlinePart] = [...loose].filter(({ slot }) => slot === 'headline');
   const headlineSlot = slots.find((slot): slot is TextSlot => 'text' in slot && slot.text === 'headline');
   const headline = headlinePart && headlineSlot && textPiece(headlinePart, headlineSlot, undefined, setup);
+  // Lesser lines are ranked against the largest piece of the headline.
+  const companions = [...loose].flatMap((part) => {
+    const slot = slots.find((each): each is TextSlot => 'text' in each && each.text === part.slot);
+    return slot && (part.slot === 'lead' || part.slot === 'tail') ? textPiece(part, slot, undefined, setup) : [];
+  });
+  const largest = headline && Math.max(...[headline, ...companions].flatMap(({ letters }) => letters));
   const take = (slot: TextSlot): Part[] =>
     [...loose].filter((part) => part.slot === slot.text && loose.delete(part));
 
@@ -69,11 +75,11 @@ export function setSide(layout: Layout, isBeside: boolean, setup: Setup): Piece 
       if ('text' in slot)
         pieces.push(
           ...take(slot).map((part) =>
-            slot === headlineSlot && headline ? headline : textPiece(part, slot, headline?.letters[0], setup),
+            slot === headlineSlot && headline ? headline : textPiece(part, slot, largest, setup),
           ),
         );
       else if ('art' in slot) pieces.push(...artPieces(slot, pieces.at(-1)?.underside !== undefined, setup));
-      else if ('ring' in slot) pieces.push(ringPiece(slot, stacked(set(slot.inside)), setup));
+      else if ('ring' in slot) pieces.push(ringPiece(slot, set(slot.inside), setup));
       else if (
         !setup.isCoarse &&
         (slot.with?.some((name) => setup.parts.some((part) => part.slot === name)) ?? true)

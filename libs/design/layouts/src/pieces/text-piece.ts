@@ -21,7 +21,7 @@ const ROLES: Record<SlotName, TextRole> = {
 /** The tallest that lesser lines may be beside the headline. */
 const RANKS: Partial<Record<SlotName, number>> = { intro: 0.6, subline: 0.7, detail: 0.52 };
 /** An arch whose letters would be under this share of their usual height is set straight, on several lines. */
-const LEAST_ARCH = 0.36;
+const LEAST_ARCH = 0.45;
 
 type Style = Pick<TextSlot, 'font' | 'capitals' | 'tracking' | 'color'> & Partial<TextSlot>;
 
@@ -32,7 +32,9 @@ export function dressed(part: Part, slot: Style, setup: Setup): TextLayer {
     typeof slot.font === 'string' ? slot.font : (slot.font[wishes.look.style] ?? Object.values(slot.font)[0]);
   const isMain = ROLES[part.slot] === 'headline' || part.slot === 'number';
   const wished = isMain ? wishes.font : null;
-  const font = studio.fonts.resolve(part.chosen?.font ?? wished ?? usual ?? 'sans');
+  const named = studio.fonts.resolve(part.chosen?.font ?? wished ?? usual ?? 'sans');
+  const isShouted = (part.chosen?.capitals ?? wishes.capitals) === true || (/\p{Lu}{3}/u.test(part.text) && !/\p{Ll}/u.test(part.text));
+  const font = isShouted && !part.chosen?.font && !wished ? studio.fonts.forCapitals(named) : named;
   const { joined } = studio.fonts.face(font).entry;
   // A script cannot be read in capitals, and a web address may not work in them.
   const keepsCase = joined || /@|www\.|\.[a-z]{2,}\b|\bMa?c\p{Lu}/u.test(part.text);
@@ -82,7 +84,9 @@ const centred = ({ width, height }: Measure): Box => ({ x: -width / 2, y: 0, wid
 export function textPiece(part: Part, slot: TextSlot, headline: number | undefined, setup: Setup): Piece {
   const { studio, floor, stretch, aspect } = setup;
   const layer = dressed(part, slot, setup);
-  const ranked = headline === undefined ? Infinity : (RANKS[part.slot] ?? Infinity) * headline;
+  // A script's small letters are low, so it needs taller capitals to look the same size.
+  const allowance = studio.fonts.face(layer.font).entry.joined ? 1.4 : 1;
+  const ranked = headline === undefined ? Infinity : (RANKS[part.slot] ?? Infinity) * allowance * headline;
   const letter = Math.max(floor, Math.min(slot.letter, ranked));
   const width = slot.width * stretch;
   // Space follows the size of the type, so that a design of small letters does not fall apart.
@@ -106,10 +110,10 @@ export function textPiece(part: Part, slot: TextSlot, headline: number | undefin
   }
 
   const length = graphemes(part.text).length;
-  const isLong = length > 14 * slot.lines;
+  const isLong = length > 10 + 11 * slot.lines;
   const form = slot.form === 'arch' ? 'straight' : slot.form;
   const { tilt, trim, ...level } = layer;
-  const flat: TextLayer = isLong && length > 30 ? { ...level, form } : { ...layer, form };
+  const flat: TextLayer = isLong ? { ...level, form } : { ...layer, form };
   const measure = (maxLines: number, reluctance: number): Measure =>
     measureBlock(
       flat,
@@ -123,7 +127,7 @@ export function textPiece(part: Part, slot: TextSlot, headline: number | undefin
       studio.fonts,
     );
   const usual = measure(
-    Math.max(slot.lines, Math.round(Math.sqrt(length / 3.2))),
+    isLong ? Math.max(slot.lines + 1, Math.round(Math.sqrt(length / 3.2))) : slot.lines,
     form === 'straight' ? 1.3 : 1.06,
   );
   const block = usual.smallest < floor ? measure(12, 1.05) : usual;
