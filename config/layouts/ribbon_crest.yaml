@@ -11,7 +11,7 @@ stack:
   - { text: headline, font: oswald, letter: 12, form: arch, curve: 120, width: 92, tracking: 0.1 }
   - {
       art: stencil,
-      height: 58,
+      height: 62,
       behind: halo,
       behind_colors: [accent],
       crop: circle,

@@ -11,6 +11,7 @@ stack:
     font: oswald
     inside:
       - { art: stencil, height: 50, width: 56, crop: circle, otherwise: star }
+      - { text: headline, font: alfa-slab-one, letter: 30, width: 70, form: justified, height: 56 }
       - { text: number, font: graduate, letter: 30 }
   - { text: intro, font: oswald, letter: 5, tracking: 0.16 }
   - { text: headline, font: oswald, letter: 10, gap: 5 }

@@ -144,9 +144,9 @@ export function drawingPiece(art: OrderedArt, slot: ArtSlot, isArched: boolean, 
   const shape = shapeOfArt(layer, setup);
   const outline = parsePath(shape.body).flatMap((contour) => flatten(contour, shape.height / 50));
   // Stripes in the drawing's own ink would swallow it.
-  const isOneInk = slot.behind_colors.every((paint) => colorOf(paint, setup.palette) === layer.color);
-  const behind = slot.behind === 'sunset' && isOneInk ? 'rays' : slot.behind;
-  return framed(layer, shape, outline, slot, setup.isCoarse || wishes.look.omit.includes('backdrop') ? undefined : behind, setup);
+  const others = slot.behind_colors.filter((paint) => colorOf(paint, setup.palette) !== layer.color);
+  const behind = slot.behind === 'sunset' && others.length === 0 ? 'rays' : slot.behind;
+  return framed(layer, shape, outline, others.length > 0 ? { ...slot, behind_colors: others } : slot, setup.isCoarse || wishes.look.omit.includes('backdrop') ? undefined : behind, setup);
 }
 
 export function picturePiece(picture: OrderedPicture, slot: ArtSlot, setup: Setup): Piece {

@@ -14,19 +14,29 @@ const BAND = 0.25;
 const INNER_RADIUS = 27;
 const LONGEST = 34;
 
+/** A seal with nothing to draw has a short headline in its middle. */
+export const centrepiece = ({ inside }: RingSlot, { parts, content }: Setup): Part | undefined =>
+  content.art.length + content.pictures.length === 0 &&
+  inside.some((slot) => 'text' in slot && slot.text === 'headline') &&
+  !parts.some(({ slot }) => slot === 'number')
+    ? parts.find(({ slot, text }) => slot === 'headline' && graphemes(text).length <= (parts.length > 1 ? 16 : 8))
+    : undefined;
+
 /** The parts that go round the top and the bottom of a ring. */
-export function ringed({ ring }: RingSlot, parts: readonly Part[]): (Part | undefined)[] {
+export function ringed(slot: RingSlot, setup: Setup): (Part | undefined)[] {
+  const { ring } = slot;
+  const parts = setup.parts.filter((part) => part !== centrepiece(slot, setup));
   const first = (slots: SlotName[], taken?: Part): Part | undefined =>
     slots
-      .flatMap((slot) => parts.filter((part) => part.slot === slot))
+      .flatMap((name) => parts.filter((part) => part.slot === name))
       .find((part) => part !== taken && !part.text.includes('\n') && graphemes(part.text).length <= LONGEST);
-  const top = first(ring.top);
+  const top = first(ring.top) ?? (parts.length < setup.parts.length ? first(ring.bottom) : undefined);
   return [top, top && first(ring.bottom, top)];
 }
 
 /** A seal: words round its rim, and `inside` in its middle. */
 export function ringPiece(slot: RingSlot, contents: Piece[], setup: Setup): Piece {
-  const [top, bottom] = ringed(slot, setup.parts);
+  const [top, bottom] = ringed(slot, setup);
   const lengths = [top, bottom].map((part) => (part ? graphemes(part.text).length + 3 : 0));
   const [above = 0, below = 0] = lengths;
   const topSpan =

@@ -1,7 +1,7 @@
 import {
   layoutFile,
   type ArtSlot,
-  type Layout,
+  type Layout, type RingSlot,
   type Slot,
   type SlotName,
   type TextSlot,
@@ -9,7 +9,7 @@ import {
 import type { Part } from '../order/parts.js';
 import { artPieces } from './art-piece.js';
 import { scaled, sideBySide, stacked, type Piece, type Setup } from './piece.js';
-import { ringed, ringPiece } from './ring-piece.js';
+import { centrepiece, ringed, ringPiece } from './ring-piece.js';
 import { shapePiece } from './shape-piece.js';
 import { textPiece } from './text-piece.js';
 
@@ -51,10 +51,14 @@ function inWishedOrder(slots: Slot[], position: 'top' | 'bottom' | null): Slot[]
   return position === null ? slots : position === 'top' ? [...others, ...art] : [...art, ...others];
 }
 
+/** Either the headline stands inside a ring, or everything else that may. */
+const insideOf = (ring: RingSlot, setup: Setup): Slot[] =>
+  ring.inside.filter((slot) => ('text' in slot && slot.text === 'headline') === (centrepiece(ring, setup) !== undefined));
+
 /** Sets everything on a side, with the art above or among the words, or beside them. */
 export function setSide(layout: Layout, isBeside: boolean, setup: Setup): Piece {
   const slots = inWishedOrder(slotsOf(layout), setup.wishes.text_position);
-  const onRing = slots.flatMap((slot) => ('ring' in slot ? ringed(slot, setup.parts) : []));
+  const onRing = slots.flatMap((slot) => ('ring' in slot ? ringed(slot, setup) : []));
   const loose = new Set(setup.parts.filter((part) => !onRing.includes(part)));
 
   const [headlinePart] = [...loose].filter(({ slot }) => slot === 'headline');
@@ -79,7 +83,7 @@ export function setSide(layout: Layout, isBeside: boolean, setup: Setup): Piece 
           ),
         );
       else if ('art' in slot) pieces.push(...artPieces(slot, pieces.at(-1)?.underside !== undefined, setup));
-      else if ('ring' in slot) pieces.push(ringPiece(slot, set(slot.inside), setup));
+      else if ('ring' in slot) pieces.push(ringPiece(slot, set(insideOf(slot, setup)), setup));
       else if (
         !setup.isCoarse &&
         (slot.with?.some((name) => setup.parts.some((part) => part.slot === name)) ?? true)

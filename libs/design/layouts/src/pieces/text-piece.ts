@@ -119,7 +119,7 @@ export function textPiece(part: Part, slot: TextSlot, headline: number | undefin
       flat,
       {
         width,
-        height: form === 'straight' ? Infinity : slot.height * Math.max(1, 0.75 / aspect),
+        height: form === 'straight' ? Infinity : Math.max(slot.height, Math.min(100, length)) * Math.max(1, 0.75 / aspect),
         letter,
         maxLines,
         reluctance,
@@ -127,8 +127,8 @@ export function textPiece(part: Part, slot: TextSlot, headline: number | undefin
       studio.fonts,
     );
   const usual = measure(
-    isLong ? Math.max(slot.lines + 1, Math.round(Math.sqrt(length / 3.2))) : slot.lines,
-    form === 'straight' ? 1.3 : 1.06,
+    isLong ? Math.max(slot.lines + 1, Math.round(Math.sqrt(length / 1.7))) : slot.lines,
+    form === 'straight' && length < 60 ? 1.3 : 1.06,
   );
   const block = usual.smallest < floor ? measure(12, 1.05) : usual;
   const piece = {
@@ -174,7 +174,7 @@ function acrossInitial(words: Piece, part: Part, slot: TextSlot, setup: Setup): 
   const letter = /\p{Lu}/u.exec(part.text.replace(/^the /i, '').toUpperCase())?.[0];
   const pad = (words.letters[0] ?? 0) * 0.6;
   const height = 74;
-  if (letter === undefined || words.height > height * 0.3 || setup.wishes.plain) return words;
+  if (letter === undefined || words.height > height * 0.3) return words;
   const top = (height - words.height) / 2;
   const width = Math.max(words.width + 2 * pad, height * 1.15);
   const initial = {
