@@ -1,4 +1,4 @@
-# The words that lead to the composer's drawings. Names are lower case, without punctuation.
+# The words that lead to the drawings. Names are lower case, without punctuation.
 
 # drawing: other names for the same thing
 same:
@@ -12,9 +12,8 @@ same:
   ewe: sheep, lamb
   pig: piglet, hog, piggy
   cow: cattle, calf, dairy cow
-  ox: bull
   bison: buffalo
-  horse: pony, stallion, mare, mustang, foal
+  horse: pony, stallion, mare, foal
   deer: stag, buck
   hippopotamus: hippo
   rhinoceros: rhino
@@ -51,7 +50,6 @@ same:
   t rex: dinosaur, dino, trex, tyrannosaurus, tyrannosaurus rex
   sauropod: brontosaurus, brachiosaurus, diplodocus
   dachshund: wiener dog, sausage dog
-  paw prints: paw, paw print, pawprint, dog paw, cat paw
   spider web: web, cobweb, spiderweb
   microbe: germ, virus, bacteria
   hairy creature: bigfoot, sasquatch
@@ -90,7 +88,6 @@ same:
   skull and crossbones: crossbones, jolly roger, pirate skull
   smiling face with smiling eyes: smiley, smiley face, smile, happy face, emoji
   pile of poo: poop, poo
-  red heart: heart, love, love heart
   kiss mark: kiss, lips
   flexed biceps: muscle, bicep
   raised fist: fist
@@ -98,8 +95,25 @@ same:
   folded hands: praying hands
   nazar amulet: evil eye
   peace symbol: peace sign, peace
-  latin cross: cross
-  atom symbol: atom
+  hanukkah menorah: menorah, hanukkiah
+  magen david: star of david, jewish star
+  om symbol: om, aum
+  yin yang symbol: yin yang
+  crescent and star: star and crescent
+  dharma wheel: wheel of dharma
+  atom: atom symbol
+  aries sign: aries, aries zodiac sign
+  taurus sign: taurus, taurus zodiac sign
+  gemini sign: gemini, gemini zodiac sign
+  cancer sign: cancer, cancer zodiac sign
+  leo sign: leo, leo zodiac sign
+  virgo sign: virgo, virgo zodiac sign
+  libra sign: libra, libra zodiac sign
+  scorpio sign: scorpio, scorpio zodiac sign
+  sagittarius sign: sagittarius, sagittarius zodiac sign
+  capricorn sign: capricorn, capricorn zodiac sign
+  aquarius sign: aquarius, aquarius zodiac sign
+  pisces sign: pisces, pisces zodiac sign
   recycling symbol: recycling
   trident emblem: trident
   red question mark: question mark
@@ -114,11 +128,10 @@ same:
   lotus: water lily, waterlily
   four leaf clover: clover, lucky clover
   evergreen tree: pine, pine tree, fir, fir tree, spruce, evergreen, conifer
-  deciduous tree: tree, oak, oak tree
   palm tree: palm, coconut tree
   potted plant: plant, houseplant, house plant
   seedling: sprout
-  herb: leaf, leaves, branch, greenery
+  herb: leaves
   fallen leaf: autumn leaf, fall leaf
   cactus: cacti, saguaro
   succulent: aloe, echeveria
@@ -221,7 +234,7 @@ same:
   soccer ball: soccer
   american football: football
   rugby football: rugby, rugby ball
-  tennis: tennis racket, tennis racquet, tennis ball, racket
+  tennis: tennis racket, tennis racquet, racket
   flag in hole: golf, golf flag, golf course
   ice hockey: hockey, hockey stick
   ping pong: table tennis
@@ -266,7 +279,7 @@ same:
   sunglasses: shades
   mustache: moustache
   gem stone: diamond, gem, gemstone, jewel, crystal
-  ring: wedding ring, diamond ring, engagement ring
+  ring: diamond ring, engagement ring
   musical notes: music, music note, note
   musical keyboard: piano, piano key
   microphone: mic
@@ -291,7 +304,6 @@ same:
   envelope: letter, mail
   locked: lock, padlock
   crossed swords: swords
-  hammer and wrench: tool
   carpentry saw: saw
   gear: cog
   balance scale: scales of justice
@@ -300,36 +312,220 @@ same:
   roll of paper: toilet paper
   speech balloon: speech bubble
   collision: explosion
+  tiger mascot: tiger head, angry tiger, roaring tiger, fierce tiger
+  lion mascot: lion head, roaring lion, fierce lion
+  bear mascot: bear head, grizzly mascot, angry bear, roaring bear, bruin
+  wolf mascot: wolf head, angry wolf, timberwolf, timber wolf
+  ram mascot: ram head, bighorn, bighorn sheep
+  bull mascot: bull, bull head, angry bull
+  eagle head: eagle mascot, bald eagle head
+  hawk mascot: hawk, hawk head, falcon mascot
+  cardinal mascot: cardinal head
+  wildcat: wild cat, bobcat, lynx
+  panther: black panther
+  bulldog: english bulldog, bull dog
+  mustang: bronco, horse head, horse mascot, stallion mascot, colt
+  spartan: spartan helmet, trojan, trojan helmet, gladiator, gladiator helmet, greek helmet
+  knight: knight helmet, knights helmet
+  plain heart: heart, love, love heart
+  plain star: star, five pointed star, lone star
+  plain cross: cross, christian cross, wooden cross
+  paw print: paw, pawprint, dog paw, cat paw
+  awareness ribbon: cancer ribbon, breast cancer ribbon, pink ribbon, support ribbon, cancer awareness ribbon
+  oak tree: tree, oak, family tree, tree of life, tree with roots
+  laurel wreath: laurel, wreath, leaf wreath, olive wreath, greenery wreath
+  floral wreath: flower wreath, wreath of flowers
+  christmas wreath: holiday wreath, holly wreath, xmas wreath
+  eucalyptus: eucalyptus leaf, eucalyptus branch, eucalyptus sprig, greenery
+  olive branch: branch, sprig
+  green leaf: leaf
+  wildflowers: wild flower
+  firework burst: firework, fireworks
+  diya: diya lamp, diwali lamp, deepa
+  ramadan lantern: lantern, fanous, eid lantern, moroccan lantern, arabic lantern
+  lantern: coach lamp, porch lantern
+  wedding rings: wedding ring, wedding band, interlocking rings
+  angel wings: wings, angel wing
+  cowboy boot: cowgirl boot, western boot
+  fire helmet: firefighter helmet, fireman helmet, firemans helmet, firefighters helmet
+  maltese cross: firefighter cross, firefighter badge, fire department badge, florian cross
+  crossed tools: tool
+  crossed wrenches: crossed spanners
+  wrench: spanner
+  pipe wrench: plumbers wrench, monkey wrench
+  crossed bats: crossed baseball bats, baseball bat, softball bat
+  pickleball paddles: pickleball, pickleball paddle
+  hard hat: construction helmet
+  heartbeat: ekg, ecg, heartbeat line, pulse line
+  american flag: us flag, usa flag, united states flag, stars and stripes, flag of the united states, america flag, old glory
+  texas flag: flag of texas, lone star flag
+  graduation cap: grad cap, mortarboard, graduation hat
+  usa map: map of the usa, united states map, us map, usa outline
+  tall ship: sailing ship, galleon
+  seagull: gull
+  fish hook: fishing hook
+  faucet: tap
+  tire: tyre
+  pumpjack: oil pump, pump jack
+  ichthys: jesus fish, christian fish
+  garbage truck: trash truck
+  christmas ornament: bauble
+  christmas stocking: stocking
+  christmas lights: string lights, fairy lights
+  scissors and comb: comb and scissors
+  gymnast: gymnastics
+  wrestler: wrestling
+  disc golf basket: disc golf
+  police badge: sheriff badge
+  inline skate: rollerblade
+  medical symbol: rod of asclepius
+  british flag: uk flag, union jack, united kingdom flag, flag of united kingdom, great britain flag, flag of great britain, britain flag, flag of britain
+  canadian flag: canada flag, flag of canada
+  mexican flag: mexico flag, flag of mexico
+  irish flag: ireland flag, flag of ireland
+  australian flag: australia flag, flag of australia
+  new zealand flag: flag of new zealand
+  french flag: france flag, flag of france
+  german flag: germany flag, flag of germany
+  italian flag: italy flag, flag of italy
+  spanish flag: spain flag, flag of spain
+  portuguese flag: portugal flag, flag of portugal
+  dutch flag: netherlands flag, flag of netherlands, holland flag, flag of holland
+  belgian flag: belgium flag, flag of belgium
+  swiss flag: switzerland flag, flag of switzerland
+  austrian flag: austria flag, flag of austria
+  polish flag: poland flag, flag of poland
+  ukrainian flag: ukraine flag, flag of ukraine
+  greek flag: greece flag, flag of greece
+  swedish flag: sweden flag, flag of sweden
+  norwegian flag: norway flag, flag of norway
+  danish flag: denmark flag, flag of denmark
+  finnish flag: finland flag, flag of finland
+  czech flag: czechia flag, flag of czechia
+  hungarian flag: hungary flag, flag of hungary
+  romanian flag: romania flag, flag of romania
+  croatian flag: croatia flag, flag of croatia
+  turkish flag: turkey flag, flag of turkey
+  russian flag: russia flag, flag of russia
+  brazilian flag: brazil flag, flag of brazil
+  argentine flag: argentinian flag, argentina flag, flag of argentina
+  colombian flag: colombia flag, flag of colombia
+  chilean flag: chile flag, flag of chile
+  peruvian flag: peru flag, flag of peru
+  venezuelan flag: venezuela flag, flag of venezuela
+  cuban flag: cuba flag, flag of cuba
+  puerto rican flag: puerto rico flag, flag of puerto rico
+  dominican flag: dominican republic flag, flag of dominican republic
+  jamaican flag: jamaica flag, flag of jamaica
+  haitian flag: haiti flag, flag of haiti
+  trinidad and tobago flag: trinidad flag, flag of trinidad
+  salvadoran flag: el salvador flag, flag of el salvador
+  guatemalan flag: guatemala flag, flag of guatemala
+  honduran flag: honduras flag, flag of honduras
+  costa rican flag: costa rica flag, flag of costa rica
+  japanese flag: japan flag, flag of japan
+  south korean flag: korean flag, south korea flag, flag of south korea, korea flag, flag of korea
+  chinese flag: china flag, flag of china
+  taiwanese flag: taiwan flag, flag of taiwan
+  philippine flag: filipino flag, philippines flag, flag of philippines
+  vietnamese flag: vietnam flag, flag of vietnam
+  thai flag: thailand flag, flag of thailand
+  indonesian flag: indonesia flag, flag of indonesia
+  pakistani flag: pakistan flag, flag of pakistan
+  bangladeshi flag: bangladesh flag, flag of bangladesh
+  israeli flag: israel flag, flag of israel
+  palestinian flag: palestine flag, flag of palestine
+  lebanese flag: lebanon flag, flag of lebanon
+  egyptian flag: egypt flag, flag of egypt
+  moroccan flag: morocco flag, flag of morocco
+  nigerian flag: nigeria flag, flag of nigeria
+  ghanaian flag: ghana flag, flag of ghana
+  kenyan flag: kenya flag, flag of kenya
+  ethiopian flag: ethiopia flag, flag of ethiopia
+  south african flag: south africa flag, flag of south africa
+  european flag: eu flag, europe flag, flag of europe, european union flag, flag of european union
+  indian flag: india flag, flag of india
+  icelandic flag: iceland flag, flag of iceland
+  english flag: england flag, flag of england
+  scottish flag: saltire, scotland flag, flag of scotland
+  welsh flag: wales flag, flag of wales
+  alabama map: alabama outline, outline of alabama, map of alabama, state of alabama
+  alaska map: alaska outline, outline of alaska, map of alaska, state of alaska
+  arizona map: arizona outline, outline of arizona, map of arizona, state of arizona
+  arkansas map: arkansas outline, outline of arkansas, map of arkansas, state of arkansas
+  california map: california outline, outline of california, map of california, state of california
+  colorado map: colorado outline, outline of colorado, map of colorado, state of colorado
+  connecticut map: connecticut outline, outline of connecticut, map of connecticut, state of connecticut
+  delaware map: delaware outline, outline of delaware, map of delaware, state of delaware
+  florida map: florida outline, outline of florida, map of florida, state of florida
+  georgia map: georgia outline, outline of georgia, map of georgia, state of georgia
+  hawaii map: hawaii outline, outline of hawaii, map of hawaii, state of hawaii
+  idaho map: idaho outline, outline of idaho, map of idaho, state of idaho
+  illinois map: illinois outline, outline of illinois, map of illinois, state of illinois
+  indiana map: indiana outline, outline of indiana, map of indiana, state of indiana
+  iowa map: iowa outline, outline of iowa, map of iowa, state of iowa
+  kansas map: kansas outline, outline of kansas, map of kansas, state of kansas
+  kentucky map: kentucky outline, outline of kentucky, map of kentucky, state of kentucky
+  louisiana map: louisiana outline, outline of louisiana, map of louisiana, state of louisiana
+  maine map: maine outline, outline of maine, map of maine, state of maine
+  maryland map: maryland outline, outline of maryland, map of maryland, state of maryland
+  massachusetts map: massachusetts outline, outline of massachusetts, map of massachusetts, state of massachusetts
+  michigan map: michigan outline, outline of michigan, map of michigan, state of michigan
+  minnesota map: minnesota outline, outline of minnesota, map of minnesota, state of minnesota
+  mississippi map: mississippi outline, outline of mississippi, map of mississippi, state of mississippi
+  missouri map: missouri outline, outline of missouri, map of missouri, state of missouri
+  montana map: montana outline, outline of montana, map of montana, state of montana
+  nebraska map: nebraska outline, outline of nebraska, map of nebraska, state of nebraska
+  nevada map: nevada outline, outline of nevada, map of nevada, state of nevada
+  new hampshire map: new hampshire outline, outline of new hampshire, map of new hampshire, state of new hampshire
+  new jersey map: new jersey outline, outline of new jersey, map of new jersey, state of new jersey
+  new mexico map: new mexico outline, outline of new mexico, map of new mexico, state of new mexico
+  new york map: new york outline, outline of new york, map of new york, state of new york
+  north carolina map: north carolina outline, outline of north carolina, map of north carolina, state of north carolina
+  north dakota map: north dakota outline, outline of north dakota, map of north dakota, state of north dakota
+  ohio map: ohio outline, outline of ohio, map of ohio, state of ohio
+  oklahoma map: oklahoma outline, outline of oklahoma, map of oklahoma, state of oklahoma
+  oregon map: oregon outline, outline of oregon, map of oregon, state of oregon
+  pennsylvania map: pennsylvania outline, outline of pennsylvania, map of pennsylvania, state of pennsylvania
+  rhode island map: rhode island outline, outline of rhode island, map of rhode island, state of rhode island
+  south carolina map: south carolina outline, outline of south carolina, map of south carolina, state of south carolina
+  south dakota map: south dakota outline, outline of south dakota, map of south dakota, state of south dakota
+  tennessee map: tennessee outline, outline of tennessee, map of tennessee, state of tennessee
+  texas map: texas outline, outline of texas, map of texas, state of texas
+  utah map: utah outline, outline of utah, map of utah, state of utah
+  vermont map: vermont outline, outline of vermont, map of vermont, state of vermont
+  virginia map: virginia outline, outline of virginia, map of virginia, state of virginia
+  washington map: washington outline, outline of washington, map of washington, state of washington
+  west virginia map: west virginia outline, outline of west virginia, map of west virginia, state of west virginia
+  wisconsin map: wisconsin outline, outline of wisconsin, map of wisconsin, state of wisconsin
+  wyoming map: wyoming outline, outline of wyoming, map of wyoming, state of wyoming
+  africa map: africa outline, outline of africa, map of africa
 
 # drawing: things for which it is only a stand-in, which the result says
 near:
-  dog: beagle,   bulldog, french bulldog, frenchie, terrier, german shepherd, collie, chihuahua, dalmatian, pitbull, pit bull, rottweiler, spaniel, greyhound, hound, schnauzer, yorkie, pomeranian, doberman, great dane, goldendoodle, shih tzu
+  dog: beagle, french bulldog, frenchie, terrier, german shepherd, collie, chihuahua, dalmatian, pitbull, pit bull, rottweiler, spaniel, greyhound, hound, schnauzer, yorkie, pomeranian, doberman, great dane, goldendoodle, shih tzu
   pug: boston terrier
   golden retriever: labrador, lab, retriever
   corgi: shiba, shiba inu
   wolf: husky, coyote, werewolf
-  cat: siamese, calico, maine coon, lynx, bobcat
-  leopard: cheetah, jaguar, panther, cougar, mountain lion, puma
+  cat: siamese, calico, maine coon
+  leopard: cheetah, jaguar
   deer: reindeer, elk, caribou, fawn, doe, antelope, gazelle
   llama: alpaca
-  horse: pegasus
   donkey: mule
-  ox: yak, highland cow, longhorn
+  ox: yak, highland cow
   monkey: chimp, chimpanzee, ape, lemur
   hamster: guinea pig, gerbil, chinchilla
   hedgehog: porcupine
   otter: ferret, weasel
-  seal: sea lion, walrus
   frog: toad
   lizard: iguana, chameleon, salamander, newt, bearded dragon, komodo dragon
-  snake: cobra, python, rattlesnake, viper
+  snake: cobra, python, viper
   t rex: raptor, velociraptor
   bird: sparrow, robin, cardinal, bluebird, blue jay, finch, swallow, canary, wren
-  dove: pigeon, seagull
-  eagle: hawk, falcon
+  dove: pigeon
   parrot: parakeet, cockatoo, budgie, cockatiel
   baby chick: duckling
-  duck: rubber duck
   fish: trout, salmon, bass, tuna, pike
   tropical fish: clownfish, goldfish, angelfish, betta
   whale: narwhal, beluga
@@ -347,17 +543,16 @@ near:
   prince: king
   crown: tiara
   baby angel: cupid
-  bouquet: wildflower, wild flower
   rose: peony, carnation
   hibiscus: poppy, lily, orchid
   blossom: daffodil, dandelion, marigold
   hyacinth: lilac, bluebell, lupine
-  herb:  eucalyptus, ivy, vine, basil, mint
-  deciduous tree: willow, bonsai, maple, birch, tree of life
+  herb: ivy, vine, basil, mint
+  deciduous tree: willow, bonsai, maple, birch
   strawberry: berry, raspberry
   cucumber: pickle, zucchini
   hot pepper: jalapeno
-  hot beverage: latte, cappuccino, coffee bean
+  hot beverage: latte, cappuccino
   tropical drink: margarita, mojito, lemonade
   cup with straw: milkshake, smoothie
   cupcake: muffin
@@ -365,21 +560,24 @@ near:
   bread: toast
   hot dog: sausage
   ringed planet: jupiter, mars, solar system
-  sailboat: pirate ship
-  automobile: sports car, muscle car
-  sport utility vehicle: jeep
+  automobile: muscle car
   rocket: space shuttle
   guitar: ukulele, bass guitar
   violin: cello
-  dumbbell: barbell
-  ping pong: pickleball, pickleball paddle
-  flag in hole: golf ball, golf club
-  womans boot: cowboy boot
+  flag in hole: golf club
   joystick: arcade, arcade machine
   sword: katana
   castle: palace
   derelict house: haunted house
   alembic: potion, beaker
+  panther: cougar, mountain lion, puma
+  hawk mascot: falcon
+  wolf mascot: husky mascot, coyote mascot
+  bull mascot: longhorn
+  tall ship: pirate ship
+  sea lion: walrus
+  plain cross: crucifix
+  medical symbol: caduceus
 
 # landscape: the words that ask for it
 scenery:
@@ -397,7 +595,7 @@ scenery:
 habitats:
   forest: fox, wolf, bear, deer, moose, owl, raccoon, hedgehog, squirrel, chipmunk, beaver, badger, boar, skunk, red panda, panda, mushroom, gnome, hairy creature, tent, campfire, cabin, evergreen tree, raven, bat, axe, camper van, hiking boot, canoe, snowman without snow, santa claus
   mountains: eagle, goat, ram, bison, llama, dragon, polar bear, compass, bicycle, hot air balloon, skier, snowboarder, hiker, t rex, sauropod, triceratops, stegosaurus, mammoth, castle, viking, locomotive, pickup truck, sport utility vehicle, man mage, airplane, tiger
-  hills: horse, cow, pig, ewe, rabbit, chicken, rooster, tractor, barn, windmill, unicorn, dog, golden retriever, corgi, dachshund, sunflower, tulip, lavender, elephant, giraffe, lion, zebra, flag in hole, house, deciduous tree, capybara, goose, turtle
+  hills: oak tree, horse, cow, pig, ewe, rabbit, chicken, rooster, tractor, barn, windmill, unicorn, dog, golden retriever, corgi, dachshund, sunflower, tulip, lavender, elephant, giraffe, lion, zebra, flag in hole, house, deciduous tree, capybara, goose, turtle
   sea: whale, spouting whale, dolphin, shark, orca, octopus, squid, jellyfish, fish, tropical fish, blowfish, seahorse, koi, seal, otter, penguin, lobster, mermaid, anchor, sailboat, ship, passenger ship, lighthouse, pirate, duck, swan, kayak, person surfing, submarine, fishing pole, axolotl
   beach: flamingo, crab, starfish, surfboard, pineapple, coconut, tropical drink, parrot, spiral shell, hibiscus
   desert: cactus, camel, scorpion, snake, lizard, cowboy, motorcycle, kangaroo, pyramid
@@ -405,7 +603,7 @@ habitats:
   space: astronaut, rocket, ringed planet, flying saucer, alien, crescent moon, full moon, comet, satellite, galaxy, telescope, globe showing americas
 
 # Names whose last word is a drawing of something else.
-unlike: sea dragon, sea cow, sea cucumber, prairie dog, corn dog, catfish, flying fox, manta ray, venus fly trap, fly trap, traffic light, pine cone, kiwi bird, tasmanian devil, brass monkey, cotton candy, spider man, iron man, bat man, pac man, gingerbread man, wonder woman, mickey mouse, minnie mouse, donald duck, hello kitty, golden gate bridge, peanut butter, ear drum, dragon fruit, polka dot, drum kit, fire hydrant, sand dollar, bear trap, x wing, death star, bean bag, jelly bean
+unlike: sea dragon, sea cow, sea cucumber, prairie dog, corn dog, catfish, flying fox, manta ray, venus fly trap, fly trap, traffic light, pine cone, kiwi bird, tasmanian devil, brass monkey, cotton candy, spider man, iron man, bat man, pac man, gingerbread man, wonder woman, mickey mouse, minnie mouse, donald duck, hello kitty, golden gate bridge, peanut butter, ear drum, dragon fruit, polka dot, drum kit, sand dollar, bear trap, x wing, death star, bean bag, jelly bean
 
 # Words beside a name that do not change what is drawn.
 harmless: a, the, cute, little, small, tiny, big, large, giant, baby, happy, friendly, wild, lone, single, simple, classic, vintage, retro, cartoon, beautiful, majestic, cool, fresh, hot, lucky, magic, magical, pet, spooky, face, head, cub, pup, flower, blossom, plant, slice, cone, bowl, roll, logo, icon, symbol, silhouette, portrait, mascot, character, design, pattern, illustration, drawing

@@ -15,15 +15,19 @@ export async function cached(inputs, make) {
   return value;
 }
 
-export function writeArchive(records, file, indexFile) {
+export async function writeArchive(records, file, indexFile) {
   const index = {};
   let offset = 0;
-  const chunks = [...records].map(([name, record]) => {
-    const chunk = brotliCompressSync(JSON.stringify(record));
+  const chunks = [];
+  for (const [name, record] of records) {
+    const packed = await cached(['packed', record], () =>
+      brotliCompressSync(JSON.stringify(record)).toString('base64'),
+    );
+    const chunk = Buffer.from(packed, 'base64');
     index[name] = [offset, chunk.length];
     offset += chunk.length;
-    return chunk;
-  });
+    chunks.push(chunk);
+  }
   writeFileSync(asset(file), Buffer.concat(chunks));
   writeFileSync(asset(indexFile), `${JSON.stringify(index)}\n`);
   console.log(`${file}: ${chunks.length} records, ${offset} bytes`);

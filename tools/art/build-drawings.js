@@ -13,11 +13,12 @@ function outlined(body) {
     const paint = isSmallDark(tag)
       ? 'fill="#000"'
       : 'fill="#fff" stroke="#000" stroke-width="2.6" stroke-linejoin="round"';
-    return tag.replace(/fill="#\w+"/, paint);
+    return tag.replace(/ stroke[\w-]*="[^"]*"/g, '').replace(/fill="#\w+"/, paint);
   });
 }
 
-async function lineArt({ body, emoji, mono }, shape) {
+async function lineArt({ body, emoji, mono, isFlag }, shape) {
+  if (isFlag) return null;
   const d = emoji && glyphOf(emoji, '500Medium');
   if (d) {
     // A fat stroke closes the gaps in the lines, so that the shape is the whole figure.
@@ -38,18 +39,21 @@ async function lineArt({ body, emoji, mono }, shape) {
 
 const records = new Map();
 for (const [name, drawing] of drawings) {
-  const record = await cached(['drawing', drawing, outlined.toString()], async () => {
-    const pixels = await render(drawing.body);
-    const shape = trace(coverage(pixels), { holes: true });
-    return {
-      body: drawing.body,
-      outline: shape.d,
-      box: shape.box,
-      main: mainColor(pixels),
-      mono: drawing.mono ?? false,
-      line: await lineArt(drawing, shape),
-    };
-  });
+  const record = await cached(
+    ['drawing', drawing.body, drawing.emoji, glyphOf.toString(), outlined.toString()],
+    async () => {
+      const pixels = await render(drawing.body);
+      const shape = trace(coverage(pixels), { holes: true });
+      return {
+        body: drawing.body,
+        outline: shape.d,
+        box: shape.box,
+        main: mainColor(pixels),
+        mono: drawing.mono ?? false,
+        line: await lineArt(drawing, shape),
+      };
+    },
+  );
   records.set(name, record);
 }
-writeArchive(records, 'drawings.bin', 'index.json');
+await writeArchive(records, 'drawings.bin', 'index.json');

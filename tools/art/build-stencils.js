@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { measuredHead } from '../../libs/design/art/src/catalog/heads.ts';
+import { toneOf } from '../../libs/design/art/src/color/tones.ts';
 import { bodyOf, cutOf } from '../../libs/design/art/src/outline/cut.ts';
 import { fitRings } from '../../libs/design/art/src/outline/fit.ts';
 import { boxOf } from '../../libs/design/art/src/outline/paths.ts';
@@ -12,11 +13,15 @@ import { scenery } from './scenery.js';
 import { at, drawings, glyphOf, iconOf, markupOf, plain } from './sources.js';
 
 const choices = parse(readFileSync(at('stencils.yaml'), 'utf8'));
-const method = readFileSync(at('derive.js'), 'utf8').replace(/[\s,()]/g, '');
+const choiceOf = (name, entry = choices.subjects[name] ?? {}) =>
+  typeof entry === 'string' ? { from: entry } : entry;
+const method = ['derive.js', '../../libs/design/art/src/outline/fit.ts'].map((file) =>
+  readFileSync(at(file), 'utf8'),
+);
 const sharpGrid = grid(8);
 
 const traced = (markup) =>
-  cached(['ink', markup], async () => cutOf(sharpGrid.rings(await sharpGrid.inkOf(markup))));
+  cached(['ink', markup, method], async () => cutOf(sharpGrid.rings(await sharpGrid.inkOf(markup))));
 
 const derived = ({ body }, { pale, deep, edge }) =>
   cached(['derived', body, pale, deep, edge, method], async () => {
@@ -27,10 +32,15 @@ const derived = ({ body }, { pale, deep, edge }) =>
     );
   });
 
+const inked = ({ body }, isInk) =>
+  body.replace(/"(#[0-9a-f]{3,6})"/gi, (_, color) => (isInk(toneOf(color).l) ? '"#000"' : '"#fff"'));
+
 /** `set:icon`, or one of the ways to cut the colour drawing. */
 function fromSource(source, name) {
   const drawing = drawings.get(name);
-  if (source === 'outline') return traced(drawing.body.replace(/#[0-9a-f]{3,6}"/gi, '#000"'));
+  if (source === 'silhouette') return traced(inked(drawing, () => true));
+  if (source === 'flat') return traced(inked(drawing, (tone) => tone < 0.92));
+  if (source === 'sign') return traced(inked(drawing, (tone) => tone > 0.92));
   if (source === 'line') return traced(`<path d="${glyphOf(drawing.emoji, '500Medium')}"/>`);
   const [set, icon = name.replaceAll(' ', '-')] = source.split(':');
   const markup = iconOf(set, icon);
@@ -39,21 +49,27 @@ function fromSource(source, name) {
 }
 
 async function formsOf(name, choice) {
+  if (choice.like?.startsWith('/')) return { light: await traced(scenery[choice.like.slice(1)].light) };
+  if (choice.like) return formsOf(choice.like, choiceOf(choice.like));
   const file = `stencils/${name.replaceAll(' ', '-')}`;
   if (existsSync(at(`${file}.svg`))) {
     const dark = existsSync(at(`${file}.dark.svg`)) && (await traced(markupOf(`${file}.dark.svg`)));
     return { light: await traced(markupOf(`${file}.svg`)), ...(dark && { dark }) };
   }
-  if (choice.from) return { light: await fromSource(choice.from, name) };
   const drawing = drawings.get(name);
-  if (drawing.mono) return { light: await fromSource('outline', name) };
+  if (choice.from === 'outlined')
+    return {
+      light: await traced(inked(drawing, (tone) => tone < 0.35)),
+      dark: await traced(inked(drawing, (tone) => tone >= 0.35)),
+    };
+  if (choice.from) return { light: await fromSource(choice.from, name) };
+  if (drawing.mono) return { light: await fromSource('silhouette', name) };
   const forms = await derived(drawing, { ...drawing.cutting, ...choice });
-  return choice.solid ? { light: forms.dark, bold: forms.bold } : forms;
+  return choice.solid ? { light: forms.dark } : forms;
 }
 
 async function stencilOf(name) {
-  const entry = choices.subjects[name] ?? {};
-  const choice = typeof entry === 'string' ? { from: entry } : entry;
+  const choice = choiceOf(name);
   const { icon, color } = icons.get(name) ?? {};
   const stencil = { ...(await formsOf(name, { from: icon, ...choice })), color };
   if (choice.bold) stencil.bold = await fromSource(choice.bold, name);
@@ -80,4 +96,4 @@ for (const name of new Set([...drawings.keys(), ...icons.keys(), ...own]))
   records.set(name, await stencilOf(name));
 for (const [name, { light, dark, color }] of Object.entries(scenery))
   records.set(`/${name}`, { light: await traced(light), ...(dark && { dark: await traced(dark) }), color });
-writeArchive(records, 'stencils.bin', 'stencils.json');
+await writeArchive(records, 'stencils.bin', 'stencils.json');

@@ -18,51 +18,58 @@ async function measure({ side, size, blank, render }, body, edge) {
   for (let i = side + 1; i < size - side - 1; i++) {
     const p = 4 * i;
     if (rgba[p + 3] === 0) continue;
-    alpha[i] = rgba[p + 3];
+    // Steam and shadows are see-through, and are left out.
+    alpha[i] = ramp(rgba[p + 3], 110, 255) * 255;
     tone[i] = 0.3 * rgba[p] + 0.59 * rgba[p + 1] + 0.11 * rgba[p + 2];
+    const slope = change(p - 4, p + 4) + change(p - row, p + row);
+    if (slope < 9) continue;
+    // The whole step decides whether there is a line, and the slope's share of it keeps every line equally wide.
     const step = Math.max(
-      change(p - 4, p + 4),
-      change(p - row, p + row),
-      change(p - row - 4, p + row + 4),
-      change(p - row + 4, p + row - 4),
+      change(p - 8, p + 8),
+      change(p - 2 * row, p + 2 * row),
+      change(p - 2 * row - 8, p + 2 * row + 8),
+      change(p - 2 * row + 8, p + 2 * row - 8),
     );
-    edges[i] = ramp(Math.sqrt(step), edge * 0.85, edge * 1.15) * 255;
+    if (step > edge ** 2) edges[i] = Math.sqrt(slope / step) * 255;
   }
   return { alpha, tone, edges };
 }
 
+/** The rarest tone near a wanted one. A flat colour right at the divide would be neither ink nor cloth. */
+function divide({ alpha, tone }, wanted) {
+  const counts = new Array(256).fill(0);
+  for (let i = 0; i < tone.length; i++) if (alpha[i] > 127) counts[tone[i]]++;
+  const cost = (level) =>
+    counts.slice(level - 3, level + 4).reduce((a, b) => a + b, 0) + 120 * Math.abs(level - wanted);
+  return [0, 2, -2, 4, -4, 6, -6, 8, -8]
+    .map((by) => Math.max(3, wanted + by))
+    .reduce((a, b) => (cost(b) < cost(a) ? b : a));
+}
+
 /** The pixels on one side of a tone. */
-function beyond({ size, blank, despeckle }, { alpha, tone }, level, sign, least) {
+function beyond({ size, blank, despeckle }, { alpha, tone }, wanted, sign, least) {
+  const level = divide({ alpha, tone }, wanted);
   const mask = blank();
   for (let i = 0; i < size; i++) if (alpha[i] > 127) mask[i] = ramp((tone[i] - level) * sign, -3, 3) * 255;
   return despeckle(mask, least);
 }
 
 /** Ink everywhere but on `bare`, which keeps a rim. Lines are cut in the ink and drawn on the bare. */
-async function cut(
-  { size, blank, blur, despeckle, rings },
-  { alpha, edges },
-  bare,
-  inside,
-  { line, faint, speck },
-) {
-  const nearBare = await blur(bare, line * 0.8);
+async function cut({ size, blank, blur, despeckle, rings }, { alpha, edges }, bare, inside) {
+  const nearBare = await blur(bare, 0.45);
   // Where ink already meets cloth, a line would only make the detail heavier.
   const inner = blank();
   for (let i = 0; i < size; i++) if (nearBare[i] < 12 || nearBare[i] > 243) inner[i] = edges[i];
-  const lines = await blur(inner, line);
+  const lines = await blur(inner, 0.7);
   const ink = blank();
   for (let i = 0; i < size; i++) {
     if (alpha[i] === 0) continue;
-    const [stroke, share] = [ramp(lines[i], faint * 0.5, faint * 1.5), bare[i] / 255];
+    const [stroke, share] = [ramp(lines[i], 10, 38), bare[i] / 255];
     const rim = nearBare[i] > 4 ? 1 - ramp(inside[i], 218, 234) : 0;
     ink[i] = alpha[i] * Math.max(share * stroke + (1 - share) * (1 - stroke), rim);
   }
-  return rings(despeckle(await blur(ink, line * 0.45), speck));
+  return rings(despeckle(await blur(ink, 0.36), 3));
 }
-
-const FINE = { line: 0.7, faint: 36, speck: 2.6 };
-const COARSE = { line: 1.25, faint: 30, speck: 9 };
 
 /**
  * The rings of a drawing's forms. On light cloth, tones above `pale` are left bare; on dark cloth, those below
@@ -84,17 +91,9 @@ export async function derive(body, { pale = 215, deep = 72, edge = 34 } = {}) {
       for (const at of patch) pales[at] = 255;
   });
 
-  const coarse = grid(3);
-  const rough = await measure(coarse, body, edge * 1.5);
-  const marks = beyond(coarse, rough, deep, -1, 6);
-  // Bold art stays solid, so only small dark marks are cut out of it.
-  coarse.eachPatch(marks, (patch, area, isDeep) => {
-    if (isDeep && area > 1900) for (const at of patch) marks[at] = 0;
-  });
   return {
     whole: fine.rings(picture.alpha),
-    light: await cut(fine, picture, pales, inside, FINE),
-    dark: await cut(fine, picture, deeps, inside, FINE),
-    bold: await cut(coarse, rough, marks, await coarse.blur(rough.alpha, 2.8), COARSE),
+    light: await cut(fine, picture, pales, inside),
+    dark: await cut(fine, picture, deeps, inside),
   };
 }

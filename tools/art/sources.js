@@ -1,5 +1,6 @@
 // Reads the sets that the art is made from.
 import { readdirSync, readFileSync } from 'node:fs';
+import { formatHex } from 'culori';
 import { create } from 'fontkit';
 import svgpath from 'svgpath';
 
@@ -14,6 +15,15 @@ export const plain = (label) =>
     .replace(/[\p{M}’.]/gu, '')
     .replace(/[^a-z0-9]+/g, ' ');
 
+export const markupOf = (path) => readFileSync(at(path), 'utf8').replace(/<\/?svg[^>]*>|\n/g, '');
+
+/** Only hex values are recoloured. */
+const withHexColors = (markup) =>
+  markup.replace(/(fill|stroke|stop-color)="(?!none)([a-z]+)"/g, (all, attribute, name) => {
+    const hex = name === 'red' ? '#f00' : formatHex(name);
+    return hex ? `${attribute}="${hex}"` : all;
+  });
+
 function* notoDrawings() {
   const { icons, aliases } = json('node_modules/@iconify-json/noto/icons.json');
   const byCode = json('node_modules/@iconify-json/noto/chars.json');
@@ -25,12 +35,9 @@ function* notoDrawings() {
     if (!wanted) continue;
     const code = hexcode.toLowerCase();
     const key = byCode[code] ?? byCode[code.replaceAll('-fe0f', '')] ?? byCode[`${code}-fe0f`];
-    const body = (icons[key] ?? icons[aliases[key].parent]).body.replace(
-      /(fill|stroke|stop-color)="(gray|red|silver|orange)"/g,
-      (_, attribute, color) =>
-        `${attribute}="${{ gray: '#808080', red: '#f00', silver: '#c0c0c0', orange: '#ffa500' }[color]}"`,
-    );
-    yield { name, body, emoji: emoji.replaceAll('\ufe0f', '') };
+    const body = withHexColors((icons[key] ?? icons[aliases[key].parent]).body);
+    // Faces and people are yellow, and would be masks in solid ink.
+    yield { name, body, emoji: emoji.replaceAll('\ufe0f', ''), cutting: group < 2 ? { pale: 170 } : {} };
   }
 }
 
@@ -42,7 +49,13 @@ function* iconDrawings() {
   }
 }
 
-export const markupOf = (path) => readFileSync(at(path), 'utf8').replace(/<\/?svg[^>]*>|\n/g, '');
+function* flagDrawings() {
+  for (const [name, code] of Object.entries(selection.flags)) {
+    const flag = markupOf(`node_modules/flag-icons/flags/4x3/${code}.svg`).replaceAll('xlink:href', 'href');
+    const body = `<clipPath id="flag"><path d="M0 16h128v96H0z"/></clipPath><g clip-path="url(#flag)"><g transform="matrix(.2 0 0 .2 0 16)">${withHexColors(flag)}</g></g>`;
+    yield { name, body, isFlag: true, cutting: { pale: 170, deep: 130 } };
+  }
+}
 
 function* ownDrawings() {
   for (const file of readdirSync(at('drawings')).sort()) {
@@ -52,7 +65,7 @@ function* ownDrawings() {
 
 /** Every colour drawing by name, as markup on a square of 128 units. */
 export const drawings = new Map(
-  [...iconDrawings(), ...notoDrawings()].map((drawing) => [drawing.name, drawing]),
+  [...iconDrawings(), ...notoDrawings(), ...flagDrawings()].map((drawing) => [drawing.name, drawing]),
 );
 for (const drawing of ownDrawings()) {
   const replaced = drawings.get(drawing.name);
@@ -70,20 +83,16 @@ export function glyphOf(emoji, weight) {
   const { glyphs } = fonts[weight].layout(emoji);
   if (glyphs.length !== 1 || glyphs[0].id === 0) return undefined;
   return svgpath(glyphs[0].path.transform(0.05, 0, 0, -0.05, 0, 100).toSVG())
-    .round(2)
+    .round(1)
     .rel()
-    .round(2)
+    .round(1)
     .toString();
 }
 
 const SETS = {
-  fluent: 'fluent-emoji-high-contrast',
   pinhead: 'pinhead',
   mdi: 'mdi',
   ph: 'ph',
-  material: 'material-symbols',
-  health: 'healthicons',
-  mingcute: 'mingcute',
 };
 const sets = {};
 

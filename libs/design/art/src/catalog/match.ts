@@ -89,6 +89,7 @@ export function matchDrawing(subject: string, isOwn = NONE): Match | undefined {
 export function matchTerrain(subject: string, isOwn = NONE): Terrain | undefined {
   const { scenery } = vocabulary();
   const name = plainName(subject);
+  if (forms(name).some(isOwn)) return undefined;
   const candidates = matchWhole(name, isOwn)
     ? forms(name)
     : [...forms(name), ...forms(name.replace(/.* /, ''))];
@@ -107,5 +108,5 @@ export function needsStandIn(subject: string, isOwn = NONE): boolean {
 }
 
 export function hasDrawing(name: string, isOwn = NONE): boolean {
-  return matchTerrain(name, isOwn) !== undefined || matchDrawing(name, isOwn) !== undefined;
+  return matchTerrain(name) !== undefined || matchDrawing(name, isOwn) !== undefined;
 }

@@ -13,6 +13,11 @@ const MARGIN = 1;
 const SIDE = (128 + 2 * MARGIN) * SCALE;
 const CLEAR = { r: 0, g: 0, b: 0, alpha: 0 };
 
+function hasAlpha(rgba: Buffer, test: (alpha: number) => boolean): boolean {
+  for (let at = 3; at < rgba.length; at += 4) if (test(rgba[at] ?? 0)) return true;
+  return false;
+}
+
 /** Clears the plain ground of an opaque picture, from the edges in, so that white inside a logo stays. */
 function clearGround(rgba: Buffer, width: number): void {
   const ground = [...rgba.subarray(0, 3)];
@@ -41,9 +46,8 @@ async function rasterise(file: Buffer): Promise<{ data: Buffer; info: { width: n
     .raw()
     .toBuffer({ resolveWithObject: true });
   const raw = { width: info.width, height: info.height, channels: 4 } as const;
-  const hasInk = (): boolean => data.some((value, i) => i % 4 === 3 && value > 127);
-  if (!data.some((value, i) => i % 4 === 3 && value < 255)) clearGround(data, info.width);
-  if (!hasInk()) throw new Error('It is blank.');
+  if (!hasAlpha(data, (alpha) => alpha < 255)) clearGround(data, info.width);
+  if (!hasAlpha(data, (alpha) => alpha > 127)) throw new Error('It is blank.');
   return sharp(data, { raw }).trim({ background: CLEAR }).png().toBuffer({ resolveWithObject: true });
 }
 

@@ -6,10 +6,10 @@ import type { Ring } from './paths.js';
 
 // In the units of a drawing, which is 128 across.
 const STEP = 0.2;
-const TOLERANCE = 0.07;
+const TOLERANCE = 0.13;
 /** A corner is judged from this many steps on each side of it, and turns by at least this many radians. */
 const REACH = 3;
-const CORNER = 0.55;
+const CORNER = 0.7;
 
 function evenlySpaced(ring: Ring): Ring {
   const points: Ring = [];
@@ -40,7 +40,7 @@ function between(points: Point[]): string {
   const [[x, y], [toX, toY]] = [cycle(points, 0), cycle(points, points.length - 1)];
   const length = Math.hypot(toX - x, toY - y);
   const isNear = ([px, py]: Point): boolean =>
-    Math.abs((px - x) * (toY - y) - (py - y) * (toX - x)) < length * TOLERANCE * 1.8;
+    Math.abs((px - x) * (toY - y) - (py - y) * (toX - x)) < length * TOLERANCE;
   if (points.every(isNear)) return `L${toX} ${toY}`;
   // Pixels blunt a corner, so the points next to it would send the curve off in the wrong direction.
   const clean = points.filter(
@@ -68,5 +68,5 @@ export function fitRings(rings: Ring[]): string {
       const sides = stops.slice(1).map((stop, i) => between(twice.slice(stops[i], stop + 1)));
       return `M${cycle(ring, first).join(' ')}${sides.join('')}Z`;
     });
-  return svgpath(paths.join('')).round(2).rel().round(2).toString();
+  return svgpath(paths.join('')).round(1).rel().round(1).toString();
 }

@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { emblemFor } from '../index.js';
+import { art, castOf, one } from '../testing/pictures.js';
+
+describe('casting subjects', () => {
+  it('draws a stand-in with a warning, and never in place of a drawing of its own', () => {
+    const standIns = new Map([
+      ['samurai', 'ninja'],
+      ['fox', 'wolf'],
+    ]);
+    const { figures, warnings } = art.cast([one('samurai'), one('fox')], standIns);
+    expect(figures.map((figure) => figure.art)).toEqual(['ninja', 'fox']);
+    expect(warnings).toEqual([
+      {
+        code: 'subject_approximated',
+        detail: expect.stringContaining('"ninja" stands in, chosen by sentence embeddings'),
+      },
+    ]);
+  });
+
+  it.each([
+    ['subject_not_drawn', [one('quokka'), one('fox')], ['fox']],
+    ['subject_approximated', [one('beagle')], ['beagle']],
+    ['count_limited', [one('bee', { count: 500 })], ['bee']],
+  ])('warns with %s, and names the setting that helps', (code, subjects, drawn) => {
+    const { warnings, drawnSubjects } = art.cast(subjects);
+    expect(warnings).toEqual([{ code, detail: expect.stringContaining('CAIRN_IMAGE_MODEL') }]);
+    expect(drawnSubjects).toEqual(drawn);
+  });
+
+  it('draws subjects whose positions contradict each other', () => {
+    const cast = castOf(
+      one('cat', { position: { relation: 'above', of: 1 } }),
+      one('frog', { position: { relation: 'above', of: 0 } }),
+      one('owl', { position: { relation: 'on', of: 9 } }),
+    );
+    expect(art.stencil(cast, { onDark: false, bold: false }).parts).toHaveLength(3);
+  });
+
+  it.each([
+    ['American flag', 'american flag'],
+    ['flag of Mexico', 'mexican flag'],
+    ['Union Jack', 'british flag'],
+    ['turkey', 'turkey'],
+    ['cross', 'plain cross'],
+    ['hearts', 'plain heart'],
+    ['breast cancer ribbon', 'awareness ribbon'],
+    ['tiger mascot', 'tiger mascot'],
+    ['otter mascot', 'otter'],
+    ['wildcats', 'wildcat'],
+    ['big oak tree', 'oak tree'],
+    ['firework', 'firework burst'],
+    ['stack of books', 'books'],
+    ['Texas outline', 'texas map'],
+  ])('draws "%s" as %s', (name, drawing) => {
+    expect(castOf(name)).toMatchObject({ figures: [{ art: drawing }], warnings: [] });
+  });
+
+  it('knows which art needs its colours', () => {
+    const names = ['irish flag', 'rainbow', 'wrench', 'forest'];
+    expect(names.map((name) => art.needsColor(castOf(name)))).toEqual([true, true, false, false]);
+  });
+
+  it('finds an emblem in words, unless they mean something else', () => {
+    expect(['Save the Bees', "World's Best Dad", 'Georgia Knight'].map((line) => emblemFor([line]))).toEqual([
+      'honeybee',
+      undefined,
+      undefined,
+    ]);
+  });
+});

@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { drawings } from '../catalog/shipped.js';
+import { boxOf, ringsOf } from '../outline/paths.js';
+import { terrain } from '../schema.js';
+import { adjustments, art, castOf, COLORS, extent, inkOf, one, pixelsOf } from '../testing/pictures.js';
+
+const LIGHT = { onDark: false, bold: false };
+const DARK = { onDark: true, bold: false };
+const boxOfPath = (d: string) => boxOf(ringsOf(d, 20));
+
+describe('a stencil', () => {
+  it('exists for every drawing and landscape, in plain path data that fills its box', () => {
+    expect(art.names()).toEqual(expect.arrayContaining(drawings.names()));
+    const casts = [
+      ...art.names().map((name) => ({ figures: [{ art: name, count: 1 }], scenery: [] })),
+      ...terrain.options.map((name) => ({ figures: [], scenery: [{ terrain: name }] })),
+    ];
+    const faulty = casts.filter((cast) =>
+      [LIGHT, DARK, { onDark: false, bold: true }].some((ink) => {
+        const { width, height, parts } = art.stencil(cast, ink);
+        const { d, body } = parts[0]!;
+        const { x, y, w, h } = boxOf(ringsOf(d, 100));
+        const slack = [x, y, width - x - w, height - y - h].map(Math.abs);
+        return !/^M[MLCQZ\d. -]+Z$/.test(d + body) || Math.max(...slack) > 30;
+      }),
+    );
+    expect(faulty).toEqual([]);
+  });
+
+  it('knocks details out of a silhouette that has no holes', async () => {
+    const stencil = art.stencil(castOf('tennis ball'), LIGHT);
+    const [ink, body] = [await inkOf(stencil), await inkOf(stencil, 'body')];
+    expect(body.solid().length / 300 ** 2).toBeCloseTo(Math.PI / 4, 1);
+    expect([ink.covers(0.5, 0.5), ink.covers(0.35, 0.5), body.covers(0.35, 0.5)]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  it("keeps a mascot's nose dark on any cloth", async () => {
+    const nose = async (ink: typeof LIGHT) =>
+      (await inkOf(art.stencil(castOf('tiger mascot'), ink))).covers(0.5, 0.57);
+    expect([await nose(LIGHT), await nose(DARK)]).toEqual([true, false]);
+  });
+
+  it.each([LIGHT, DARK])('has the fifty stars and seven stripes of the American flag with %j', (ink) => {
+    const rings = ringsOf(art.stencil(castOf('american flag'), ink).parts[0]!.d, 5).map((ring) =>
+      boxOf([ring]),
+    );
+    expect([rings.filter(({ w }) => w < 50).length, rings.filter(({ w }) => w > 500).length]).toEqual([
+      50, 7,
+    ]);
+  });
+
+  it('has a simpler form for thread', () => {
+    const pieces = (bold: boolean) =>
+      art.stencil(castOf('butterfly'), { onDark: false, bold }).parts[0]!.d.split('M').length;
+    expect(pieces(true)).toBeLessThan(pieces(false) / 2);
+  });
+
+  it('sets smaller companions on both sides of the lead, clear of it', async () => {
+    const stencil = art.stencil(
+      castOf('snowman', one('pine tree', { count: 2, color: COLORS.green })),
+      LIGHT,
+    );
+    expect(stencil.parts.map(({ color }) => color)).toEqual([undefined, COLORS.green, COLORS.green]);
+    const [lead, right, left] = stencil.parts.map(({ body }) => boxOfPath(body));
+    expect([left!.x < lead!.x, right!.x > lead!.x, left!.h < lead!.h * 0.6]).toEqual([true, true, true]);
+    const areas = await Promise.all(
+      stencil.parts.map(async (part) => (await inkOf({ ...stencil, parts: [part] }, 'body')).solid().length),
+    );
+    expect((await inkOf(stencil, 'body')).solid().length).toBe(areas.reduce((a, b) => a + b));
+  });
+
+  it('puts sunglasses in front of the face', () => {
+    const cast = castOf('cat', one('sunglasses', { position: { relation: 'worn_by', of: 0 } }));
+    const [cat, glasses] = art.stencil(cast, LIGHT).parts.map(({ body }) => boxOfPath(body));
+    expect((glasses!.y + glasses!.h / 2 - cat!.y) / cat!.h).toBeCloseTo(0.3, 1);
+    expect(glasses!.w).toBeLessThan(cat!.w * 0.7);
+  });
+
+  it('stands a figure on the ground of its landscape', () => {
+    const [forest, bear] = art
+      .stencil(castOf('bear', 'forest'), LIGHT)
+      .parts.map(({ body }) => boxOfPath(body));
+    expect(Math.abs(forest!.y + forest!.h - bear!.y - bear!.h)).toBeLessThan(40);
+    expect(bear!.x).toBeGreaterThan(forest!.x);
+  });
+
+  it('is empty for an empty cast, and names a drawing that is gone', () => {
+    expect(art.stencil(castOf(), LIGHT)).toEqual({ width: 0, height: 0, parts: [] });
+    expect(() => art.stencil({ figures: [{ art: 'acme logo', count: 1 }], scenery: [] }, LIGHT)).toThrow(
+      '"acme logo"',
+    );
+  });
+});
+
+describe('an illustration', () => {
+  it.each(['fox', 'canadian flag', 'tow truck', 'mountains', 'elephant+balloon', 'sailboat+sea'])(
+    'of %s fills its box and its silhouette',
+    async (names) => {
+      const picture = art.illustration(castOf(...names.split('+')), { idPrefix: 'a', adjustments });
+      const { solid, width, height } = await pixelsOf(picture.markup, picture);
+      const used = extent(solid());
+      expect(Math.max(width - used.width, height - used.height)).toBeLessThan(5);
+      expect(
+        (await pixelsOf(`<path d="${picture.body}"/>`, picture)).solid().length / solid().length,
+      ).toBeCloseTo(1, 1);
+    },
+  );
+
+  it('gives each copy its own ids', () => {
+    const { markup } = art.illustration(castOf(one('owl', { count: 2 })), { idPrefix: 'mine', adjustments });
+    const ids = markup.match(/(?<=\bid=")[^"]+/g)!;
+    expect(new Set(ids.filter((id) => id.startsWith('mine'))).size).toBe(ids.length);
+  });
+
+  it('draws a one-colour subject in a fitting colour, or the one asked for', () => {
+    const markup = (color: string | null) =>
+      art.illustration(castOf(one('fire hydrant', { color })), { idPrefix: 'a', adjustments }).markup;
+    expect(markup(null)).toContain('#c9302f');
+    expect(markup(COLORS.blue)).toContain(COLORS.blue);
+  });
+});
