@@ -13,7 +13,13 @@ kinds:
     font: playfair-display
     words: [classic, formal, roman]
     fallbacks: &bookish [playfair-display, noto-serif, amiri, frank-ruhl-libre, noto-serif-devanagari]
-  script: { font: pacifico, capitals: racing-sans-one, words: [cursive, brush script], fallbacks: [lobster, pacifico] }
+  script:
+    {
+      font: pacifico,
+      capitals: racing-sans-one,
+      words: [cursive, brush script],
+      fallbacks: [lobster, pacifico],
+    }
   calligraphy: { font: great-vibes, capitals: cinzel, words: [elegant, fancy, wedding], fallbacks: *bookish }
   handwritten: { font: caveat-brush, words: [handwriting, marker, brush], fallbacks: [pacifico] }
   groovy: { font: shrikhand, words: [retro, vintage, 70s], fallbacks: [lobster] }

@@ -3,7 +3,17 @@ description: Words round a ring, with an emblem in its middle
 palettes: [varsity]
 weight: 1
 occasions: { club: 4, business: 2, race: 1, reunion: 1.5, sport: 1, crew: 1, memorial: 0.5 }
-likes: { short_words: -3, art: 0.8, no_art: -2, one_line: -0.6, many_lines: -1, wide: -5, small: 1, no_words: -1.5 }
+likes:
+  {
+    short_words: -3,
+    art: 0.8,
+    no_art: -2,
+    one_line: -0.6,
+    many_lines: -1,
+    wide: -5,
+    small: 1,
+    no_words: -1.5,
+  }
 needs: [words, art, picture]
 embroiders: true
 stack:

@@ -3,7 +3,17 @@ description: One word in script among capitals, with a small icon
 palettes: [botanical, classic]
 weight: 2.4
 occasions: { coffee: 1, garden: 1, pet: 2.5, faith: 2, christmas: 2, irish: 2, celebration: 1.5, party: 0.5 }
-likes: { capitals: -2, other_script: -2, wide: -1, one_line: 1, many_lines: -1.5, long_words: -1.5, photo: -1, number: -2 }
+likes:
+  {
+    capitals: -2,
+    other_script: -2,
+    wide: -1,
+    one_line: 1,
+    many_lines: -1.5,
+    long_words: -1.5,
+    photo: -1,
+    number: -2,
+  }
 embroiders: true
 split: keyword
 stack:

@@ -116,10 +116,11 @@ export function orderFor(
     wishes,
     sides,
   };
-  return {
-    order,
-    warnings: art.some(({ ornament }) => !ornament) || materials.pictures.length === 0 ? badge.warnings : [],
-  };
+  const isIllustrated = art.some(({ ornament }) => !ornament) || materials.pictures.length === 0;
+  const inks = new Set(asked.filter((color) => color !== order.garment)).size;
+  const detail = `You named ${inks} colours, and the design is limited to ${ink_limit ?? 0}, so some are left out.`;
+  const dropped = inks > (ink_limit ?? Infinity) ? [{ code: 'colors_limited', detail }] : [];
+  return { order, warnings: [...(isIllustrated ? badge.warnings : []), ...dropped] };
 }
 
 const nameOf = ({ subjects }: Design, { figures, scenery }: Cast): string =>
@@ -140,7 +141,8 @@ function ornamentFor(
   const { emblem, mascot } = looks.occasions[wishes.occasion ?? ''] ?? {};
   const texts = lines.map(({ text }) => text);
   const hasNumber = texts.some((text) => /^\d+$/.test(text));
-  const name = emblem ?? (mascot && !hasNumber ? emblemFor(texts) : undefined) ?? (isEmpty ? 'star' : undefined);
+  const name =
+    emblem ?? (mascot && !hasNumber ? emblemFor(texts) : undefined) ?? (isEmpty ? 'star' : undefined);
   const { figures, scenery } = art.cast(name === undefined ? [] : [{ name, count: 1, color: null }]);
   return name === undefined || figures.length === 0 ? [] : [{ name, figures, scenery, ornament: true }];
 }

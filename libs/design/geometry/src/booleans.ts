@@ -81,8 +81,10 @@ const AMPLY_THICK = 3;
 
 /** The share of a shape that is finer than `width`. */
 export function shareFinerThan(path: Path, width: number): number {
-  if (path.length === 0 || strokeWidthOf(path) > AMPLY_THICK * width) return 0;
-  const whole = welded(path);
+  const stroke = strokeWidthOf(path);
+  if (path.length === 0 || stroke > AMPLY_THICK * width) return 0;
+  if (stroke < width / 2) return 1;
+  const whole = simplifyPaths(welded(path), (width * GRID) / 12);
   const kept = inflated(inflated(whole, -width / 2, 'sharp'), width / 2, 'sharp');
   return Math.max(0, 1 - Math.abs(areaPaths(kept) / areaPaths(whole)));
 }

@@ -14,7 +14,7 @@ function traitsOf(
   { looks }: Studio,
 ): Record<Trait | Layout['needs'][number], boolean> {
   const { lines, pictures } = content;
-  const art = content.art.some(({ ornament }) => !ornament);
+  const art = content.art.some(({ ornament }) => !ornament || lines.length === 0);
   const headline = headlineOf(lines, looks.openers)?.text ?? '';
   return {
     words: lines.length > 0,
@@ -25,7 +25,9 @@ function traitsOf(
     logo: pictures.some(({ cut_out, source }) => cut_out && source === 'upload'),
     photo: pictures.some(({ cut_out }) => !cut_out),
     name:
-      isName(headline) && /\p{Ll}/u.test(headline) && (headline.split(' ').length === 1 || /^the /i.test(headline) || headline !== lines[0]?.text),
+      isName(headline) &&
+      /\p{Ll}/u.test(headline) &&
+      (headline.split(' ').length === 1 || /^the /i.test(headline) || headline !== lines[0]?.text),
     number: lines.some(({ text }) => isNumber(text)),
     year: hasYear(headline),
     one_line: lines.length === 1,

@@ -72,7 +72,7 @@ export function coloringOf(
   return {
     palette: { primary, accent, third, fourth, ground },
     background: isPrinted || (wishes.background !== null && limit === null) ? ground : null,
-    asked: asked.slice(0, limit ?? Infinity),
+    asked: asked.filter((color) => limit === null || inks.includes(color)),
   };
 }
 
@@ -106,7 +106,13 @@ function fromScheme(colors: string[], ground: string, limit: number | null): str
   const plain = limit === 1 && (isColoured || wantsLightInk(ground));
   const primary = !plain && contrast(first, ground) >= 3.4 ? first : neutralOn(ground);
   // On coloured cloth, most colours that would do on black or white begin to shimmer.
-  const shown = colors.slice(1).filter((color) => contrast(color, ground) >= (isColoured ? 2.8 : toneOf(ground).l < 0.85 ? 2.2 : 1.7));
-  const tint = wantsLightInk(ground) ? withLightness(ground, 0.88, 0.07) : isGrey(ground) ? WHITE : withLightness(ground, 0.42, 0.17);
+  const shown = colors
+    .slice(1)
+    .filter((color) => contrast(color, ground) >= (isColoured ? 2.8 : toneOf(ground).l < 0.85 ? 2.2 : 1.7));
+  const tint = wantsLightInk(ground)
+    ? withLightness(ground, 0.88, 0.07)
+    : isGrey(ground)
+      ? WHITE
+      : withLightness(ground, 0.42, 0.17);
   return distinct([primary, ...shown, ...(shown.length === 0 ? [tint] : [])]);
 }

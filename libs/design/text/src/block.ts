@@ -32,12 +32,14 @@ export interface Room extends Extent {
 export function fitBlock(text: string, voice: Voice, room: Room, fonts: FontLibrary): Block {
   const words = wordsOf(text);
   const least = fewestLines(words);
-  const widthOf = (word: string): number =>
-    shapeLine(word.trim(), text, voice, fonts).width + (word.endsWith(' ') ? 0.35 + voice.tracking : 0.05);
+  const widths = words.map(
+    ({ text: word }) =>
+      shapeLine(word.trim(), text, voice, fonts).width + (word.endsWith(' ') ? 0.35 + voice.tracking : 0.05),
+  );
 
   let best: { block: Block; merit: number } | undefined;
   for (let count = least; count <= Math.max(least, Math.min(room.maxLines, words.length)); count++) {
-    const lines = breakInto(words, count, widthOf).map((line) => shapeLine(line, text, voice, fonts));
+    const lines = breakInto(words, count, widths).map((line) => shapeLine(line, text, voice, fonts));
     const block = stack(lines, room);
     const sizes = block.lines.map(({ size }) => size);
     const merit = room.justified ? justifiedMerit(block, sizes) : Math.min(...sizes);

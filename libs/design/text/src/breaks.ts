@@ -61,10 +61,12 @@ export const fewestLines = (all: readonly Word[]): number =>
   all.filter(({ penalty }) => penalty === -Infinity).length;
 
 /** The text as `count` lines that are even in length and end where a reader would pause. */
-export function breakInto(all: readonly Word[], count: number, widthOf: (word: string) => number): string[] {
+export function breakInto(all: readonly Word[], count: number, widths: readonly number[]): string[] {
   const ends = [0];
-  for (const { text } of all) ends.push((ends.at(-1) ?? 0) + widthOf(text));
+  for (const width of widths) ends.push((ends.at(-1) ?? 0) + width);
   const even = (ends.at(-1) ?? 0) / count;
+
+  const isBroken = fewestLines(all) > 1;
 
   // The cheapest way to set the first n words, for one more line each round.
   let best = new Map([[0, { cost: 0, cuts: [0] }]]);
@@ -77,7 +79,8 @@ export function breakInto(all: readonly Word[], count: number, widthOf: (word: s
         const unevenness = (((ends[to] ?? 0) - (ends[from] ?? 0)) / even - 1 - (line === 0 ? 0.12 : 0)) ** 2;
         const total = cost + unevenness + (penalty === -Infinity ? 0 : penalty);
         if (total < (next.get(to)?.cost ?? Infinity)) next.set(to, { cost: total, cuts: [...cuts, to] });
-        if (penalty === -Infinity) break;
+        // A line of over twice the even length is never the best, unless the customer's own breaks force it.
+        if (penalty === -Infinity || (!isBroken && (ends[to] ?? 0) - (ends[from] ?? 0) > 2.5 * even)) break;
       }
     }
     best = next;

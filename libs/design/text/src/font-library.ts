@@ -41,7 +41,11 @@ export class FontLibrary {
     ]);
     const named = [
       ...this.offered.keys(),
-      ...Object.values(table.kinds).flatMap(({ font, capitals = font, fallbacks }) => [font, capitals, ...fallbacks]),
+      ...Object.values(table.kinds).flatMap(({ font, capitals = font, fallbacks }) => [
+        font,
+        capitals,
+        ...fallbacks,
+      ]),
       ...Object.values(table.scripts).flat(),
     ];
     const lost = named.find((id) => !this.files.has(id));

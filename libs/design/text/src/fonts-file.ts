@@ -16,7 +16,12 @@ export type FontEntry = z.infer<typeof fontEntry>;
 export const fontsFile = z.strictObject({
   kinds: z.record(
     z.string(),
-    z.strictObject({ font: z.string(), capitals: z.string().optional(), words: ids.default([]), fallbacks: ids.default([]) }),
+    z.strictObject({
+      font: z.string(),
+      capitals: z.string().optional(),
+      words: ids.default([]),
+      fallbacks: ids.default([]),
+    }),
   ),
   fonts: z.record(z.string(), fontEntry),
   scripts: z.record(z.string(), ids),

@@ -42,7 +42,7 @@ const caches = new WeakMap<FontLibrary, LRUCache<string, Line>>();
 
 /** Shapes one line of `whole`. Fitting asks for the same lines many times, so they are remembered. */
 export function shapeLine(text: string, whole: string, voice: Voice, fonts: FontLibrary): Line {
-  const cache = caches.get(fonts) ?? new LRUCache<string, Line>({ max: 2000 });
+  const cache = caches.get(fonts) ?? new LRUCache<string, Line>({ max: 4000 });
   caches.set(fonts, cache);
   const key = JSON.stringify([text, whole, voice.font, voice.tracking]);
   const line = cache.get(key) ?? shaped(text, whole, voice, fonts);

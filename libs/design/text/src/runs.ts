@@ -16,8 +16,9 @@ export interface Run {
 const bidi = (bidiFactory as unknown as typeof bidiFactory.default)();
 const signs = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
+/** Below U+0300 no two characters make one sign, and the segmenter is slow. */
 export const graphemes = (text: string): string[] =>
-  Array.from(signs.segment(text), ({ segment }) => segment);
+  /^[ -\u02ff]*$/.test(text) ? Array.from(text) : Array.from(signs.segment(text), ({ segment }) => segment);
 
 const HEART = /^[♥♡❤❣🖤🤍🤎🧡💖💗💓💙-💜🩵-🩷]\p{Variation_Selector}?$/u;
 const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
@@ -46,8 +47,7 @@ function scriptOf(sign: string, whole: string, fonts: FontLibrary): string | und
  * one script take one face, so that a word with a rare accent is not set in two.
  */
 export function runsOf(line: string, whole: string, font: string, fonts: FontLibrary): Run[] {
-  const faceOf = facesByScript(whole, font, fonts);
-  const isRtl = bidi.getEmbeddingLevels(whole).paragraphs[0]?.level === 1;
+  const { faceOf, isRtl } = surveyOf(whole, font, fonts);
   const { levels } = bidi.getEmbeddingLevels(line, isRtl ? 'rtl' : 'ltr');
   const parts = graphemes(line).map((sign) => ({ sign, own: scriptOf(sign, whole, fonts) }));
 
@@ -66,12 +66,30 @@ export function runsOf(line: string, whole: string, font: string, fonts: FontLib
         fonts.covering(text, font, script) ??
         fonts.covering(text, font, 'Other') ??
         'missing');
-    const last = runs.at(-1);
-    if (typeof face !== 'string' && last?.face === face && last.level === level && last.script === script)
-      last.text += text;
+    const open = runs.at(-1);
+    if (typeof face !== 'string' && open?.face === face && open.level === level && open.script === script)
+      open.text += text;
     else runs.push({ text: face === 'missing' ? sign : text, face, script, level });
   }
   return inVisualOrder(runs);
+}
+
+interface Survey {
+  faceOf: Map<string, Face | undefined>;
+  isRtl: boolean;
+}
+
+let last: { whole: string; font: string; fonts: FontLibrary; survey: Survey } | undefined;
+
+/** Fitting shapes every word and many lines of one text in a row, so the last text's survey is kept. */
+function surveyOf(whole: string, font: string, fonts: FontLibrary): Survey {
+  if (last?.whole === whole && last.font === font && last.fonts === fonts) return last.survey;
+  const survey = {
+    faceOf: facesByScript(whole, font, fonts),
+    isRtl: bidi.getEmbeddingLevels(whole).paragraphs[0]?.level === 1,
+  };
+  last = { whole, font, fonts, survey };
+  return survey;
 }
 
 function facesByScript(whole: string, font: string, fonts: FontLibrary): Map<string, Face | undefined> {

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { Subject } from '#contracts';
+import type { Subject } from '#design/contracts';
 import { ArtLibrary, chooseBadgeLook, type BadgePlace, type BadgeWish, type StencilArt } from '../index.js';
 
 export const COLORS = {

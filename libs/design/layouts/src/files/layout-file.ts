@@ -142,7 +142,9 @@ export const layoutFile = z.strictObject({
   split_over: z.int().nonnegative().default(0),
   worn: z.boolean().default(false),
   /** A border round everything. */
-  frame: z.strictObject({ shape, color: colorRole.default('accent'), products: z.array(z.string()).optional() }).optional(),
+  frame: z
+    .strictObject({ shape, color: colorRole.default('accent'), products: z.array(z.string()).optional() })
+    .optional(),
   /** On a wide product, the art may stand beside the words. */
   beside: z.boolean().default(true),
   /** From top to bottom. */

@@ -64,7 +64,11 @@ export function partsOf(
 
 const LONGEST_SPLIT = 42;
 
-function spread(line: OrderedLine, { split, split_over }: Pick<Layout, 'split' | 'split_over'>, slots: ReadonlySet<SlotName>): Part[] {
+function spread(
+  line: OrderedLine,
+  { split, split_over }: Pick<Layout, 'split' | 'split_over'>,
+  slots: ReadonlySet<SlotName>,
+): Part[] {
   // Words that run from right to left, or that the customer broke into lines, stay together.
   if (/\n|[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(line.text)) return [{ ...line, slot: 'headline' }];
   const words = line.text.split(' ');
@@ -75,7 +79,8 @@ function spread(line: OrderedLine, { split, split_over }: Pick<Layout, 'split' |
     !/^(?:[-–—/]|\d+,?|of|est\.?|since|in)$/i.test(words.at(-2) ?? '');
   const year = takesYear ? words.splice(-1) : [];
   const { length } = words.join(' ');
-  const [from, to] = length > LONGEST_SPLIT || length <= split_over ? [0, words.length] : mainWords(words, split);
+  const [from, to] =
+    length > LONGEST_SPLIT || length <= split_over ? [0, words.length] : mainWords(words, split);
   const [start, end] = [slots.has('lead') ? from : 0, slots.has('tail') ? to : words.length];
   const pieces = Object.entries({
     lead: words.slice(0, start),

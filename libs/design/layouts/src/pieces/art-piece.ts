@@ -8,7 +8,12 @@ import type { Piece, Setup } from './piece.js';
 import { shapeLayer, shapePiece } from './shape-piece.js';
 
 /** How far the art in front of a backdrop reaches, as a share of its radius. */
-const SHARE_OF_BACKDROP: Partial<Record<ShapeName, number>> = { sunset: 0.86, wreath: 0.66, halo: 0.82, rays: 0.72 };
+const SHARE_OF_BACKDROP: Partial<Record<ShapeName, number>> = {
+  sunset: 0.86,
+  wreath: 0.66,
+  halo: 0.82,
+  rays: 0.72,
+};
 const SQUARE = { width: 1, height: 1 };
 
 /** A badge has more colours than a screen or a needle can give. */
@@ -146,7 +151,14 @@ export function drawingPiece(art: OrderedArt, slot: ArtSlot, isArched: boolean, 
   // Stripes in the drawing's own ink would swallow it.
   const others = slot.behind_colors.filter((paint) => colorOf(paint, setup.palette) !== layer.color);
   const behind = slot.behind === 'sunset' && others.length === 0 ? 'rays' : slot.behind;
-  return framed(layer, shape, outline, others.length > 0 ? { ...slot, behind_colors: others } : slot, setup.isCoarse || wishes.look.omit.includes('backdrop') ? undefined : behind, setup);
+  return framed(
+    layer,
+    shape,
+    outline,
+    others.length > 0 ? { ...slot, behind_colors: others } : slot,
+    setup.isCoarse || wishes.look.omit.includes('backdrop') ? undefined : behind,
+    setup,
+  );
 }
 
 export function picturePiece(picture: OrderedPicture, slot: ArtSlot, setup: Setup): Piece {

@@ -19,7 +19,9 @@ export const centrepiece = ({ inside }: RingSlot, { parts, content }: Setup): Pa
   content.art.length + content.pictures.length === 0 &&
   inside.some((slot) => 'text' in slot && slot.text === 'headline') &&
   !parts.some(({ slot }) => slot === 'number')
-    ? parts.find(({ slot, text }) => slot === 'headline' && graphemes(text).length <= (parts.length > 1 ? 16 : 8))
+    ? parts.find(
+        ({ slot, text }) => slot === 'headline' && graphemes(text).length <= (parts.length > 1 ? 16 : 8),
+      )
     : undefined;
 
 /** The parts that go round the top and the bottom of a ring. */
@@ -88,7 +90,10 @@ export function ringPiece(slot: RingSlot, contents: Piece[], setup: Setup): Piec
 
   const inside = stacked(contents);
   const outline = (contents.length === 1 ? contents[0]?.skyline : undefined) ?? [[inside.width / 2, 0]];
-  const furthest = Math.max(inside.height / 2, ...outline.map(([x, y]) => Math.hypot(x, y - inside.height / 2)));
+  const furthest = Math.max(
+    inside.height / 2,
+    ...outline.map(([x, y]) => Math.hypot(x, y - inside.height / 2)),
+  );
   const middle = scaled(inside, furthest === 0 ? 1 : INNER_RADIUS / furthest);
   const layers: Layer[] = [
     shapeLayer('seal', around([0, DIAMETER / 2], DIAMETER), ['primary', 'accent'], setup),

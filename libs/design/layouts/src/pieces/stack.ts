@@ -1,7 +1,8 @@
 import {
   layoutFile,
   type ArtSlot,
-  type Layout, type RingSlot,
+  type Layout,
+  type RingSlot,
   type Slot,
   type SlotName,
   type TextSlot,
@@ -53,7 +54,9 @@ function inWishedOrder(slots: Slot[], position: 'top' | 'bottom' | null): Slot[]
 
 /** Either the headline stands inside a ring, or everything else that may. */
 const insideOf = (ring: RingSlot, setup: Setup): Slot[] =>
-  ring.inside.filter((slot) => ('text' in slot && slot.text === 'headline') === (centrepiece(ring, setup) !== undefined));
+  ring.inside.filter(
+    (slot) => ('text' in slot && slot.text === 'headline') === (centrepiece(ring, setup) !== undefined),
+  );
 
 /** Sets everything on a side, with the art above or among the words, or beside them. */
 export function setSide(layout: Layout, isBeside: boolean, setup: Setup): Piece {
@@ -67,7 +70,9 @@ export function setSide(layout: Layout, isBeside: boolean, setup: Setup): Piece 
   // Lesser lines are ranked against the largest piece of the headline.
   const companions = [...loose].flatMap((part) => {
     const slot = slots.find((each): each is TextSlot => 'text' in each && each.text === part.slot);
-    return slot && (part.slot === 'lead' || part.slot === 'tail') ? textPiece(part, slot, undefined, setup) : [];
+    return slot && (part.slot === 'lead' || part.slot === 'tail')
+      ? textPiece(part, slot, undefined, setup)
+      : [];
   });
   const largest = headline && Math.max(...[headline, ...companions].flatMap(({ letters }) => letters));
   const take = (slot: TextSlot): Part[] =>

@@ -33,7 +33,9 @@ export function dressed(part: Part, slot: Style, setup: Setup): TextLayer {
   const isMain = ROLES[part.slot] === 'headline' || part.slot === 'number';
   const wished = isMain ? wishes.font : null;
   const named = studio.fonts.resolve(part.chosen?.font ?? wished ?? usual ?? 'sans');
-  const isShouted = (part.chosen?.capitals ?? wishes.capitals) === true || (/\p{Lu}{3}/u.test(part.text) && !/\p{Ll}/u.test(part.text));
+  const isShouted =
+    (part.chosen?.capitals ?? wishes.capitals) === true ||
+    (/\p{Lu}{3}/u.test(part.text) && !/\p{Ll}/u.test(part.text));
   const font = isShouted && !part.chosen?.font && !wished ? studio.fonts.forCapitals(named) : named;
   const { joined } = studio.fonts.face(font).entry;
   // A script cannot be read in capitals, and a web address may not work in them.
@@ -119,7 +121,10 @@ export function textPiece(part: Part, slot: TextSlot, headline: number | undefin
       flat,
       {
         width,
-        height: form === 'straight' ? Infinity : Math.max(slot.height, Math.min(100, length)) * Math.max(1, 0.75 / aspect),
+        height:
+          form === 'straight'
+            ? Infinity
+            : Math.max(slot.height, Math.min(100, length)) * Math.max(1, 0.75 / aspect),
         letter,
         maxLines,
         reluctance,

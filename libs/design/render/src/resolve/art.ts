@@ -30,7 +30,7 @@ export function resolveStencil(layer: ArtLayer, hasBackdrop: boolean, easel: Eas
     ...(hasBackdrop || at > 0 ? [{ paint: 'ground', path: grow(placed(body), gap) }] : []),
     {
       paint: document.inks === null && !layer.chosen ? (color ?? paint) : paint,
-      path: sturdy(placed(d), easel),
+      path: sturdy(placed(d), shortSide(box) / 2, easel),
     },
   ]);
   return layer.worn ? worn(coats, Math.min(0.07, shortSide(box) * 0.016), layer.id, easel) : coats;

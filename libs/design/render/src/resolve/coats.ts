@@ -25,10 +25,10 @@ export interface Easel {
   limits: ProcessLimits;
 }
 
-/** The shape, thickened if its strokes are too fine for the process. */
-export function sturdy(path: Path, { limits }: Easel): Path {
-  const lack = 1.25 * limits.line_in - strokeWidthOf(path);
-  return lack > 0 && path.length > 0 ? grow(path, Math.min(lack, limits.line_in) / 2) : path;
+/** The shape, thickened if its strokes are too fine for the process, but never so far that it clogs. */
+export function sturdy(path: Path, size: number, { limits }: Easel): Path {
+  const lack = Math.min(1.25 * limits.line_in - strokeWidthOf(path), limits.line_in);
+  return lack > 0 && lack < size * 0.15 && path.length > 0 ? grow(path, lack / 2) : path;
 }
 
 const SPECKS_PER_SQUARE_INCH = 11;

@@ -28,7 +28,7 @@ export function resolveText(layer: TextLayer, easel: Easel): { coats: Coat[]; wo
   const letters = lines.flatMap(({ letters, hearts }, at): Coat[] => [
     {
       paint: layer.line_paints?.[at % layer.line_paints.length] ?? layer.paint,
-      path: sturdy(letters, easel),
+      path: sturdy(letters, size, easel),
     },
     { paint: heartPaint, path: hearts },
   ]);
