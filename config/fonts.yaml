@@ -33,7 +33,7 @@ kinds:
   neon: { font: tilt-neon, fallbacks: [montserrat] }
 
 # `joined`: its letters touch, so they are never spaced out, and a layout does not set them in capitals.
-# `weight`: how much its strokes are thickened, in letter heights.
+# `weight`: how much its strokes are thickened, in letter heights. `swap`: signs that are drawn with another's glyph.
 fonts:
   anton: { label: Anton, kind: block }
   bebas-neue: { label: Bebas Neue, kind: block }
@@ -41,7 +41,7 @@ fonts:
   montserrat: { label: Montserrat, kind: sans }
   montserrat-black: { label: Montserrat Black, kind: sans }
   josefin-sans: { label: Josefin Sans, kind: sans }
-  graduate: { label: Graduate, kind: varsity, weight: 0.028 }
+  graduate: { label: Graduate, kind: varsity, weight: 0.028, swap: { '0': O } } # Its zero has a dot, which no jersey has.
   alfa-slab-one: { label: Alfa Slab One, kind: slab }
   roboto-slab: { label: Roboto Slab, kind: slab }
   rye: { label: Rye, kind: western }

@@ -25,6 +25,14 @@ stack:
     capitals: false
     tracking: 0.05
   - { art: badge, height: 88, behind: sunset, behind_colors: [accent, third, fourth], gap: 3 }
-  - { text: headline, font: *by_style, letter: 16, capitals: false, tracking: 0.04, gap: 4.5 }
+  - {
+      text: headline,
+      line_colors: [primary, accent],
+      font: *by_style,
+      letter: 16,
+      capitals: false,
+      tracking: 0.04,
+      gap: 4.5,
+    }
   - { text: subline, font: *by_style, letter: 7.5, capitals: false, tracking: 0.05 }
   - { text: detail, font: *by_style, letter: 5.6, capitals: false, tracking: 0.08 }

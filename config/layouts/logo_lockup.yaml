@@ -10,4 +10,4 @@ stack:
   - { text: intro, font: montserrat, letter: 4.6, tracking: 0.22 }
   - { text: headline, font: roboto-slab, letter: 14, tracking: 0.03, gap: 5 }
   - { text: subline, font: montserrat, letter: 5, width: 90, tracking: 0.2, trim: rules }
-  - { text: detail, font: montserrat, letter: 5.4, width: 90, tracking: 0.12, trim: rules }
+  - { text: detail, font: montserrat, letter: 4.7, width: 90, tracking: 0.12, trim: rules }

@@ -15,6 +15,7 @@ likes:
     no_words: -1.5,
   }
 needs: [words, art, picture]
+best_on: [patch]
 embroiders: true
 stack:
   - ring: { top: [intro, headline], bottom: [headline, subline, year, detail] }

@@ -3,7 +3,7 @@ description: College letters arched over a mascot or a number
 palettes: [varsity]
 weight: 0.6
 occasions: { sport: 5, club: 1, crew: 0.5 }
-likes: { number: 2, long_words: -2, wide: -2, paper: -1 }
+likes: { one_word: -1.5, number: 2, long_words: -2, wide: -2, paper: -1 }
 embroiders: true
 split: halves
 beside: false

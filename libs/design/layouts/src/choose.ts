@@ -30,6 +30,7 @@ function traitsOf(
       (headline.split(' ').length === 1 || /^the /i.test(headline) || headline !== lines[0]?.text),
     number: lines.some(({ text }) => isNumber(text)),
     year: hasYear(headline),
+    one_word: !headline.includes(' '),
     one_line: lines.length === 1,
     many_lines: lines.length > 2,
     short_words: headline.length <= 5,
@@ -61,7 +62,8 @@ export function candidatesFor(order: Order, side: OrderedSide, studio: Studio): 
         (sum, [trait, by]) => sum + (traits[trait as Trait] ? by : 0),
         0,
       );
-      const loyalty = layout.id === side.prefers ? 12 : 0;
+      const loyalty =
+        (layout.id === side.prefers ? 12 : 0) + (layout.best_on.includes(order.product ?? '') ? 4 : 0);
       const affinity = traits.words ? (layout.occasions[occasion ?? ''] ?? 0) : 0;
       const isOffered =
         (layout.products?.includes(order.product ?? '') ?? true) &&

@@ -6,7 +6,6 @@ import { coloringOf, colorOf, type Coloring } from './colors.js';
 import type { Layout } from './files/layout-file.js';
 import { layOutSide, paintsOf, type LaidOut } from './lay-out-side.js';
 import type { Order } from './order/order.js';
-import { showsBadge } from './pieces/art-piece.js';
 import { artSlotOf } from './pieces/stack.js';
 import { layoutNamed, type Studio } from './studio.js';
 
@@ -16,11 +15,10 @@ type OrderedSide = Order['sides'][number];
 const TRIED = 4;
 
 export function coloringFor(order: Order, layout: Layout, studio: Studio): Coloring {
-  const [slot, main] = [artSlotOf(layout), order.sides[0]];
   const isBadge =
-    slot !== undefined &&
-    main !== undefined &&
-    showsBadge(slot, { wishes: order.wishes, content: main.content });
+    artSlotOf(layout)?.art === 'badge' &&
+    order.wishes.ink_limit === null &&
+    order.sides[0]?.content.pictures.length === 0;
   return coloringOf(order, layout, isBadge, studio.looks);
 }
 

@@ -21,6 +21,8 @@ export interface LaidOut {
 
 /** Lesser lines are kept at this share of the design's width or more, where there is room. */
 const COMFORTABLE_LETTER = 0.028;
+/** The space between a frame's edge and what it holds, as a share of the safe area's short side. */
+const INSIDE_FRAME = 0.095;
 /** Another arrangement than the layout's own must be this much larger to be taken. */
 const LOYALTY = 1.12;
 
@@ -45,7 +47,7 @@ export function layOutSide(
 
   const isFramed = !isCoarse(order) && (layout.frame?.products?.includes(order.product ?? '') ?? true);
   const frame = isFramed ? layout.frame : undefined;
-  const room = frame ? inset(sheet.safe, shortSide(sheet.safe) * 0.11) : sheet.safe;
+  const room = frame ? inset(sheet.safe, shortSide(sheet.safe) * INSIDE_FRAME) : sheet.safe;
   const base: Setup = {
     studio,
     wishes,
@@ -80,7 +82,9 @@ export function layOutSide(
     height: piece.height * scale,
   };
   const border =
-    background === null && process === 'dtg' ? inset(used, -shortSide(sheet.safe) * 0.11) : sheet.safe;
+    background === null && process === 'dtg'
+      ? inset(used, -shortSide(sheet.safe) * INSIDE_FRAME)
+      : sheet.safe;
   const layers = [
     ...(frame ? [shapeLayer(frame.shape, border, [frame.color], base)] : []),
     ...movedLayers(piece.layers, cx, top, scale),

@@ -54,7 +54,9 @@ export class Face {
   /** One run in one script and direction, from left to right. */
   shape(text: string, { isRtl, isSpaced }: { isRtl: boolean; isSpaced: boolean }): ShapedGlyph[] {
     buffer.reset();
-    buffer.addText(text);
+    buffer.addText(
+      Object.entries(this.entry.swap).reduce((swapped, [from, to]) => swapped.replaceAll(from, to), text),
+    );
     buffer.setDirection(isRtl ? Direction.RTL : Direction.LTR);
     buffer.guessSegmentProperties();
     shape(this.font, buffer, isSpaced ? [LINING, ...UNTIED] : [LINING]);

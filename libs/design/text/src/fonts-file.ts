@@ -8,6 +8,7 @@ export const fontEntry = z.strictObject({
   label: z.string().optional(),
   kind: z.string().default('sans'),
   joined: z.boolean().default(false),
+  swap: z.record(z.string(), z.string()).default({}),
   weight: z.number().min(0).max(0.1).default(0),
 });
 export type FontEntry = z.infer<typeof fontEntry>;

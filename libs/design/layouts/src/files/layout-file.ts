@@ -116,6 +116,7 @@ export const layoutFile = z.strictObject({
         'name',
         'number',
         'year',
+        'one_word',
         'one_line',
         'many_lines',
         'short_words',
@@ -135,6 +136,8 @@ export const layoutFile = z.strictObject({
   needs: z.array(z.enum(['words', 'art', 'picture', 'number', 'year', 'name'])).default(['words']),
   /** It is offered unasked only on these products. Left out: on all that are not embroidered. */
   products: z.array(z.string()).optional(),
+  /** It is chosen more readily on these products. */
+  best_on: z.array(z.string()).default([]),
   embroiders: z.boolean().default(false),
   /** How the headline is spread over `lead`, `headline` and `tail`. */
   split: z.enum(['none', 'halves', 'first', 'last', 'keyword']).default('none'),

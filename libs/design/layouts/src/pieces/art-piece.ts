@@ -17,7 +17,7 @@ const SHARE_OF_BACKDROP: Partial<Record<ShapeName, number>> = {
 const SQUARE = { width: 1, height: 1 };
 
 /** A badge has more colours than a screen or a needle can give. */
-export const showsBadge = (slot: ArtSlot, { wishes, content }: Pick<Setup, 'wishes' | 'content'>): boolean =>
+const showsBadge = (slot: ArtSlot, { wishes, content }: Pick<Setup, 'wishes' | 'content'>): boolean =>
   slot.art === 'badge' &&
   wishes.ink_limit === null &&
   content.art.length > 0 &&
@@ -83,7 +83,8 @@ function framed(
   if (behind !== undefined) {
     const size = Math.min(room.width, room.height);
     const middle: Point = [0, size / 2];
-    const share = SHARE_OF_BACKDROP[behind] ?? 0.66;
+    const isLandscape = behind === 'sunset' && shape.width > 1.4 * shape.height;
+    const share = isLandscape ? 1.02 : (SHARE_OF_BACKDROP[behind] ?? 0.66);
     // A drawing that fills its corners must be smaller, to stay inside a circle.
     const reach = Math.max(
       ...(outline ?? [[0, 0]]).map(([x, y]) => Math.hypot(x - shape.width / 2, y - shape.height / 2)),

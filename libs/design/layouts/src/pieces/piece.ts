@@ -46,6 +46,9 @@ export function movedLayers(layers: readonly Layer[], dx: number, dy: number, sc
   });
 }
 
+/** Lines may nestle against each other, but not against a drawing. */
+const ROOM_UNDER_ART = 3.5;
+
 /** Sets pieces one under another. */
 export function stacked(pieces: readonly Piece[]): Piece {
   const layers: Layer[] = [];
@@ -55,7 +58,7 @@ export function stacked(pieces: readonly Piece[]): Piece {
     const { underside } = above ?? {};
     const edge = piece.skyline ?? [0, piece.width / 4, piece.width / 2].map((x): Point => [x, 0]);
     if (underside) top += piece.gap + Math.max(...edge.map(([x, y]) => underside(x) - y));
-    else top = above ? foot + piece.gap : 0;
+    else top = above ? foot + Math.max(piece.gap, above.letters.length === 0 ? ROOM_UNDER_ART : 0) : 0;
     layers.push(...movedLayers(piece.layers, 0, top));
     foot = Math.max(foot, top + piece.height);
   }

@@ -1,4 +1,5 @@
 import type { TextLayer, TextRole } from '#design/contracts';
+import { contrast } from '#design/art';
 import { inset, type Box } from '#design/geometry';
 import { graphemes, measureArch, measureBlock, type Measure } from '#design/text';
 import { colorOf } from '../colors.js';
@@ -163,10 +164,16 @@ function onPlate(words: Piece, slot: TextSlot, setup: Setup): Piece {
           height: band.height + tails * 0.3,
         }
       : band;
-  const plate = shapeLayer(slot.on === 'ribbon' ? 'ribbon' : 'rectangle', box, [setup.legible(slot.color)], {
-    ...setup,
-    isWorn: false,
-  });
+  // The words are the cloth showing through, so the plate must stand well out from it.
+  const plate = shapeLayer(
+    slot.on === 'ribbon' ? 'ribbon' : 'rectangle',
+    box,
+    [contrast(colorOf(slot.color, setup.palette), setup.palette.ground) >= 4 ? slot.color : 'primary'],
+    {
+      ...setup,
+      isWorn: false,
+    },
+  );
   const layers = [
     { ...plate, ...(slot.on === 'ribbon' && { tails: tails / box.height }) },
     ...movedLayers(words.layers, 0, pad),
