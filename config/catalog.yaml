@@ -4,7 +4,7 @@
 products:
   t-shirt:
     label: T-shirt
-    words: [tee, shirt, tee shirt, tank top]
+    words: [tee, shirt, tee shirt, tank top, jersey]
     size: { width: 896, height: 1152 }
     print_inches: [12, 16]
     transparent: true

@@ -49,6 +49,10 @@ palettes:
   shamrock:
     light: ['#f7f8ec', '#14532d', '#2a8a3f', '#d99a1c', '#e2701a']
     dark: ['#14532d', '#ffffff', '#f7cb4d', '#b2e5a5', '#ffa254']
+  lunar:
+    light: ['#fff4e2', '#b3181f', '#b07d12', '#6e1014', '#d2601a']
+    dark: ['#a8161d', '#ffe9b0', '#f9c846', '#fff6e6', '#ffb27a']
+    paper: dark
   garden:
     light: ['#f6f6ea', '#1c3d2a', '#3f8a35', '#c98f2e', '#7a4b2a']
     dark: ['#1c3d2a', '#f7f5e4', '#a5d86e', '#f0c25a', '#e9b08a']
@@ -62,237 +66,123 @@ occasions:
     solemn: true
     palette: quiet
     emblem: dove
-    words:
-      [
-        loving memory,
-        in memory,
-        memorial service,
-        memorial card,
-        memorial shirt,
-        memoriam,
-        funeral,
-        passed away,
-        passed last,
-        rest in peace,
-        rest in power,
-        celebration of life,
-        forever in our hearts,
-        never forgotten,
-        sympathy,
-        condolence,
-        remembrance,
-        rainbow bridge,
-        gone too soon,
-        en memoria,
-        descanse en paz,
-      ]
+    words: >-
+      loving memory, in memory, memorial service, memorial card, memorial shirt, memoriam, funeral, passed
+      away, passed last, rest in peace, rest in power, celebration of life, forever in our hearts, never
+      forgotten, sympathy, condolence, remembrance, rainbow bridge, gone too soon, en memoria, descanse en
+      paz
   wedding:
     palette: quiet
-    words:
-      [
-        wedding,
-        save the date,
-        mr mrs,
-        married,
-        anniversary,
-        engagement,
-        engaged,
-        baptism,
-        communion,
-        christening,
-        gala,
-        boda,
-      ]
+    words: >-
+      wedding, save the date, mr mrs, married, anniversary, engagement, engaged, baptism, communion,
+      christening, gala, boda
+  christmas:
+    palette: christmas
+    emblem: christmas tree
+    words: christmas, xmas, merry, santa, navidad, noel
+  halloween:
+    palette: halloween
+    emblem: jack o lantern
+    words: halloween, spooky, trick or treat, boo
+  patriotic:
+    palette: patriotic
+    words: 4th of july, july 4th, independence day, usa, america, american flag, veteran
+  irish:
+    palette: shamrock
+    emblem: shamrock
+    words: st patricks, st paddys, irish, shamrock
+  islamic:
+    palette: jewel
+    emblem: crescent moon
+    words: ramadan, eid, mubarak, مبارك, رمضان
+  diwali:
+    palette: festival
+    emblem: diya lamp
+    words: diwali, deepavali, दीपावली, दिवाली, holi
+  jewish:
+    palette: jewel
+    words: hanukkah, chanukah, mazel tov, mitzvah, shana tova, מזל טוב
+  lunar:
+    palette: lunar
+    words: lunar new year, chinese new year, 新年快乐, 新年快樂, 恭喜发财, 恭喜發財, chúc mừng năm mới
+  awareness:
+    words: awareness, cancer, autism, fights alone, warrior
   western:
-    {
-      palette: western,
-      words: [rodeo, cowboy, cowgirl, ranch, western, howdy, yeehaw, saloon, nashville, texas],
-    }
+    palette: western
+    words: rodeo, cowboy, cowgirl, ranch, western, howdy, yeehaw, saloon, nashville, texas
   party:
     palette: groovy
-    words:
-      [bachelorette, bride squad, bride tribe, hen party, girls trip, disco, groovy, vibes, hippie, party]
+    words: >-
+      bachelorette, bride squad, bride tribe, hen party, girls trip, disco, groovy, vibes, hippie, party
   celebration:
     palette: romance
-    words:
-      [
-        quince,
-        quinceañera,
-        sweet 16,
-        sweet sixteen,
-        bridal shower,
-        baby shower,
-        valentine,
-        mothers day,
-        love you,
-      ]
-  race: { words: [5k, 10k, marathon, fun run, trot, race, triathlon, finisher, walkathon, tournament] }
-  reunion: { words: [reunion, family vacation, family trip, family cruise, cousin crew] }
+    words: >-
+      quince, quinceañera, sweet 16, sweet sixteen, bridal shower, baby shower, valentine, mothers day, love
+      you
+  race:
+    words: >-
+      5k, 10k, marathon, fun run, trot, race, triathlon, finisher, walkathon, tournament, golf classic
+  reunion:
+    words: reunion, family vacation, family trip, family cruise, cousin crew
   sport:
     mascot: true
-    words:
-      [
-        team,
-        varsity,
-        basketball,
-        football,
-        soccer,
-        baseball,
-        softball,
-        volleyball,
-        hockey,
-        lacrosse,
-        wrestling,
-        cheer,
-        jersey,
-        athletics,
-        high school,
-        class of,
-        senior,
-        coach,
-        league,
-        mascot,
-        rugby,
-        swim,
-      ]
+    words: >-
+      team, varsity, basketball, football, soccer, baseball, softball, volleyball, hockey, lacrosse,
+      wrestling, cheer, jersey, athletics, high school, class of, senior, coach, league, mascot, rugby, swim
   garden:
     palette: garden
-    words: [landscaping, lawn, garden, gardening, tree service, nursery plants, farm, plant]
+    words: landscaping, lawn, garden, gardening, tree service, farm
   club:
-    words:
-      [
-        club,
-        society,
-        association,
-        department,
-        dept,
-        library,
-        troop,
-        brewing,
-        brewery,
-        fire rescue,
-        dojo,
-        taekwondo,
-        karate,
-        union,
-        chapter,
-        lodge,
-        university,
-        academy,
-      ]
+    words: >-
+      club, society, association, department, dept, library, troop, brewing, brewery, fire rescue, dojo,
+      taekwondo, karate, union, chapter, lodge, university, academy
   business:
-    words:
-      [
-        logo,
-        business,
-        company,
-        llc,
-        inc,
-        plumbing,
-        electric,
-        roofing,
-        construction,
-        bakery,
-        cafe,
-        salon,
-        studio,
-        services,
-        repair,
-        work shirt,
-        uniform,
-        roasters,
-        realty,
-      ]
-  crew: { words: [staff, security, crew, volunteer, marshal, medic] }
+    words: >-
+      logo, business, company, llc, inc, plumbing, electric, roofing, construction, bakery, cafe, salon,
+      studio, services, repair, work shirt, uniform, roasters, realty
+  crew:
+    words: staff, security, crew, volunteer, marshal, medic
   event:
-    {
-      words:
-        [
-          sale,
-          fair,
-          festival,
-          concert,
-          fundraiser,
-          open house,
-          workshop,
-          market,
-          tickets,
-          admission,
-          open mic,
-          grand opening,
-        ],
-    }
+    words: >-
+      sale, fair, festival, concert, fundraiser, open house, workshop, market, tickets, admission, open mic,
+      grand opening
   vintage:
-    {
-      palette: sunset,
-      words:
-        [vintage, aged to perfection, limited edition, original parts, legend, classic, retired, distressed],
-    }
-  fishing: { palette: sunset, emblem: fish, words: [fishing, fisherman, angler] }
-  coffee: { palette: western, emblem: coffee, words: [coffee, espresso, latte] }
+    palette: sunset
+    words: vintage, aged to perfection, limited edition, original parts, legend, retired, distressed
+  fishing:
+    palette: sunset
+    emblem: fish
+    words: fishing, fisherman, angler
   outdoors:
-    {
-      palette: sunset,
-      words: [camp, camping, hiking, lake, mountain, adventure, surf, hunting, trail, national park],
-    }
-  christmas:
-    { palette: christmas, emblem: christmas tree, words: [christmas, xmas, merry, santa, navidad, noel] }
-  halloween: { palette: halloween, emblem: jack o lantern, words: [halloween, spooky, trick or treat, boo] }
-  patriotic:
-    {
-      palette: patriotic,
-      words: [4th of july, july 4th, independence day, usa, america, american flag, veteran],
-    }
-  irish: { palette: shamrock, emblem: shamrock, words: [st patricks, st paddys, irish, shamrock] }
-  islamic: { palette: jewel, emblem: crescent moon, words: [ramadan, eid, mubarak, مبارك, رمضان] }
-  diwali: { palette: festival, emblem: diya lamp, words: [diwali, deepavali, दीपावली, दिवाली, holi] }
-  jewish: { palette: jewel, words: [hanukkah, chanukah, mazel tov, mitzvah, shana tova, מזל טוב] }
-  faith: { words: [church, faith, jesus, psalm, blessed, pray, bible, ministry, god] }
+    palette: sunset
+    words: camp, camping, hiking, lake, mountain, adventure, surf, hunting, trail, national park
+  faith:
+    words: church, faith, jesus, psalm, blessed, pray, bible, ministry, god
   kids:
     palette: playful
-    words:
-      [
-        big brother,
-        big sister,
-        little brother,
-        little sister,
-        nursery,
-        kid,
-        toddler,
-        baby,
-        birthday boy,
-        birthday girl,
-        kindergarten,
-      ]
+    words: >-
+      big brother, big sister, little brother, little sister, nursery, kid, toddler, baby, birthday boy,
+      birthday girl, kindergarten
+  birthday:
+    palette: playful
+    words: birthday, bday, cumpleaños
+  fitness:
+    words: gym, fitness, workout, crossfit, lifting, bootcamp
   pet:
-    { palette: botanical, words: [dog mom, cat mom, dog dad, cat dad, retriever, paw, puppy, kitten, rescue] }
-  funny: { words: [funny, joke, sarcastic, pun, meme] }
+    palette: botanical
+    words: dog mom, cat mom, dog dad, cat dad, retriever, paw, puppy, kitten, rescue
+  coffee:
+    palette: western
+    emblem: coffee
+    words: coffee, espresso, latte
+  funny:
+    words: funny, joke, sarcastic, pun, meme
 
 # A first line that starts like this, before a name, introduces that name.
-openers:
-  [
-    in loving memory,
-    in memory,
-    in honor,
-    in honour,
-    remembering,
-    celebrating,
-    rest in,
-    forever in,
-    en memoria,
-    happy,
-    welcome,
-    congratulations,
-    congrats,
-    save the date,
-    property of,
-    mis quince,
-    mis xv,
-    feliz,
-    thank you,
-    introducing,
-    the wedding of,
-  ]
+openers: >-
+  in loving memory, in memory, in honor, in honour, remembering, celebrating, rest in, forever in, en
+  memoria, happy, welcome, congratulations, congrats, save the date, property of, mis quince, mis xv, feliz,
+  thank you, introducing, the wedding of
 
 # The thinnest line and the smallest capital that each way of printing holds, in inches.
 processes:

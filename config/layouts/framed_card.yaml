@@ -3,7 +3,17 @@ description: Calligraphy and fine capitals inside a border
 palettes: [quiet]
 weight: 0.5
 occasions:
-  { wedding: 6, islamic: 4, diwali: 4, jewish: 4, celebration: 3, memorial: 2.5, christmas: 1, faith: 1 }
+  {
+    lunar: 4,
+    wedding: 6,
+    islamic: 4,
+    diwali: 4,
+    jewish: 4,
+    celebration: 3,
+    memorial: 2.5,
+    christmas: 1,
+    faith: 1,
+  }
 likes: { paper: 1.8, cloth: -3, wide: -1, small: -3, no_words: -2 }
 needs: [words, picture]
 frame: { shape: frame }

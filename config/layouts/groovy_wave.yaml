@@ -2,7 +2,7 @@ label: Groovy wave
 description: Fat seventies letters on a wave
 palettes: [groovy]
 weight: 1.3
-occasions: { party: 5, funny: 0.6, kids: 0.5, halloween: 1 }
+occasions: { birthday: 1.5, party: 5, funny: 0.6, kids: 0.5, halloween: 1 }
 likes: { other_script: -1, no_art: 0.8, one_line: 0.5, long_words: -1, number: -2, photo: -2 }
 stack:
   - { art: color, height: 34, width: 70, color: accent, crop: heart, otherwise: sparkles }

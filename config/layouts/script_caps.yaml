@@ -2,7 +2,18 @@ label: Script and capitals
 description: One word in script among capitals, with a small icon
 palettes: [botanical, classic]
 weight: 2.4
-occasions: { coffee: 1, garden: 1, pet: 2.5, faith: 2, christmas: 2, irish: 2, celebration: 1.5, party: 0.5 }
+occasions:
+  {
+    awareness: 4,
+    coffee: 1,
+    garden: 1,
+    pet: 2.5,
+    faith: 2,
+    christmas: 2,
+    irish: 2,
+    celebration: 1.5,
+    party: 0.5,
+  }
 likes:
   {
     capitals: -2,

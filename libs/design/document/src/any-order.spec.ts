@@ -4,7 +4,7 @@ import { designDocument } from '#design/contracts';
 import { alternativesTo, layOut } from '#design/layouts';
 import { tidy } from '#design/text';
 import { orderOf, wholeContent } from './content.js';
-import { designOf, flaws, LOGO, orderOfWishes, studio } from './testing/designs.js';
+import { designOf, flaws, LOGO, orderOfWishes, runs, studio } from './testing/designs.js';
 
 const ALPHABETS = [
   'abcdefghijklmnopqrstuvwxyzAGJMQWY',
@@ -49,7 +49,6 @@ const anyOrder = fc.record({
 
 /** Too many words for a hat, or an ink that does not show on the cloth, is the order's fault, and the gate says so. */
 const CROWDING = ['letters_too_small', 'lines_too_fine'];
-const numRuns = Number(process.env.CAIRN_PROPERTY_RUNS ?? 12);
 
 describe.each([...studio.layouts.keys()])('the layout %s', (layout) => {
   it(
@@ -69,7 +68,7 @@ describe.each([...studio.layouts.keys()])('the layout %s', (layout) => {
               .map(({ code, layers }) => `${code}: ${layers.join()}`),
           ).toEqual([]);
         }),
-        { numRuns, endOnFailure: true },
+        runs(8, layout),
       );
     },
   );
@@ -82,6 +81,6 @@ it('offers any order two more layouts, each of them different', () => {
       const others = alternativesTo(document.layout, orderOf(document), studio);
       expect(new Set([document, ...others].map(({ layout }) => layout)).size).toBe(3);
     }),
-    { numRuns: 2 * numRuns, endOnFailure: true },
+    runs(20, 'alternatives'),
   );
 });

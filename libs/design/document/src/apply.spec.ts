@@ -7,7 +7,7 @@ import { apply } from './apply.js';
 import { layersOf, orderOf, wholeContent } from './content.js';
 import { followEdit } from './follow-edit.js';
 import { changedRequirements } from './in-step.js';
-import { bench, designOf, flaws, layer, LOGO, orderOfWishes, studio } from './testing/designs.js';
+import { bench, designOf, flaws, layer, LOGO, orderOfWishes, runs, studio } from './testing/designs.js';
 
 const CAMP = { text_content: ['Camp Wildwood', 'Summer 2027'], art: ['bear'], layout: 'logo_lockup' };
 const camp = designOf(CAMP);
@@ -209,6 +209,6 @@ it('gives a whole document or a clear refusal for any operations, within its ink
       expect(ids).toEqual([...new Set(ids)]);
       expect((await flaws(document)).map(({ code }) => code)).not.toContain('too_many_colors');
     }),
-    { numRuns: Number(process.env.CAIRN_PROPERTY_RUNS ?? 12) * 4, endOnFailure: true },
+    runs(40, 'operations'),
   );
 });

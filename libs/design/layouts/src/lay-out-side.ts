@@ -130,7 +130,8 @@ function bestSetting(layout: Layout, base: Setup, room: Box, leastInches: number
         piece = set(needed * (1 + 0.04 * round));
       }
       const merit =
-        meritOf(piece, scaleInto(room, piece), leastInches) * (stretch === 1 && !isBeside ? LOYALTY : 1);
+        meritOf(piece, scaleInto(room, piece), leastInches) *
+        (stretch === 1 && !isBeside && aspect < 1.8 ? LOYALTY : 1);
       if (!best || merit > best.merit) best = { piece, merit };
     }
   }

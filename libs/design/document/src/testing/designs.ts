@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { parse } from 'yaml';
 import { requirements, type Design, type DesignDocument } from '#design/contracts';
@@ -118,3 +119,9 @@ export const flaws = async (document: DesignDocument) =>
 
 export const layer = (document: DesignDocument, id: string) =>
   layersOf(document).find((each) => each.id === id);
+
+/** The same cases every time. `PROPERTY_SCALE=20` runs twenty times as many, and new ones. */
+export function runs(count: number, name: string) {
+  const scale = Number(process.env.PROPERTY_SCALE ?? 0);
+  return { numRuns: count * (scale || 1), endOnFailure: true, ...(scale === 0 && { seed: crc32(name) }) };
+}

@@ -6,9 +6,12 @@ export const LOOKS_FILE = 'looks.yaml';
 /** The paper, then the primary, accent, third and fourth colours. */
 const scheme = z.tuple([hex, hex, hex, hex, hex]);
 
+/** Separated by commas. */
+const phrases = z.string().transform((text) => text.split(/,\s*/).filter(Boolean));
+
 const occasion = z.strictObject({
   /** Words and phrases that are signs of it, in the lettering or the request. */
-  words: z.array(z.string()),
+  words: phrases,
   palette: z.string().optional(),
   /** A drawing for an order that names none. */
   emblem: z.string().optional(),
@@ -29,7 +32,7 @@ export const looksFile = z.strictObject({
     z.strictObject({ light: scheme, dark: scheme, paper: z.enum(['light', 'dark']).default('light') }),
   ),
   occasions: z.record(z.string(), occasion),
-  openers: z.array(z.string()),
+  openers: phrases,
   processes: z.record(printProcess, limits),
 });
 export type Looks = z.infer<typeof looksFile>;

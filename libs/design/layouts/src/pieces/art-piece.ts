@@ -13,6 +13,7 @@ const SHARE_OF_BACKDROP: Partial<Record<ShapeName, number>> = {
   wreath: 0.66,
   halo: 0.82,
   rays: 0.72,
+  ring: 0.82,
 };
 const SQUARE = { width: 1, height: 1 };
 
@@ -115,6 +116,12 @@ function framed(
   };
 }
 
+/** Thread can hold no finer backdrop than a plain ring, and has room for that only when there are no words. */
+function backdropFor(shape: ShapeName, { isCoarse, parts, wishes }: Setup): ShapeName | undefined {
+  if (wishes.look.omit.includes('backdrop')) return undefined;
+  return !isCoarse ? shape : parts.length === 0 && shape === 'wreath' ? 'ring' : undefined;
+}
+
 const domeOf = (width: number, height: number): Point[] =>
   Array.from({ length: 9 }, (_, step): Point => {
     const angle = (step / 8) * (Math.PI / 2);
@@ -157,7 +164,7 @@ export function drawingPiece(art: OrderedArt, slot: ArtSlot, isArched: boolean, 
     shape,
     outline,
     others.length > 0 ? { ...slot, behind_colors: others } : slot,
-    setup.isCoarse || wishes.look.omit.includes('backdrop') ? undefined : behind,
+    behind && backdropFor(behind, setup),
     setup,
   );
 }
@@ -182,7 +189,10 @@ export function picturePiece(picture: OrderedPicture, slot: ArtSlot, setup: Setu
   };
   const isRound = crop === 'circle' || crop === 'oval' || crop === 'arch';
   const dome = domeOf(shape.width, shape.height).map(([x, y]): Point => [shape.width / 2 + x, y]);
-  const behind = slot.behind === 'wreath' && crop === 'circle' && !setup.isCoarse ? slot.behind : undefined;
+  const behind =
+    slot.behind === 'wreath' && (crop === 'circle' || picture.cut_out)
+      ? backdropFor('wreath', setup)
+      : undefined;
   // A photo is what the design is about, so it gets more room than an icon would.
   const tall = Math.max(slot.height, picture.cut_out && picture.source === 'upload' ? 40 : 62);
   return framed(

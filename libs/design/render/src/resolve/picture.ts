@@ -45,7 +45,7 @@ export async function resolveInked(
   { document, limits }: Easel,
 ): Promise<Coat[]> {
   const { box, path: window } = placePicture(layer);
-  const finest = (1.3 * limits.line_in * layer.pixels.width) / box.width;
+  const finest = (0.85 * limits.line_in * layer.pixels.width) / box.width;
   const shapes = await reduceToInks(bytes, { inks, ground: document.palette.ground, finest });
   return shapes.map(({ ink, d }) => {
     const path = projectPath(parsePath(d), { x: 0, y: 0, ...layer.pixels }, box);
