@@ -20,5 +20,4 @@ pixels:
   min_color_share: 0.003 # of the visible pixels, for each colour asked for; under it, `color_missing`
   min_clear_share: 0.05 # where the product needs transparency; under it, `not_transparent`
   max_solid_border: 0.02 # of a cut-out design's border; over it, `margins`
-  min_lettering_margin: 0.01 # of the shorter side; under it, `margins`
   max_shape_error: 0.02 # of the ratio of width to height; over it, `wrong_size`

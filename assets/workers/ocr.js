@@ -5,7 +5,6 @@ import { dirname, join } from 'node:path';
 import { createWorker, OEM, PSM } from 'tesseract.js';
 
 const data = dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng'));
-const modes = { line: PSM.SINGLE_LINE, raw_line: PSM.RAW_LINE, scattered: PSM.SPARSE_TEXT };
 let engine;
 
 async function start() {
@@ -13,12 +12,12 @@ async function start() {
     langPath: join(data, '4.0.0_best_int'),
     cacheMethod: 'none',
   });
-  await started.setParameters({ debug_file: '/dev/null', user_defined_dpi: '300' });
+  await started.setParameters({ debug_file: '/dev/null', user_defined_dpi: '300', tessedit_pageseg_mode: PSM.SPARSE_TEXT });
   return started;
 }
 
-export default async function recognise({ image, layout }) {
+export default async function recognise({ image }) {
   const reader = await (engine ??= start());
-  const { data: page } = await reader.recognize(Buffer.from(image), { tessedit_pageseg_mode: modes[layout] });
-  return { text: page.text.trim(), confidence: page.confidence / 100 };
+  const { data: page } = await reader.recognize(Buffer.from(image));
+  return page.text.trim();
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Sharp } from 'sharp';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { FakeImageProvider } from '#ai/providers/testing';
 import { readSettings } from '#engine/runtime';
@@ -24,12 +25,23 @@ afterAll(() => cairn.stop());
 const stored = async (left: keyof typeof DESIGNS) =>
   (await cairn.client.jobs({ metadata: { left } })).items.at(-1)!;
 
+/** The mean difference, out of 255, between two pictures seen small on grey. */
+async function unlikeness(...pictures: [Sharp, Sharp]) {
+  const [one, other] = await Promise.all(
+    pictures.map((picture) =>
+      picture.flatten({ background: 'gray' }).resize(48, 48, { fit: 'fill' }).raw().toBuffer(),
+    ),
+  );
+  return one!.reduce((sum, shade, at) => sum + Math.abs(shade - other![at]!), 0) / one!.length;
+}
+
 async function expectToPrint(job: Awaited<ReturnType<typeof stored>>) {
   const ended = await untilEnded(cairn, await cairn.client.confirm(job));
   expect(ended).toMatchObject({ status: 'COMPLETED', cost_usd: job.cost_usd });
   const print = await pictureOf(cairn, ended, 'print');
   expect((await print.metadata()).density).toBe(300);
   expect((await print.stats()).entropy).toBeGreaterThan(0);
+  expect(await unlikeness(print, await pictureOf(cairn, job))).toBeLessThan(6);
 }
 
 async function expectToEdit(job: Awaited<ReturnType<typeof stored>>) {

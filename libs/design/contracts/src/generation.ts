@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { letteringLine } from '#ai/contracts';
+import { letteringLine, size } from '#ai/contracts';
 import { artifactRef, fields, warning } from '#engine/contracts';
-import { designDocument } from './document.js';
+import { designDocument, hex } from './document.js';
 import { design } from './plan.js';
 
 /** The same order in another layout. */
@@ -19,6 +19,8 @@ export const generation = z.object({
   document: designDocument.nullable().default(null),
   /** The document's display lists, from which the print files are written. */
   geometry: artifactRef.nullable().default(null),
+  /** What the previews show behind the design. It is not printed. Null when they are clear there, or it has a background. */
+  cloth: hex.nullable().default(null),
   alternatives: z.array(alternative).default([]),
   /** What an art pack's licence asks to be shown with the goods. */
   credits: z.array(z.string()).default([]),
@@ -26,6 +28,8 @@ export const generation = z.object({
   scene: fields.nullable(),
   /** A provider's picture before lettering, so that a change of text pays for no new one. */
   stage1: artifactRef.nullable(),
+  /** The size that a provider was asked for. Null when this version has no new picture from one. */
+  ordered_size: size.nullable().default(null),
   /** The subjects known to be in the picture. Null when only a vision model could tell. */
   drawn_subjects: z.array(z.string()).nullable(),
   lettering: z.array(letteringLine),

@@ -5,3 +5,4 @@ export type { Workbench } from './operations/workbench.js';
 export { followEdit } from './follow-edit.js';
 export { changedRequirements, describing } from './in-step.js';
 export { documentOf } from './upgrade.js';
+export { idOf } from './operations/configure.js';

@@ -13,15 +13,15 @@ const MIN_INK_SHARE = 0.002;
  * Guesses at which pixels are the letters, the likeliest first. Lettering may be outlined, shadowed or
  * set on artwork, so no one threshold finds it; but it is nearly always one colour that keeps off the border.
  */
-export function* inkMasks(strip: Raster): Generator<Mask> {
-  const inks = mainColors(strip);
+export function* inkMasks(picture: Raster): Generator<Mask> {
+  const inks = mainColors(picture);
   const candidates = inks
     .map((ink) => {
       const gap = Math.min(
         ...inks.filter((other) => other !== ink).map((other) => distance(ink, other)),
         255,
       );
-      const mask = maskOf(strip, (pixel) => 255 * (distance(pixel, ink) / Math.max(gap, 64) - 0.25) * 2);
+      const mask = maskOf(picture, (pixel) => 255 * (distance(pixel, ink) / Math.max(gap, 64) - 0.25) * 2);
       const inner = withoutBorderInk(mask);
       return { mask, inner, size: inkShare(inner), border: inkOnBorder(mask) };
     })
@@ -33,25 +33,13 @@ export function* inkMasks(strip: Raster): Generator<Mask> {
   }
 
   const [background] = inks;
-  if (background) yield maskOf(strip, (pixel) => 320 - 2 * distance(pixel, background));
-  yield greyMask(strip, 255);
+  if (background) yield maskOf(picture, (pixel) => 320 - 2 * distance(pixel, background));
+  yield greyMask(picture, 255);
 }
 
 /** The picture in grey, laid on a plain backdrop. */
 export function greyMask(raster: Raster, backdrop: number): Mask {
   return maskOf(raster, ([r, g, b, alpha]) => 0.3 * r + 0.59 * g + 0.11 * b + backdrop * (1 - alpha / 255));
-}
-
-/** Takes a pixel off every side of each stroke. */
-export function thinned({ data, width, height }: Mask): Mask {
-  const at = (index: number): number => data[index] ?? 255;
-  return {
-    data: data.map((shade, index) =>
-      Math.max(shade, at(index - 1), at(index + 1), at(index - width), at(index + width)),
-    ),
-    width,
-    height,
-  };
 }
 
 function maskOf(raster: Raster, shade: (pixel: Rgba) => number): Mask {
@@ -72,12 +60,12 @@ function distance(a: Rgba, b: Rgba): number {
   return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 + (a[3] - b[3]) ** 2);
 }
 
-function mainColors(strip: Raster): Rgba[] {
-  const size = strip.width * strip.height;
+function mainColors(picture: Raster): Rgba[] {
+  const size = picture.width * picture.height;
   const stride = Math.ceil(size / 8000);
   const bins = new Map<number, { color: Rgba; count: number }>();
   for (let index = 0; index < size; index += stride) {
-    const color = pixelAt(strip, index);
+    const color = pixelAt(picture, index);
     const key = color.reduce((bits, channel) => (bits << 4) | (channel >> 4), 0);
     const bin = bins.get(key) ?? { color, count: 0 };
     bin.count += stride;

@@ -5,8 +5,6 @@ export interface PaletteEntry {
   color: Oklch;
   /** Of the visible pixels. */
   share: number;
-  /** The same, counting only pixels inside an even area, which leaves out the blends along edges. */
-  flatShare: number;
 }
 
 const toOklch = converter('oklch');
@@ -17,7 +15,7 @@ export function paletteOf(raster: Raster): PaletteEntry[] {
   const stride = strideFor(raster, 60_000);
   const binAt = (at: number): number =>
     (((data[at] ?? 0) >> 4) << 8) | ((data[at + 1] ?? 0) & 0xf0) | ((data[at + 2] ?? 0) >> 4);
-  const bins = new Map<number, { r: number; g: number; b: number; count: number; flat: number }>();
+  const bins = new Map<number, { r: number; g: number; b: number; count: number }>();
   let visible = 0;
   for (let y = 0; y < height; y += stride) {
     for (let x = 0; x < width; x += stride) {
@@ -25,21 +23,19 @@ export function paletteOf(raster: Raster): PaletteEntry[] {
       if ((data[at + 3] ?? 0) < 128) continue;
       const key = binAt(at);
       let bin = bins.get(key);
-      if (!bin) bins.set(key, (bin = { r: 0, g: 0, b: 0, count: 0, flat: 0 }));
+      if (!bin) bins.set(key, (bin = { r: 0, g: 0, b: 0, count: 0 }));
       bin.r += data[at] ?? 0;
       bin.g += data[at + 1] ?? 0;
       bin.b += data[at + 2] ?? 0;
       bin.count++;
-      if (binAt(at + 4) === key && binAt(at + width * 4) === key) bin.flat++;
       visible++;
     }
   }
   return [...bins.values()]
     .sort((a, b) => b.count - a.count)
-    .map(({ r, g, b, count, flat }) => ({
+    .map(({ r, g, b, count }) => ({
       color: toOklch({ mode: 'rgb', r: r / count / 255, g: g / count / 255, b: b / count / 255 }),
       share: count / visible,
-      flatShare: flat / visible,
     }));
 }
 
@@ -60,16 +56,4 @@ function isShadeOf(wanted: Oklch, seen: Oklch, slack: number): boolean {
     return seen.c < 0.06 && (lightnessGap < 0.13 * slack || Math.max(wanted.l, seen.l) < 0.32);
   const hueGap = Math.abs((((wanted.h ?? 0) - (seen.h ?? 0) + 540) % 360) - 180);
   return hueGap < 22 && lightnessGap < 0.2 * slack && seen.c > (wanted.c * 0.4) / slack;
-}
-
-/** How many threads or inks the picture needs: its even areas, with shades too close to tell apart merged. */
-export function countInks(palette: PaletteEntry[]): number {
-  const toOklab = converter('oklab');
-  const inks: { l: number; a: number; b: number }[] = [];
-  for (const { color, flatShare } of palette) {
-    if (flatShare < 0.001) continue;
-    const { l, a, b } = toOklab(color);
-    if (inks.every((ink) => Math.hypot(ink.l - l, ink.a - a, ink.b - b) > 0.04)) inks.push({ l, a, b });
-  }
-  return inks.length;
 }

@@ -61,7 +61,8 @@ export function configure(document: DesignDocument, settings: Settings, bench: W
   );
 }
 
-function idOf(
+/** The id of the catalogue's entry that goes by this name. */
+export function idOf(
   what: string,
   name: string,
   entries: Record<string, { label: string; words: string[] }>,

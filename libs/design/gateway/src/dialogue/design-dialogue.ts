@@ -20,7 +20,7 @@ import { CairnError, safetyVerdict, type Fields, type JobRequestView } from '#en
 import type { Dialogue, Intent, Reading, Rehearsal, Setting } from '#engine/gateway';
 import { resultOf, type Job } from '#engine/pipeline';
 import type { Settings } from '#engine/runtime';
-import { checkNames, operated, parseOperations, picturesIn } from './operations.js';
+import { checkNames, operated, parseOperations, picturesIn, withLayoutFreed } from './operations.js';
 
 /** How far back "the first one" and "the blue one" can reach. */
 const MAX_VERSIONS = 500;
@@ -146,7 +146,7 @@ export class DesignDialogue implements Dialogue {
     const missing = missingFields(brief, this.catalog);
     const { subjects, style, product_type, reference_image: reference, picture } = brief.requirements;
     return {
-      input: { brief, ...rest },
+      input: { brief: rest.revises ? brief : withLayoutFreed(brief), ...rest },
       analysis: {
         is_complete: missing.length === 0,
         missing_fields: missing,

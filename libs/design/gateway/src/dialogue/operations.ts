@@ -4,6 +4,7 @@ import {
   operation,
   type Brief,
   type Catalog,
+  type DesignDocument,
   type Generation,
   type Operation,
 } from '#design/contracts';
@@ -43,12 +44,33 @@ export interface Operated {
 
 const promptOf = (each: Operation): string | undefined => ('prompt' in each ? each.prompt : undefined);
 
-/** An operation less its wish for a new picture. Nothing is left of one that only wishes. */
+/** An operation less its wish for a new picture. */
 function withoutPrompt(each: Operation): Operation[] {
   if (promptOf(each) === undefined) return [each];
-  if (each.op !== 'set') return [];
-  const { prompt, ...rest } = each;
-  return [rest];
+  if (each.op === 'set') {
+    const { prompt, ...rest } = each;
+    return [rest];
+  }
+  const other = Object.keys(each).find((field) => !['op', 'kind', 'prompt'].includes(field));
+  if (other === undefined) return [];
+  throw new CairnError(
+    'invalid_operation',
+    `A picture that is still to be drawn cannot be given "${other}". Add it first, and then set that.`,
+  );
+}
+
+/** Only a drawing or a picture can be drawn anew. */
+function checkRedrawn(given: Operation[], { sides }: DesignDocument): void {
+  const layers = sides.flatMap(({ layers }) => layers);
+  for (const each of given.filter((each) => promptOf(each) !== undefined)) {
+    const kind =
+      each.op === 'add' ? each.kind : layers.find(({ id }) => each.op === 'set' && id === each.layer)?.kind;
+    if (kind === 'text' || kind === 'shape')
+      throw new CairnError(
+        'invalid_operation',
+        `A layer of the kind ${kind} has no "prompt". Only art and pictures do.`,
+      );
+  }
 }
 
 /** The job measures the pictures. Here any size will do, since only faults and requirements are wanted. */
@@ -65,7 +87,8 @@ export async function operated(
   const { revised, studioFor } = await import('#design/steps/studio');
   const prompt = given.map(promptOf).findLast((wish) => wish !== undefined);
   const operations = given.flatMap(withoutPrompt);
-  const { changes } = revised(base, operations, await studioFor(settings), () => ANY_PICTURE);
+  const { document, changes } = revised(base, operations, await studioFor(settings), () => ANY_PICTURE);
+  checkRedrawn(given, document);
   const instruction = prompt ?? given.map(({ op }) => op).join(', ');
   const start: Brief = {
     ...brief,
@@ -94,4 +117,12 @@ export async function checkNames(
   const studio = await studioFor(settings);
   if (layout !== null) layoutNamed(layout, studio);
   if (font !== null) studio.fonts.resolve(font);
+}
+
+/** A new style, or "try another", would change next to nothing while the last layout is held to. */
+export function withLayoutFreed(brief: Brief): Brief {
+  const { edit, requirements } = brief;
+  const wantsAnother =
+    edit && (edit.variation || edit.changed.includes('style')) && !edit.changed.includes('layout');
+  return wantsAnother ? { ...brief, requirements: { ...requirements, layout: null } } : brief;
 }

@@ -1,6 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { encodePicture } from '#ai/imaging';
-import { COMPOSER, generation, type ImagesRequest, type ImagesResponse } from '#design/contracts';
+import {
+  COMPOSER,
+  generation,
+  type Generation,
+  type ImagesRequest,
+  type ImagesResponse,
+} from '#design/contracts';
 import type { ArtifactRef, JobView, Warning } from '#engine/contracts';
 import { Signer, type Caller } from '#engine/gateway';
 import { artifactViewOf } from '#engine/pipeline';
@@ -68,10 +74,11 @@ export class Pictures {
     const preview = await artifacts.read(caller.owner, made.artifacts[0]?.id ?? '');
     const format = body.output_format ?? 'png';
     const isClear = made.design.transparent && body.background !== 'opaque' && format !== 'jpeg';
+    const png = (isClear && (await this.withoutCloth(made, caller))) || preview.bytes;
     const bytes =
       format === 'png' && isClear === made.design.transparent
-        ? preview.bytes
-        : await encodePicture(preview.bytes, {
+        ? png
+        : await encodePicture(png, {
             format,
             quality: body.output_compression ?? 100,
             keepsAlpha: isClear,
@@ -105,11 +112,18 @@ export class Pictures {
       size: `${preview.width ?? 0}x${preview.height ?? 0}`,
       background: isClear ? 'transparent' : 'opaque',
       warnings: [
-        ...result.warnings,
+        // The caller ordered pixels, and no print.
+        ...result.warnings.filter(({ code }) => code !== 'low_resolution'),
         ...ignoredIn(body, made.model_id),
         ...(reference && made.model_id === COMPOSER ? [NOT_EDITED] : []),
       ],
     };
+  }
+
+  private async withoutCloth(made: Generation, { owner }: Caller): Promise<Uint8Array | undefined> {
+    if (made.cloth === null) return undefined;
+    const { withoutCloth } = await import('#design/steps/studio');
+    return withoutCloth(made, async (id) => (await this.platform.log.artifacts.read(owner, id)).bytes);
   }
 }
 

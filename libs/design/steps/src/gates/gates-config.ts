@@ -23,7 +23,8 @@ export const gatesFile = z.object({
     min_color_share: share,
     min_clear_share: share,
     max_solid_border: share,
-    min_lettering_margin: share,
+    /** Unused. Files written for release 0.1.0 have it. */
+    min_lettering_margin: share.optional(),
     max_shape_error: share,
   }),
 });

@@ -1,6 +1,7 @@
 import { splitModelId } from '#ai/contracts';
 import { isFault } from '#ai/providers';
 import { COMPOSER, keepsPicture, TYPESETTER } from '#design/contracts';
+import { isSmall } from '#design/layouts';
 import type { Failure, Warning } from '#engine/contracts';
 import { drawAtProvider } from './provider-draft.js';
 import { isFailure, plainPictureOf, type Draft, type Task } from './task.js';
@@ -71,14 +72,18 @@ const warned = (draft: Draft, warning: Warning): Draft => ({
 function keptPicture({ edit, base, plan }: Task): Draft | null {
   if (!base?.stage1 || !edit || edit.variation) return null;
   if (!edit.changed.every(keepsPicture)) return null;
-  const { model_id, prompt, negative_prompt, stage1, design } = base;
+  const { model_id, prompt, negative_prompt, stage1, design, document } = base;
+  // The size that the provider could make stays. A chest's or a sleeve's says nothing of the other sides.
+  const dimensions = document
+    ? (document.sides.find((side) => !isSmall(side))?.preview ?? plan.user_info.dimensions)
+    : design.dimensions;
   return {
     picture: stage1,
     hasLettering: false,
     model_id,
     prompt,
     negative_prompt,
-    design: { ...plan.user_info, dimensions: design.dimensions, seed: design.seed },
+    design: { ...plan.user_info, dimensions, seed: design.seed },
     warnings: [],
   };
 }

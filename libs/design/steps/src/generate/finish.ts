@@ -2,11 +2,11 @@ import { isLetteringField, type DesignDocument, type Generation } from '#design/
 import { documentOf, followEdit, layersOf, orderFor } from '#design/document';
 import { layOut, type Order, type Studio } from '#design/layouts';
 import type { Warning } from '#engine/contracts';
+import { pictureLayers, Pictures } from '../present/pictures.js';
+import { present } from '../present/present.js';
 import { studioFor } from '../studio/studio.js';
 import { revised } from '../studio/workbench.js';
 import { gather } from './materials.js';
-import { Pictures } from './pictures.js';
-import { pictureLayers, present } from './present.js';
 import type { Draft, Task } from './task.js';
 
 /** Lays a draft out as a document, and stores what the person will see. */
@@ -26,11 +26,9 @@ export async function finish(draft: Draft, task: Task): Promise<Generation> {
   const { order, warnings: styleWarnings } = orderFor(draft.design, materials, studio);
 
   const follows = before && edit && !edit.variation;
+  const isNewPicture = draft.picture !== null && draft.picture.id !== base?.stage1?.id;
   // A new picture from the provider may have another shape, so the side is laid out round it.
-  const changed = [
-    ...(edit?.changed ?? []),
-    ...(draft.picture && draft.picture.id !== base?.stage1?.id ? ['picture'] : []),
-  ];
+  const changed = [...(edit?.changed ?? []), ...(isNewPicture ? ['picture'] : [])];
   const document = follows
     ? followEdit(before, order, changed, studio)
     : layOut(order, studio, varied(before, order));
@@ -38,6 +36,7 @@ export async function finish(draft: Draft, task: Task): Promise<Generation> {
   const made = {
     ...facts,
     stage1: hasLettering ? null : picture,
+    ordered_size: isNewPicture ? draft.design.dimensions : null,
     drawn_subjects: drawnSubjects,
     warnings: [
       ...draft.warnings,

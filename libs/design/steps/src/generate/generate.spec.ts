@@ -3,8 +3,7 @@ import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 
 import { startFakeImageProvider, type FakeImageProvider } from '#ai/providers/testing';
 import { COMPOSER } from '#design/contracts';
 import { CairnError } from '#engine/contracts';
-import { assembly, codesOf, planFor, prompt } from '../testing/assembly-harness.js';
-import { rgbaOf } from '../pixels/convert.js';
+import { assembly, codesOf, planFor, prompt, rgbaOf } from '../testing/assembly-harness.js';
 
 const edit = (...changed: string[]) => ({ instruction: 'change it', changed, variation: false });
 
@@ -150,17 +149,17 @@ describe('edits', () => {
 describe("a provider's picture", () => {
   it('is cut out for a product that needs transparency', async () => {
     const made = await service.generate({ plan: planFor(fake.modelId, { transparent: true }) });
-    const { data } = await rgbaOf(await service.bytesOf(made.artifacts[0]!));
+    const data = await rgbaOf(await service.bytesOf(made.artifacts[0]!));
     expect([data[3], data[(256 * 384 + 192) * 4 + 3]]).toEqual([0, 255]);
-    expect(codesOf(made)).toEqual(['background_cut_out']);
+    expect(codesOf(made)).toEqual(['background_cut_out', 'low_resolution']);
     expect(made.prompt).toContain('solid white background');
   });
 
   it('is passed on in the wrong shape, for the gate to reject', async () => {
     fake.reply = 'square';
     expect(await service.generate({ plan: planFor(fake.modelId) })).toMatchObject({
-      artifacts: [{ width: 1024, height: 1024 }],
-      design: { dimensions: { width: 384, height: 512 } },
+      stage1: { width: 1024, height: 1024 },
+      ordered_size: { width: 384, height: 512 },
     });
   });
 });

@@ -4,7 +4,7 @@ import type { BadgeLook } from '#design/contracts';
 import { hexIn, type Materials } from '#design/document';
 import type { OrderedPicture, Studio } from '#design/layouts';
 import type { Warning } from '#engine/contracts';
-import { factsOf, type Pictures } from './pictures.js';
+import { factsOf, type Pictures } from '../present/pictures.js';
 import { findStandIns } from './stand-ins.js';
 import type { Draft, Task } from './task.js';
 

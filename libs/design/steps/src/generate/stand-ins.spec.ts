@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest';
+import { ArtLibrary } from '#design/art';
 import { findStandIns } from './stand-ins.js';
 
 const MEANINGS: Record<string, number[]> = {
@@ -11,10 +12,11 @@ const model = () =>
   vi.fn((texts: string[]) =>
     Promise.resolve(texts.map((text) => Float32Array.from(MEANINGS[text] ?? [0, 0, 1]))),
   );
+const art = new ArtLibrary();
 const named = (...names: string[]) => names.map((name) => ({ name }));
 
 it('finds a close drawing, but no distant one, and none for a name that is known to mislead', async () => {
-  expect(await findStandIns(named('fox', 'samurai', 'meerkat', 'prairie dog'), model())).toEqual({
+  expect(await findStandIns(named('fox', 'samurai', 'meerkat', 'prairie dog'), art, model())).toEqual({
     value: new Map([['samurai', 'ninja']]),
     warnings: [],
   });
@@ -22,15 +24,17 @@ it('finds a close drawing, but no distant one, and none for a name that is known
 
 it('asks the model nothing about subjects that have a drawing, and embeds the drawings once', async () => {
   const embed = model();
-  await findStandIns(named('fox'), embed);
+  await findStandIns(named('fox'), art, embed);
   expect(embed).not.toHaveBeenCalled();
-  await findStandIns(named('samurai', 'meerkat'), embed);
+  await findStandIns(named('samurai', 'meerkat'), art, embed);
   expect(embed.mock.calls.flat(2).filter((text) => text === 'ninja')).toHaveLength(1);
 });
 
 it('finds nothing without the model, and says so only when the model fails', async () => {
-  expect(await findStandIns(named('samurai'), undefined)).toEqual({ warnings: [] });
-  expect(await findStandIns(named('samurai'), () => Promise.reject(new Error('out of memory')))).toEqual({
-    warnings: [{ code: 'local_model_failed', detail: expect.stringContaining('out of memory') }],
-  });
+  expect(await findStandIns(named('samurai'), art, undefined)).toEqual({ warnings: [] });
+  expect(await findStandIns(named('samurai'), art, () => Promise.reject(new Error('out of memory')))).toEqual(
+    {
+      warnings: [{ code: 'local_model_failed', detail: expect.stringContaining('out of memory') }],
+    },
+  );
 });

@@ -6,6 +6,7 @@ import { fitInside } from '#design/geometry';
 import { PRINT_DPI } from '#design/layouts';
 import type { ReadPicture } from '#design/render';
 import { CairnError, type Warning } from '#engine/contracts';
+import { MARGINS } from './warnings.js';
 
 /** Up to this much of one side may be trimmed to fill the print area; more would change the design. */
 const MOST_TRIM = 0.06;
@@ -55,10 +56,12 @@ export async function printOfEarlierResult(
 
   const dpi = Math.round((PRINT_DPI * shape.width) / size.width);
   const detail = `The picture was enlarged from ${shape.width}×${shape.height}, so it has the detail of ${dpi} dpi, not ${PRINT_DPI}.`;
+  const isEnlarged = !vector && dpi < PRINT_DPI * 0.99;
+  const hasMargins = !vector && !transparent && !fills;
   return {
     ...print,
     bytes: png,
-    warnings: vector || dpi >= PRINT_DPI * 0.99 ? [] : [{ code: 'upscaled', detail }],
+    warnings: [...(isEnlarged ? [{ code: 'upscaled', detail }] : []), ...(hasMargins ? [MARGINS] : [])],
   };
 }
 

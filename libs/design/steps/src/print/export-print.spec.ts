@@ -3,8 +3,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { startFakeImageProvider } from '#ai/providers/testing';
 import { COMPOSER, type Design } from '#design/contracts';
 import { artifactRef } from '#engine/contracts';
-import { assembly, codesOf, outputOf, planFor } from '../testing/assembly-harness.js';
-import { rgbaOf } from '../pixels/convert.js';
+import { assembly, codesOf, outputOf, planFor, rgbaOf } from '../testing/assembly-harness.js';
 
 const fake = await startFakeImageProvider('compatible');
 afterAll(() => fake.stop());
@@ -28,12 +27,12 @@ describe.each([COMPOSER, fake.modelId])('the print file from %s', (modelId) => {
     expect(artifact).toMatchObject({ name: 'print.png', role: 'print', ...size });
     expect(await sharp(bytes).metadata()).toMatchObject({ ...size, density: 300 });
     const { min, max } = (await sharp(bytes).stats()).channels[3]!;
-    expect([min, max, (await rgbaOf(bytes)).data[3]]).toEqual([0, 255, 0]);
+    expect([min, max, (await rgbaOf(bytes))[3]]).toEqual([0, 255, 0]);
   });
 
   it('keeps to the embroidery limit', async () => {
-    const { data } = await rgbaOf((await print(modelId, { max_colors: 3 })).bytes);
-    const colors = new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;
+    const data = await rgbaOf((await print(modelId, { max_colors: 3 })).bytes);
+    const colors = new Set(new Uint32Array(Uint8Array.from(data).buffer).filter((pixel) => pixel !== 0)).size;
     expect(colors).toBeGreaterThan(1);
     expect(colors).toBeLessThanOrEqual(3);
   });

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { generation as generationSchema, type Generation } from '#design/contracts';
-import { PRINT_DPI } from '#design/layouts';
 import { printPng, unpackGeometry } from '#design/render';
-import type { ArtifactRef, StepOutcome, Warning } from '#engine/contracts';
+import type { ArtifactRef, StepOutcome } from '#engine/contracts';
 import { done, type StepContext } from '#engine/runtime';
-import { pictureLayers } from '../generate/present.js';
 import { fileName } from './file-name.js';
 import { printOfEarlierResult } from './earlier-results.js';
+import { printWarnings } from './warnings.js';
 
 export const printInput = z.object({ generation: generationSchema });
 
@@ -20,7 +19,7 @@ export async function exportPrint(generation: Generation, context: StepContext):
     context.signal.throwIfAborted();
     return context.saveArtifact({ name, role: 'print', media_type: 'image/png', ...file });
   };
-  if (!generation.geometry) {
+  if (!generation.geometry || !generation.document) {
     const { warnings, ...file } = await printOfEarlierResult(generation, read);
     return done({ artifacts: [await save('print.png', file)], warnings });
   }
@@ -29,15 +28,5 @@ export async function exportPrint(generation: Generation, context: StepContext):
   // One side at a time, since each can take hundreds of megabytes.
   for (const [index, side] of (await unpackGeometry(await read(generation.geometry.id))).entries())
     artifacts.push(await save(fileName('print', side, index, 'png'), await printPng(side, read)));
-  return done({ artifacts, warnings: enlarged(generation) });
-}
-
-function enlarged({ document }: Generation): Warning[] {
-  if (!document || document.inks) return [];
-  return pictureLayers(document)
-    .filter(({ dpi, source }) => source === 'provider' && dpi < PRINT_DPI * 0.99)
-    .map(({ pixels, dpi }) => ({
-      code: 'upscaled',
-      detail: `The picture was enlarged from ${pixels.width}×${pixels.height}, so it has the detail of ${dpi} dpi, not ${PRINT_DPI}.`,
-    }));
+  return done({ artifacts, warnings: printWarnings(generation.document) });
 }

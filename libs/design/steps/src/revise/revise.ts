@@ -3,8 +3,8 @@ import { generation, operations, type Design, type Generation } from '#design/co
 import { documentOf, wholeContent } from '#design/document';
 import type { Warning } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
-import { Pictures } from '../generate/pictures.js';
-import { pictureLayers, present } from '../generate/present.js';
+import { pictureLayers, Pictures } from '../present/pictures.js';
+import { present } from '../present/present.js';
 import { studioFor } from '../studio/studio.js';
 import { revised } from '../studio/workbench.js';
 
@@ -61,6 +61,7 @@ export async function revise(
     negative_prompt: base.negative_prompt,
     design,
     stage1: hasProviderPicture ? base.stage1 : null,
+    ordered_size: null,
     drawn_subjects: hasProviderPicture
       ? null
       : keepsArt

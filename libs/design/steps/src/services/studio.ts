@@ -3,3 +3,4 @@ export { studioFor } from '../studio/studio.js';
 export { revised, type Revision } from '../studio/workbench.js';
 export { layoutNamed } from '#design/layouts';
 export { drawSample } from '../studio/sample.js';
+export { withoutCloth } from '../studio/without-cloth.js';

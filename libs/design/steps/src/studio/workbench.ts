@@ -1,6 +1,6 @@
 import { hexOf, subjectsIn } from '#design/brief';
 import type { DesignDocument, Generation, Operation, Requirements, Subject } from '#design/contracts';
-import { apply, changedRequirements, documentOf, type Workbench } from '#design/document';
+import { apply, changedRequirements, documentOf, idOf, type Workbench } from '#design/document';
 import type { Studio } from '#design/layouts';
 import { CairnError } from '#engine/contracts';
 
@@ -43,10 +43,25 @@ export function revised(
 ): Revision {
   const before = documentOf(base, studio);
   const document = apply(before, operations, workbench(base, studio, measure));
+  const changes = changedRequirements(before, document, studio.catalog, (words) =>
+    subjectsIn(words, studio.catalog),
+  );
+  return { document, changes: { ...changes, ...choices(operations, document, changes, studio) } };
+}
+
+/** The layout and the style are requirements only where somebody chose them. Later edits would be held to them. */
+function choices(
+  operations: readonly Operation[],
+  { layout }: DesignDocument,
+  changes: Partial<Requirements>,
+  { catalog }: Studio,
+): Partial<Requirements> {
+  const settings = operations.filter((each) => each.op === 'configure');
+  const style = settings.findLast((each) => each.style !== undefined)?.style;
+  const isChosen =
+    operations.some(({ op }) => op === 'choose') || settings.some((each) => each.layout !== undefined);
   return {
-    document,
-    changes: changedRequirements(before, document, studio.catalog, (words) =>
-      subjectsIn(words, studio.catalog),
-    ),
+    ...(isChosen ? { layout } : (changes.layout ?? style) !== undefined && { layout: null }),
+    ...(style !== undefined && { style: idOf('style', style, catalog.styles) }),
   };
 }

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { generation, type Design, type GenerationPlan } from '#design/contracts';
 import type { CallIntent, Fields, StepOutcome } from '#engine/contracts';
 import { Config, loadConfig, localContext, readSettings, type StepContext } from '#engine/runtime';
@@ -102,3 +103,5 @@ export function outputOf(outcome: StepOutcome) {
 }
 
 export const codesOf = ({ warnings }: Fields) => (warnings as { code: string }[]).map(({ code }) => code);
+
+export const rgbaOf = (image: Uint8Array) => sharp(image).ensureAlpha().raw().toBuffer();

@@ -1,7 +1,10 @@
-import type { Design, Generation, ResultVerdict } from '#design/contracts';
+import { COMPOSER, type Design, type Generation, type ResultVerdict } from '#design/contracts';
 import type { Fields, SafetyVerdict } from '#engine/contracts';
 import { localContext, readSettings, type StepContext } from '#engine/runtime';
+import { finish } from '../generate/finish.js';
+import { generateInput } from '../generate/task.js';
 import { evaluatorActions } from '../services/evaluator.js';
+import { planFor, prompt } from './assembly-harness.js';
 
 export function aDesign(overrides: Partial<Design> = {}): Design {
   return {
@@ -78,7 +81,13 @@ export async function aGeneration(
     prompt: '',
     negative_prompt: '',
     design,
+    document: null,
+    geometry: null,
+    cloth: null,
+    alternatives: [],
+    credits: [],
     scene: null,
+    ordered_size: null,
     stage1: null,
     drawn_subjects: design.subjects.map(({ name }) => name),
     lettering: [],
@@ -93,10 +102,31 @@ export async function judge(
   context = contextWith(),
   input: Fields = {},
 ) {
-  const outcome = await action('check_result').run(
-    { generation: await aGeneration(context, png, made), ...input },
-    context,
-  );
+  return verdictOn(await aGeneration(context, png, made), context, input);
+}
+
+export async function verdictOn(generation: Generation, context: StepContext, input: Fields = {}) {
+  const outcome = await action('check_result').run({ generation, ...input }, context);
   if (outcome.kind !== 'done') throw new Error(`Expected a verdict, got ${JSON.stringify(outcome)}`);
   return outcome.output as ResultVerdict;
+}
+
+/** A design as the assembly service lays it out: from the composer's art, or round a picture that stands for a provider's. */
+export async function laidOut(
+  design: Design,
+  context: StepContext,
+  drawn?: { png: Uint8Array; hasLettering?: boolean },
+) {
+  const plan = planFor(COMPOSER, design);
+  const task = { ...generateInput.parse({ plan, prompt }), context, settings: readSettings({}) };
+  const picture = drawn
+    ? await context.saveArtifact({
+        bytes: drawn.png,
+        name: 'draw.png',
+        role: 'stage',
+        media_type: 'image/png',
+      })
+    : null;
+  const facts = { model_id: COMPOSER, prompt: '', negative_prompt: '', warnings: [] };
+  return finish({ ...facts, design, picture, hasLettering: drawn?.hasLettering ?? false }, task);
 }

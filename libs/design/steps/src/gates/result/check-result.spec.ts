@@ -1,8 +1,16 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { composeScene, renderScene, STYLES } from '#design/composer';
+import { STYLES } from '#design/art';
 import type { Design, Generation } from '#design/contracts';
-import { action, aDesign, aGeneration, contextWith, judge } from '../../testing/gate-fixtures.js';
+import {
+  action,
+  aDesign,
+  aGeneration,
+  contextWith,
+  judge,
+  laidOut,
+  verdictOn,
+} from '../../testing/gate-fixtures.js';
 
 const picture = (content: string) =>
   sharp(Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="768" height="768">${content}</svg>`));
@@ -23,18 +31,13 @@ describe('the pixels', () => {
       warnings: [],
       checked_by: ['pixels', 'rules'],
     });
-    expect(verdict.unverified).toEqual(['subject', 'aesthetic', 'image_safety']);
+    expect(verdict.unverified).toEqual(['subject', 'fidelity', 'aesthetic', 'image_safety']);
     expect(Object.keys(verdict.scores)).not.toContain('aesthetic');
     expect(context.checkpoints.map(({ event }) => event)).toEqual(
       ['start', 'scored', 'approved'].map((name) => `evaluator_v2.result_eval.${name}`),
     );
   });
 
-  const stripes = Array.from(
-    { length: 18 },
-    (_, at) =>
-      `<rect x="${at * 42}" width="42" height="200" fill="hsl(${at * 20},90%,${at % 2 ? 35 : 65}%)"/>`,
-  ).join('');
   const gradient =
     '<linearGradient id="g"><stop stop-color="#f77f00"/><stop offset="1" stop-color="teal"/></linearGradient><rect width="768" height="768" fill="url(#g)"/>';
   it.each<[string, () => ReturnType<typeof sharp>, Partial<Design>]>([
@@ -48,7 +51,6 @@ describe('the pixels', () => {
     ['color_missing', good, { background: 'navy' }],
     ['not_transparent', good, { transparent: true }],
     ['margins', () => picture(discs('#f77f00', 420)), { transparent: true }],
-    ['too_many_colors', () => picture(paper + discs() + stripes), { max_colors: 12 }],
   ])('reject with %s (case %#)', async (code, make, design) => {
     const context = withRounds(1);
     expect(await judge(await png(make()), { design: aDesign(design) }, context)).toMatchObject({
@@ -63,52 +65,87 @@ describe('the pixels', () => {
     });
   });
 
-  it('take a cut-out in few colours for embroidery', async () => {
-    expect(
-      (await judge(await png(picture(discs())), { design: aDesign({ transparent: true, max_colors: 2 }) }))
-        .findings,
-    ).toEqual([]);
+  it.each<[string, () => ReturnType<typeof sharp>, Partial<Design>]>([
+    ['blank', () => picture(paper), { colors: [] }],
+    ['blurred', () => good().blur(4), {}],
+    ['wrong_size', () => good().resize(768, 432), {}],
+    ['not_transparent', () => picture(gradient + discs()), { transparent: true, product_type: 'sticker' }],
+  ])(
+    "find %s in a provider's picture, though sound lettering stands beside it",
+    async (code, make, wishes) => {
+      const context = withRounds(1);
+      const made = await laidOut(aDesign({ text_content: ['Stay Wild'], ...wishes }), context, {
+        png: await png(make()),
+      });
+      expect(await verdictOn(made, context)).toMatchObject({
+        approved: false,
+        should_retry: true,
+        findings: [{ code }],
+      });
+    },
+  );
+});
+
+describe('the document', () => {
+  const sticker = (wishes: Partial<Design>) =>
+    aDesign({
+      text_content: ['Stay Wild'],
+      transparent: true,
+      product_type: 'sticker',
+      print: { width: 900, height: 900 },
+      ...wishes,
+    });
+  const codes = async (made: Generation, context: ReturnType<typeof contextWith>) =>
+    (await verdictOn(made, context)).findings.map(({ code }) => code);
+
+  it.each(STYLES)('is approved in the %s style, with its words accounted for', async (style) => {
+    const context = contextWith();
+    expect(await verdictOn(await laidOut(sticker({ style }), context), context)).toMatchObject({
+      approved: true,
+      scores: { legibility: 1 },
+      checked_by: expect.arrayContaining(['document']),
+    });
+  });
+
+  it('fails on one letter that is not as ordered', async () => {
+    const context = contextWith();
+    const made = await laidOut(sticker({ text_content: ['Stay Wald'] }), context);
+    const design = { ...made.design, text_content: ['Stay Wild'] };
+    expect(await codes({ ...made, design }, context)).toEqual(['lettering_unreadable']);
+  });
+
+  it('fails with more inks than its limit', async () => {
+    const context = contextWith();
+    const made = await laidOut(sticker({ inks: 2 }), context);
+    expect(await codes(made, context)).toEqual([]);
+    const document = { ...made.document!, wishes: { ...made.document!.wishes, ink_limit: 1 } };
+    expect(await codes({ ...made, document }, context)).toEqual(['too_many_colors']);
   });
 });
 
-describe('the lettering', () => {
-  async function lettered(text: string, overrides: Partial<Design> = {}) {
-    const design = aDesign({ text_content: [text], ...overrides });
-    const { png: bytes, lettering } = await renderScene(composeScene(design).scene);
-    return { bytes, made: { design, lettering } };
+describe("a provider's lettering", () => {
+  const lettered = async (text: string) => {
+    const context = contextWith();
+    const design = aDesign({ subjects: [], colors: [], text_content: [text], layout: 'logo_lockup' });
+    return (await context.readArtifact((await laidOut(design, context)).artifacts[0]!.id)).bytes;
+  };
+  async function verdict(wanted: string, drawn: Uint8Array) {
+    const context = contextWith();
+    const design = aDesign({ colors: [], text_content: [wanted] });
+    return verdictOn(await laidOut(design, context, { png: drawn, hasLettering: true }), context);
   }
-  const codes = async (bytes: Uint8Array, made: Partial<Generation>) =>
-    (await judge(bytes, made)).findings.map(({ code }) => code);
 
-  it.each(STYLES)('is read back in the %s style', async (style) => {
-    const { bytes, made } = await lettered('Stay Wild', {
-      style,
-      transparent: true,
-      product_type: 'sticker',
-    });
-    expect(await judge(bytes, made)).toMatchObject({
+  it('is read back, and fails when it is missing or has one wrong letter', async () => {
+    expect(await verdict('Stay Wild', await lettered('Stay Wild'))).toMatchObject({
       approved: true,
-      scores: { legibility: 1 },
       checked_by: expect.arrayContaining(['ocr']),
     });
-  });
-
-  it('fails on one wrong letter, whatever the typesetter claims', async () => {
-    const { bytes, made } = await lettered('Stay Wald', { style: 'flat' });
-    const design = { ...made.design, text_content: ['Stay Wild'] };
-    const claimed = made.lettering.map((line) => ({ ...line, text: line.text.replace('Wald', 'Wild') }));
-    expect(await codes(bytes, { design, lettering: claimed })).toEqual(['lettering_unreadable']);
-    expect(await codes(bytes, { design, lettering: made.lettering })).toEqual(['lettering_unreadable']);
-  });
-
-  it('is looked for everywhere when nobody says where it stands', async () => {
-    const { bytes, made } = await lettered('Stay Wild', { style: 'minimalist' });
-    expect(await codes(bytes, { design: made.design })).toEqual([]);
-    expect(await codes(await png(good()), { design: made.design })).toEqual(['lettering_unreadable']);
+    for (const drawn of [await lettered('Stay Wald'), await png(good())])
+      expect((await verdict('Stay Wild', drawn)).findings).toMatchObject([{ code: 'lettering_unreadable' }]);
   });
 
   it('is unverified, not failed, in a script that OCR cannot read', async () => {
-    expect(await judge(await png(good()), { design: aDesign({ text_content: ['Привет'] }) })).toMatchObject({
+    expect(await verdict('Привет', await png(good()))).toMatchObject({
       approved: true,
       unverified: expect.arrayContaining(['lettering', 'legibility']),
     });
@@ -116,17 +153,15 @@ describe('the lettering', () => {
 });
 
 describe('the rounds', () => {
-  it.each<[string, Partial<Generation>]>([
-    ['"fox"', { drawn_subjects: [] }],
+  it.each<[string, Partial<Design>]>([
+    ['"zorblat"', { subjects: [{ name: 'zorblat', count: 1, color: null }] }],
     [
-      'No font',
-      {
-        design: aDesign({ text_content: ['ᚠ'] }),
-        warnings: [{ code: 'glyphs_missing', detail: 'No font has it.' }],
-      },
+      'Use fewer words',
+      { text_content: ['Far too many words for this '.repeat(12)], print: { width: 300, height: 300 } },
     ],
-  ])('end at once when another cannot help (%s)', async (cause, made) => {
-    expect(await judge(await png(good()), made, withRounds(3))).toMatchObject({
+  ])('end at once when another cannot help (%s)', async (cause, wishes) => {
+    const context = withRounds(3);
+    expect(await verdictOn(await laidOut(aDesign(wishes), context), context)).toMatchObject({
       approved: false,
       should_retry: false,
       warnings: [{ code: 'not_approved', detail: expect.stringContaining(cause) }],

@@ -1,26 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { decodePicture } from '#ai/imaging';
-import { brief, generation, resultVerdict, type GateVerdict, type ResultVerdict } from '#design/contracts';
+import { brief, generation, resultVerdict, type ResultVerdict } from '#design/contracts';
 import { CairnError } from '#engine/contracts';
-import { wholeContent } from '#design/document';
-import { unpackGeometry } from '#design/render';
 import { defineAction, type Action, type StepContext } from '#engine/runtime';
-import { explainRejection, scoreObservations, type Observation } from '../score.js';
 import { marksFor } from '../gates-config.js';
 import { blockedBy, checkPolicy, doneOrHeld, earlierSafety, gateVerdictOf, unique } from '../policy.js';
-import { undrawnSubjects } from './drawn-subjects.js';
-import type { Inspector, Specimen } from './inspector.js';
-
-/** Pictures are judged at the size at which a person sees them. */
-const VIEWING_EDGE = 1536;
-
-const LAYOUT_FAULTS = new Set([
-  'glyphs_missing',
-  'letters_too_small',
-  'lines_too_fine',
-  'overlap',
-  'low_contrast',
-]);
+import { scoreObservations, type Observation } from '../score.js';
+import type { Inspector } from './inspector.js';
+import { bestOf, couldMend, notApproved } from './rounds.js';
+import { specimenOf, type Specimen } from './specimen.js';
 
 const input = earlierSafety.extend({
   generation,
@@ -32,8 +19,8 @@ export function checkResult(inspectors: Inspector[]): Action {
   return defineAction('check_result', input, async (request, context) => {
     const made = request.generation;
     const previews = made.artifacts.filter(({ role }) => role === 'preview');
-    const [preview] = made.artifacts;
-    if (!preview) throw new CairnError('step.invalid_input', 'The generation holds no picture to check.');
+    if (previews.length === 0)
+      throw new CairnError('step.invalid_input', 'The generation holds no picture to check.');
     context.checkpoint('evaluator_v2.result_eval.start', { model_id: made.model_id, round: context.round });
 
     const checking = checkPolicy(
@@ -48,7 +35,9 @@ export function checkResult(inspectors: Inspector[]): Action {
     );
     const [policy, { observations, checkedBy }] = await Promise.all([
       checking,
-      inspect(inspectors, { generation: made, brief: request.brief, isSafe }, preview.id, context),
+      specimenOf({ generation: made, brief: request.brief, isSafe }, context).then((specimen) =>
+        inspect(inspectors, specimen, context),
+      ),
     ]);
     if (policy.action === 'block') return blockedBy(policy);
 
@@ -64,20 +53,12 @@ export function checkResult(inspectors: Inspector[]): Action {
       checked_by: verdict.checked_by,
     });
 
-    // Only a new picture differs from one round to the next, and it mends no fault of the words or the layout.
-    const hasPicture =
-      made.drawn_subjects === null ||
-      made.document?.sides.some(({ layers }) => layers.some((layer) => layer.kind === 'art' && layer.badge));
-    const hopeless =
-      hasPicture === false ||
-      undrawnSubjects(made).length > 0 ||
-      findings.some(({ code }) => LAYOUT_FAULTS.has(code));
     // Another picture would not mend a check that gave no verdict.
     const isFaulty = !scoreObservations(
       observations.filter((seen) => !('failure' in seen)),
       marks,
     ).approved;
-    const should_retry = isFaulty && !hopeless && context.loopsLeft > 0;
+    const should_retry = isFaulty && context.loopsLeft > 0 && couldMend(made, findings);
     if (approved) context.checkpoint('evaluator_v2.result_eval.approved', { score });
     else
       context.checkpoint(
@@ -86,8 +67,7 @@ export function checkResult(inspectors: Inspector[]): Action {
         'warning',
       );
 
-    const best =
-      request.best && isBetter(request.best.verdict, verdict) ? request.best : { generation: made, verdict };
+    const best = bestOf(request.best, { generation: made, verdict });
     const warnings = approved || should_retry ? [] : [notApproved(best.verdict)];
     const output: ResultVerdict = {
       ...verdict,
@@ -102,21 +82,9 @@ export function checkResult(inspectors: Inspector[]): Action {
 
 async function inspect(
   inspectors: Inspector[],
-  known: Pick<Specimen, 'generation' | 'brief' | 'isSafe'>,
-  previewId: string,
+  specimen: Specimen,
   context: StepContext,
 ): Promise<{ observations: Observation[]; checkedBy: string[] }> {
-  const read = async (id: string): Promise<Uint8Array> => (await context.readArtifact(id)).bytes;
-  const { geometry, document } = known.generation;
-  const fromProvider =
-    document && wholeContent(document).pictures.find(({ source }) => source === 'provider');
-  const bytes = await read(previewId);
-  const [picture, drawn, sides] = await Promise.all([
-    decodePicture(bytes, VIEWING_EDGE),
-    fromProvider ? read(fromProvider.artifact).then((file) => decodePicture(file, VIEWING_EDGE)) : null,
-    geometry ? read(geometry.id).then(unpackGeometry) : [],
-  ]);
-  const specimen = { ...known, bytes, picture, drawn, sides };
   const reports = await Promise.all(
     inspectors.map(async (inspector) => ({
       inspector,
@@ -138,15 +106,4 @@ function withoutFlattery(observations: Observation[]): Observation[] {
     observations.some((seen) => isDeepStrictEqual(seen, { [key]: 'subject' }));
   if (!has('unverified') || has('verified')) return observations;
   return observations.filter((seen) => !('score' in seen) || seen.dimension !== 'fidelity' || seen.finding);
-}
-
-function isBetter(earlier: GateVerdict, latest: GateVerdict): boolean {
-  return !latest.approved && (earlier.score ?? 0) >= (latest.score ?? 0);
-}
-
-function notApproved(verdict: GateVerdict): { code: string; detail: string } {
-  return {
-    code: 'not_approved',
-    detail: `This design did not pass the quality check. ${explainRejection(verdict)}`,
-  };
 }

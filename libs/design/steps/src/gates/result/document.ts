@@ -7,7 +7,8 @@ import type { Settings, StepContext } from '#engine/runtime';
 import { studioFor } from '../../studio/studio.js';
 import { met, missed, type Observation } from '../score.js';
 import { quoted } from '../words.js';
-import type { Inspector, Specimen } from './inspector.js';
+import type { Inspector } from './inspector.js';
+import type { Specimen } from './specimen.js';
 
 const DIMENSIONS: Record<Flaw['code'], string> = {
   glyphs_missing: 'legibility',

@@ -3,7 +3,7 @@ import { documentChecks } from './document.js';
 import { drawnSubjects } from './drawn-subjects.js';
 import type { Inspector } from './inspector.js';
 import { lettering } from './lettering.js';
-import { pixels } from './pixels.js';
+import { pixels } from './pixels/pixels.js';
 import { vision } from './vision.js';
 
 export function resultInspectors(settings: Settings): Inspector[] {

@@ -23,7 +23,7 @@ async function readAnywhere(wanted: string[], picture: Picture, signal: AbortSig
   if (readable.length === 0) return seen;
 
   let unfound = readable;
-  for await (const { text: page } of readPicture(picture)) {
+  for await (const page of readPicture(picture)) {
     signal.throwIfAborted();
     unfound = unfound.filter((text) => mistakesOnPage(text, page) > 0);
     if (unfound.length === 0) break;

@@ -1,10 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import type { Operation, PictureLayer } from '#design/contracts';
-import type { Workbench } from '#design/document';
+import type { DesignDocument, Operation, PictureLayer } from '#design/contracts';
+import { layersOf, type Workbench } from '#design/document';
 import { preparePicture, type PreparedPicture } from '#design/pictures';
 import type { StepContext } from '#engine/runtime';
 
 type Treatment = PictureLayer['background'];
+
+export const pictureLayers = (document: DesignDocument): PictureLayer[] =>
+  layersOf(document).filter((layer) => layer.kind === 'picture');
 
 /** A run of edits would otherwise cut the same logo out again for each. */
 const recent = new LRUCache<string, PreparedPicture>({
