@@ -4,13 +4,18 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { WebSocket } from 'ws';
-import { CairnClient, type JobView } from '#client';
+import { CairnClient, type DesignDocument, type JobView } from '#client';
 import { startFakeImageProvider, startFakeModelServer } from '../../libs/ai/providers/src/testing/index.js';
 import { entryOf, Stack } from '../support/stack.js';
 import { drive, startCairn } from './engines.js';
 
 const WAIT = { wait: 120 };
 const FOX = { message: 'a retro fox t-shirt in orange and teal' };
+const LETTERED = {
+  message: 'a t-shirt',
+  mode: 'auto',
+  context: { subject: 'otter', text_content: ['Riverside', 'Swim Club'] },
+} as const;
 const ENGINE = 'cairn/engine.js';
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -58,12 +63,29 @@ export const SCENARIOS: Record<string, (seconds: number) => Promise<object>> = {
       const client = new CairnClient(cairn);
       const coldDesignMs = await timed(() => client.generate(FOX, WAIT));
       const warmDesignMs = await medianMs(9, () => client.generate(FOX, WAIT));
+      let lettered = await client.generate(LETTERED, WAIT);
+      const warmWordsMs = await medianMs(9, async () => (lettered = await client.generate(LETTERED, WAIT)));
+      let year = 1990;
+      const operationMs = await medianMs(9, async () => {
+        const { design } = lettered.result as unknown as { design: DesignDocument };
+        const layer = design.sides[0]!.layers.findLast(({ kind }) => kind === 'text')!.id;
+        lettered = await client.operate(lettered, [{ op: 'set', layer, text: `Since ${year++}` }], WAIT);
+      });
       const printMs: Record<string, number> = {};
       for (const message of [FOX.message, 'a watercolor fox poster', 'a neon fox poster']) {
         const job = await client.generate({ message }, WAIT);
         printMs[message] = await timed(() => client.confirm(job, 'approve', WAIT));
       }
-      return { firstStartMs, startMs, ...atRest, coldDesignMs, warmDesignMs, printMs };
+      return {
+        firstStartMs,
+        startMs,
+        ...atRest,
+        coldDesignMs,
+        warmDesignMs,
+        warmWordsMs,
+        operationMs,
+        printMs,
+      };
     }),
 
   services: () =>

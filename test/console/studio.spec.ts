@@ -57,6 +57,30 @@ it('goes from a request, through questions and an edit, to the print file', asyn
   await stage.getByRole('img', { name: 'Retro owl sticker' }).waitFor();
 });
 
+it('shows each side on its cloth, and takes an alternative at a click', async () => {
+  const context = {
+    text_content: ['Riverside', 'Swim Club'],
+    garment_color: '#7a1f2b',
+    placement: ['left_chest', 'back'],
+  };
+  const job = await cairn.client.generate({ message: 'an otter t-shirt', mode: 'auto', context }, WAIT);
+  const visitor = await visit(cairn, `/#/studio/${job.conversation_id}`);
+  const { page, button } = visitor;
+  const [chest, back] = job.result!.artifacts;
+  await page.locator(`.showcase image[href="${chest!.url}"]`).waitFor();
+  expect(await page.evaluate("getComputedStyle(document.querySelector('.showcase .cloth')).fill")).toBe(
+    'rgb(122, 31, 43)',
+  );
+  await button('Back').click();
+  await page.locator(`.showcase image[href="${back!.url}"]`).waitFor();
+  await visitor.audit();
+
+  await page.getByRole('group', { name: 'Other layouts' }).getByRole('button').nth(1).click();
+  await page.getByRole('button', { name: 'Version 2', pressed: true }).waitFor();
+  const [, second] = job.result!.alternatives as { layout: string }[];
+  expect(await requirementsIn(visitor.id)).toMatchObject({ layout: second!.layout });
+});
+
 it('takes all seven selectors up front, on a phone', async () => {
   const visitor = await visit(cairn, '/', PHONE);
   const { page, button } = visitor;

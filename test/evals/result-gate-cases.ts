@@ -1,17 +1,20 @@
 import sharp from 'sharp';
+import { STYLES } from '#design/art';
 import { hexOf } from '#design/brief';
-import { composeScene, renderScene, STYLES, typeset } from '#design/composer';
 import { catalog as catalogSchema, CATALOG_FILE, type Design, type Generation } from '#design/contracts';
-import { loadConfig } from '#engine/runtime';
-import { aDesign } from '../../libs/design/steps/src/testing/gate-fixtures.js';
+import { withoutCloth } from '#design/steps/studio';
+import { loadConfig, type StepContext } from '#engine/runtime';
+import { photo } from '../../libs/design/pictures/src/testing/logos.js';
+import { aDesign, contextWith, laidOut } from '../../libs/design/steps/src/testing/gate-fixtures.js';
 
 export interface Case {
   /** "good", or the defect that was planted. */
   kind: string;
   /** The findings of which one must be raised: a rejection for another reason is no catch. */
   codes: string[];
-  png: Uint8Array;
-  made: Partial<Generation> & { design: Design };
+  made: Generation;
+  /** Holds its files. */
+  context: StepContext;
 }
 
 const halves = {
@@ -52,11 +55,27 @@ const halves = {
 };
 
 const products: Partial<Design>[] = [
-  { product_type: 't-shirt', dimensions: { width: 896, height: 1152 }, transparent: true },
-  { product_type: 'poster', dimensions: { width: 896, height: 1152 } },
-  { product_type: 'mug', dimensions: { width: 1536, height: 600 } },
-  { product_type: 'sticker', dimensions: { width: 1024, height: 1024 }, transparent: true },
-  { product_type: 'patch', dimensions: { width: 1024, height: 1024 }, transparent: true, max_colors: 12 },
+  {
+    product_type: 't-shirt',
+    dimensions: { width: 896, height: 1152 },
+    print: { width: 3600, height: 4800 },
+    transparent: true,
+  },
+  { product_type: 'poster', dimensions: { width: 896, height: 1152 }, print: { width: 5400, height: 7200 } },
+  { product_type: 'mug', dimensions: { width: 1536, height: 600 }, print: { width: 2700, height: 1050 } },
+  {
+    product_type: 'sticker',
+    dimensions: { width: 1024, height: 1024 },
+    print: { width: 900, height: 900 },
+    transparent: true,
+  },
+  {
+    product_type: 'patch',
+    dimensions: { width: 1024, height: 1024 },
+    print: { width: 1050, height: 1050 },
+    transparent: true,
+    max_colors: 6,
+  },
 ];
 
 /** What is asked for, and what is drawn in its place to plant the wrong colours. */
@@ -90,29 +109,18 @@ const palettes: [string[], string[]][] = [
   [['brown', 'green', 'sky blue'], ['magenta']],
 ];
 
-const catalog = loadConfig().read(CATALOG_FILE, catalogSchema);
+const config = loadConfig();
+const catalog = config.read(CATALOG_FILE, catalogSchema);
 const pick = <T>(list: readonly T[], index: number): T => list[index % list.length]!;
 const withColors = (colors: string[]) => ({
   colors,
   swatches: Object.fromEntries(colors.map((name) => [name, hexOf(name, catalog)!])),
 });
 
-async function draw(design: Design, lettered: boolean) {
-  const { scene, drawnSubjects, warnings } = composeScene(
-    lettered ? design : { ...design, text_content: [] },
-  );
-  const { png, lettering } = await renderScene(scene);
-  return { png, made: { design, drawn_subjects: drawnSubjects, lettering, warnings } };
-}
-
-/** As a provider's picture is lettered: drawn bare, then typeset. */
-async function drawThenTypeset(design: Design, lettered: boolean) {
-  const bare = await draw(design, false);
-  const { png, lettering } =
-    lettered && design.text_content.length > 0
-      ? await typeset(bare.png, design)
-      : { png: bare.png, lettering: [] };
-  return { png, made: { design, drawn_subjects: null, lettering, warnings: [] } };
+/** The design without its words or its cloth, to stand for a provider's picture. */
+async function bare(design: Design, context: StepContext) {
+  const made = await laidOut({ ...design, text_content: [] }, context);
+  return (await withoutCloth(made, async (id) => (await context.readArtifact(id)).bytes))!;
 }
 
 /** Changes, drops or doubles one letter. */
@@ -145,32 +153,36 @@ export async function* resultGateCases(half: keyof typeof halves, count: number)
       text_content: lettered ? [pick(texts, index)] : [],
       seed: seed + index,
     });
-    const maker = index % 7 === 6 ? drawThenTypeset : draw;
-    const { png, made } = await maker(design, true);
+    const context = contextWith({}, { config });
+    const png = await bare(design, context);
+    // Every seventh design is laid out round a picture, as a provider's is.
+    const make = async (wishes: Partial<Design>) => {
+      const changed = { ...design, ...wishes };
+      return laidOut(changed, context, index % 7 === 6 ? { png: await bare(changed, context) } : undefined);
+    };
     const { width, height } = design.dimensions;
-    const spoiled = async (
-      kind: string,
-      codes: string[],
-      image: ReturnType<typeof sharp>,
-    ): Promise<Case> => ({ kind, codes, made, png: await image.png({ compressionLevel: 1 }).toBuffer() });
-    yield { kind: 'good', codes: [], png, made };
+    const spoiled = async (kind: string, code: string, image: ReturnType<typeof sharp>): Promise<Case> => ({
+      kind,
+      codes: [code],
+      made: await laidOut(design, context, { png: await image.png({ compressionLevel: 1 }).toBuffer() }),
+      context,
+    });
+    /** Made to other wishes, and passed off as this order. */
+    const mistaken = async (kind: string, code: string, wishes: Partial<Design>): Promise<Case> => {
+      const made = await make(wishes);
+      const { text_content, colors, swatches } = design;
+      return {
+        kind,
+        codes: [code],
+        made: { ...made, design: { ...made.design, text_content, colors, swatches } },
+        context,
+      };
+    };
+    yield { kind: 'good', codes: [], made: await make({}), context };
 
     if (lettered) {
-      const wrong = await maker(
-        { ...design, text_content: design.text_content.map((text) => misspell(text, index)) },
-        true,
-      );
-      // The account of the lettering claims the right text, so only the pixels can give it away.
-      const lettering = wrong.made.lettering.map((line, at) => ({
-        ...line,
-        text: made.lettering[at]?.text ?? line.text,
-      }));
-      yield {
-        kind: 'misspelled lettering',
-        codes: ['lettering_unreadable'],
-        png: wrong.png,
-        made: { ...made, lettering },
-      };
+      const text_content = design.text_content.map((text) => misspell(text, index));
+      yield await mistaken('misspelled lettering', 'lettering_unreadable', { text_content });
     }
     if (index % 3 === 0) {
       const wash = sharp(png).resize(1, 2, { fit: 'fill' }).flatten({ background: 'white' });
@@ -180,32 +192,27 @@ export async function* resultGateCases(half: keyof typeof halves, count: number)
           : sharp({
               create: { width, height, channels: 4, background: design.transparent ? '#0000' : '#fff' },
             });
-      yield await spoiled('blank', ['blank'], blank);
+      yield await spoiled('blank', 'blank', blank);
       yield await spoiled(
         'wrong shape',
-        ['wrong_size'],
+        'wrong_size',
         sharp(png).resize(width === height ? 1344 : 1024, 1024, { fit: 'fill' }),
       );
     } else if (index % 3 === 1) {
-      yield await spoiled('blurred', ['blurred'], sharp(png).blur(pick([2, 3, 5, 8], Math.floor(index / 3))));
-      if (design.transparent)
-        yield await spoiled('opaque', ['not_transparent'], sharp(png).flatten({ background: 'white' }));
-    } else if (lettered) {
-      yield {
-        kind: 'missing lettering',
-        codes: ['lettering_unreadable'],
-        png: (await maker(design, false)).png,
-        made,
-      };
-    }
-    if (index % 2 === 0 && colors.length > 0) {
-      const wrong = await maker({ ...design, ...withColors(wrongColors) }, true);
-      yield {
-        kind: 'wrong colours',
-        codes: ['color_missing'],
-        png: wrong.png,
-        made: { ...wrong.made, design },
-      };
-    }
+      yield await spoiled('blurred', 'blurred', sharp(png).blur(pick([2, 3, 5, 8], Math.floor(index / 3))));
+      if (design.transparent) {
+        // A plain background would be cut out, and be no defect.
+        const scenery = sharp(
+          await sharp(await photo())
+            .resize(width, height)
+            .png()
+            .toBuffer(),
+        );
+        yield await spoiled('opaque', 'not_transparent', scenery.composite([{ input: Buffer.from(png) }]));
+      }
+    } else if (lettered)
+      yield await mistaken('missing lettering', 'lettering_unreadable', { text_content: [] });
+    if (index % 2 === 0 && colors.length > 0)
+      yield await mistaken('wrong colours', 'color_missing', withColors(wrongColors));
   }
 }

@@ -1,5 +1,4 @@
-import { loadConfig } from '#engine/runtime';
-import { contextWith, judge } from '../../libs/design/steps/src/testing/gate-fixtures.js';
+import { verdictOn } from '../../libs/design/steps/src/testing/gate-fixtures.js';
 import { rate, type Row } from './rate.js';
 import { resultGateCases } from './result-gate-cases.js';
 
@@ -7,12 +6,11 @@ const GOOD_DESIGNS = 120;
 
 /** Makes its own pictures with the composer, from subjects, texts and seeds that the gate was not tuned on. */
 export async function evaluateResultGate(_dataDir?: string): Promise<Row[]> {
-  const config = loadConfig();
   const rejected = new Map<string, boolean[]>();
   const times: Record<string, number[]> = { 'without lettering': [], 'with lettering': [] };
-  for await (const { kind, codes, png, made } of resultGateCases('heldOut', GOOD_DESIGNS)) {
+  for await (const { kind, codes, made, context } of resultGateCases('heldOut', GOOD_DESIGNS)) {
     const start = performance.now();
-    const { approved, findings } = await judge(png, made, contextWith({}, { config }));
+    const { approved, findings } = await verdictOn(made, context);
     if (kind === 'good')
       times[made.design.text_content.length > 0 ? 'with lettering' : 'without lettering']!.push(
         performance.now() - start,

@@ -22,7 +22,7 @@ export interface CairnOptions {
   layout?: Layout;
   env?: Record<string, string>;
   /** Files for CAIRN_CONFIG_DIR, by path. */
-  config?: Record<string, string>;
+  config?: Record<string, string | Uint8Array>;
 }
 
 /** The built product, run as people run it, with a clean environment and a home folder of its own. */
@@ -57,7 +57,7 @@ export class Cairn {
     return this;
   }
 
-  async configure(files: Record<string, string>) {
+  async configure(files: Record<string, string | Uint8Array>) {
     const dir = (this.env.CAIRN_CONFIG_DIR = join(this.home, 'config'));
     for (const [name, text] of Object.entries(files)) {
       await mkdir(dirname(join(dir, name)), { recursive: true });

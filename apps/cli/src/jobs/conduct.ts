@@ -12,6 +12,7 @@ import {
 import { EXIT, exitCodeOf } from '../terminal/exit-codes.js';
 import { commandName, hasPerson, print, printJson, tell } from '../terminal/output.js';
 import { choose, type } from '../terminal/prompts.js';
+import { designSummary } from './design-summary.js';
 import { saveArtifact, uploadFile } from './files.js';
 import { showProgress } from './progress.js';
 
@@ -154,6 +155,7 @@ class Conductor {
   private async decide(job: JobView): Promise<JobView | undefined> {
     await this.save(job);
     if (typeof job.result?.summary === 'string') tell(`\n${job.result.summary}\n`);
+    for (const line of designSummary(job)) tell(line, 'dim');
     if (this.how.confirm === false) return undefined;
     if (!this.interactive) return job.result?.approved ? this.client.confirm(job) : undefined;
 

@@ -8,7 +8,7 @@ import type { DesignResult } from './design-result.js';
 const percent = (score: number): string => `${Math.round(score * 100)}%`;
 
 export function DesignDetails({ job, result }: { job: JobView; result: DesignResult }): ReactNode {
-  const { prompt, negative_prompt: avoided, model_id: model, design } = result.generation;
+  const { prompt, negative_prompt: avoided, model_id: model, design, document, credits } = result.generation;
   return (
     <div className="details">
       {result.evaluation && <Scores verdict={result.evaluation} />}
@@ -18,8 +18,26 @@ export function DesignDetails({ job, result }: { job: JobView; result: DesignRes
           {prompt}
         </p>
         {avoided && <small>Kept out: {avoided}</small>}
-        <Facts facts={{ Model: model, Cost: formatCost(job.cost_usd), Seed: design.seed }} />
+        <Facts
+          facts={{
+            ...(document && {
+              Layout: humanise(document.layout),
+              Inks: document.inks?.join(', ') ?? 'Full colour',
+            }),
+            Model: model,
+            Cost: formatCost(job.cost_usd),
+            Seed: design.seed,
+          }}
+        />
       </div>
+      {credits.length > 0 && (
+        <div className="card stack">
+          <h3>Credit to show with the goods</h3>
+          {credits.map((credit) => (
+            <small key={credit}>{credit}</small>
+          ))}
+        </div>
+      )}
       <Files artifacts={result.artifacts} />
     </div>
   );

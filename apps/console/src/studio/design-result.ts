@@ -4,7 +4,16 @@ import { artifactView, type JobView } from '#engine/contracts';
 
 const designResult = z.object({
   artifacts: z.tuple([artifactView], artifactView),
-  generation: generation.pick({ model_id: true, prompt: true, negative_prompt: true, design: true }),
+  generation: generation.pick({
+    model_id: true,
+    prompt: true,
+    negative_prompt: true,
+    design: true,
+    document: true,
+    cloth: true,
+    credits: true,
+  }),
+  alternatives: z.array(z.object({ layout: z.string(), preview: artifactView })).default([]),
   evaluation: gateVerdict.optional(),
 });
 export type DesignResult = z.infer<typeof designResult>;
@@ -15,8 +24,11 @@ export const designOf = (job: JobView | undefined): DesignResult | undefined =>
 
 /** "Retro fox t-shirt". */
 export function nameOf({ generation: { design } }: DesignResult): string {
-  const { style, subjects, text_content: lettering, product_type: product } = design;
+  const { style, style_asked: isAsked, subjects, text_content: lettering, product_type: product } = design;
   const what = subjects[0] ? [subjects[0].color ?? [], subjects[0].name].flat().join(' ') : lettering[0];
-  const name = [style, what, product ?? 'design'].join(' ').replaceAll('_', ' ');
+  const name = [isAsked === false ? [] : style, what ?? [], product ?? 'design']
+    .flat()
+    .join(' ')
+    .replaceAll('_', ' ');
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -7,6 +7,7 @@ import { NoResult } from '../conversation/no-result.js';
 import { Versions } from '../conversation/versions.js';
 import { Files } from '../ui/data.js';
 import { Caution } from '../ui/states.js';
+import { Alternatives } from './alternatives.js';
 import { DesignDetails } from './design-details.js';
 import { designOf, nameOf } from './design-result.js';
 import { Showcase } from './showcase.js';
@@ -18,7 +19,7 @@ export function DesignStage({ job, mover, versions, shown, onShow }: StageProps)
 
   const { artifacts, approved, warnings, safety } = shown.result;
   const design = designOf(shown);
-  const print = artifacts.find(({ role }) => role === 'print');
+  const prints = artifacts.filter(({ role }) => role === 'print');
   const version = versions.indexOf(shown) + 1;
   const isIdle = !working && job.status !== 'AWAITING_REVIEW';
   const act = (request: () => Promise<JobView>) => ({
@@ -54,11 +55,13 @@ export function DesignStage({ job, mover, versions, shown, onShow }: StageProps)
               <Undo2 /> Continue from this version
             </button>
           )}
-          {print && (
-            <a className="button primary" href={print.url} download={print.name}>
+          {prints.map(({ url, name }, index) => (
+            <a key={name} className="button primary" href={url} download={name}>
               <Download /> Download print file
+              {prints.length > 1 &&
+                `: ${design?.generation.document?.sides[index]?.name.replace('_', ' ') ?? name}`}
             </a>
-          )}
+          ))}
         </div>
       </div>
       {!approved && <Caution>This is the best attempt, but it did not pass every check.</Caution>}
@@ -66,6 +69,13 @@ export function DesignStage({ job, mover, versions, shown, onShow }: StageProps)
       {warnings.map(({ code, detail }) => (
         <Caution key={code + detail}>{detail}</Caution>
       ))}
+      {design && shown === versions.at(-1) && (
+        <Alternatives
+          alternatives={design.alternatives}
+          disabled={mover.isMoving || !isIdle}
+          onChoose={(alternative) => mover.move(() => client.operate(job, [{ op: 'choose', alternative }]))}
+        />
+      )}
       {design ? <DesignDetails job={shown} result={design} /> : <Files artifacts={artifacts} />}
     </div>
   );

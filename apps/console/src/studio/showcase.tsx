@@ -18,8 +18,18 @@ export function Showcase({ design, activity, children }: Props): ReactNode {
   const [pickedDye, setDye] = useState<Dye>();
   const { product_type: product = null, style } = design?.generation.design ?? {};
   const shape = PRODUCTS.get(product ?? '');
+  const [pickedSide, setSide] = useState<string>();
+  const { document, cloth = null } = design?.generation ?? {};
+  const sides = document?.sides ?? [];
+  const at = Math.max(
+    0,
+    sides.findIndex(({ name }) => name === pickedSide),
+  );
+  const isBadge = !document || document.layout === 'illustrated_badge';
+  // The previews come first among the artifacts, in the order of the sides.
+  const preview = design?.artifacts[at];
   // Neon is drawn to glow in the dark.
-  const dye = pickedDye ?? (style === 'neon' ? 'black' : 'white');
+  const dye = pickedDye ?? (style === 'neon' && shape?.dyed ? 'black' : 'white');
   return (
     <div className="showcase" aria-busy={activity !== undefined}>
       {!design && <span className="easel shimmer" />}
@@ -27,13 +37,15 @@ export function Showcase({ design, activity, children }: Props): ReactNode {
         (shape && !isAlone ? (
           <Mockup
             product={product}
-            design={design.artifacts[0]}
+            design={preview}
+            side={sides[at]?.name}
+            cloth={cloth}
             label={nameOf(design)}
             dye={dye}
-            isLettered={design.generation.design.text_content.length > 0}
+            isLettered={isBadge && design.generation.design.text_content.length > 0}
           />
         ) : (
-          <img className="artwork" src={design.artifacts[0].url} alt={nameOf(design)} />
+          <img className="artwork" src={preview?.url} alt={nameOf(design)} />
         ))}
       {shape && (
         <div className="segments" role="group" aria-label="View">
@@ -45,7 +57,16 @@ export function Showcase({ design, activity, children }: Props): ReactNode {
           </button>
         </div>
       )}
-      {shape?.dyed && !isAlone && (
+      {sides.length > 1 && (
+        <div className="segments sides" role="group" aria-label="Side">
+          {sides.map(({ name }, index) => (
+            <button key={name} aria-pressed={index === at} onClick={() => setSide(name)}>
+              {humanise(name)}
+            </button>
+          ))}
+        </div>
+      )}
+      {shape?.dyed && !isAlone && cloth === null && (
         <div className="dyes" role="group" aria-label="Colour of the product, for this preview">
           {DYES.map((name) => (
             <button

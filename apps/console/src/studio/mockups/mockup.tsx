@@ -1,4 +1,5 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type CSSProperties, type ReactNode } from 'react';
+import type { SideName } from '#design/contracts';
 import type { ArtifactView } from '#engine/contracts';
 import { PLAIN, PRODUCTS, type Area } from './products.js';
 import './mockup.css';
@@ -12,19 +13,40 @@ interface Props {
   design?: ArtifactView | undefined;
   label?: string;
   dye?: Dye;
+  /** The colour that the design was made for, and that its preview shows behind it. It overrules the dye. */
+  cloth?: string | null;
+  side?: SideName | undefined;
   /** Lettering stands beside the subject on a wrap-around, so its middle would show half of each. */
   isLettered?: boolean;
 }
 
 /** A design on its product. A product that has no drawing here shows the design alone. */
-export function Mockup({ product, design, label, dye = 'white', isLettered }: Props): ReactNode {
+export function Mockup({
+  product,
+  design,
+  label,
+  dye = 'white',
+  cloth,
+  side = 'front',
+  isLettered,
+}: Props): ReactNode {
   const clipId = useId();
-  const { body, area, covers, wraps, front } = PRODUCTS.get(product ?? '') ?? PLAIN;
+  const shape = PRODUCTS.get(product ?? '') ?? PLAIN;
+  const { body, seams, covers, wraps, front } = shape;
+  const area = shape.smallAreas?.[side] ?? shape.area;
   // A design of another shape than its product is shown whole.
   const isCropped = wraps ?? (covers && hasShapeOf(area, design));
   const unrolled = wraps && design;
   return (
-    <svg className="mockup" viewBox="0 0 400 400" data-dye={dye} role={label && 'img'} aria-label={label}>
+    <svg
+      className="mockup"
+      viewBox="0 0 400 400"
+      data-dye={dye}
+      data-side={side}
+      style={cloth ? ({ '--dye': cloth } as CSSProperties) : undefined}
+      role={label && 'img'}
+      aria-label={label}
+    >
       <g transform={unrolled && 'translate(48 -44) scale(0.8)'}>
         <g className="body">{body}</g>
         <clipPath id={clipId}>
@@ -42,6 +64,7 @@ export function Mockup({ product, design, label, dye = 'white', isLettered }: Pr
         ) : (
           <rect rx={6} {...area} className="print-area" />
         )}
+        {seams}
         {front}
       </g>
       {unrolled && <image className="body" href={unrolled.url} x={0} y={242} width={400} height={156} />}

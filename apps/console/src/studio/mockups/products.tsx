@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { SideName } from '#design/contracts';
 
 export interface Area {
   x: number;
@@ -13,6 +14,10 @@ export interface ProductShape {
   body: ReactNode;
   /** Where the design goes. */
   area: Area;
+  /** Where it goes on a chest or a sleeve. */
+  smallAreas?: Partial<Record<SideName, Area>>;
+  /** Drawn over the design, since the cloth in its preview would cut them off in a box. */
+  seams?: ReactNode;
   /** Whether the design covers the area and is cropped, or fits inside it. */
   covers?: true;
   /** Drawn over the design. */
@@ -36,13 +41,20 @@ export const PRODUCTS = new Map<string, ProductShape>(
             className="cloth"
             d="M156 28q44 16 88 0l62 22q14 6 22 18l50 80-58 32-24-40 4 228q-100 14-200 0l4-228-24 40-58-32 50-80q8-12 22-18z"
           />
-          <path className="shade" d="M156 28q44 16 88 0c-4 46-84 46-88 0z" />
-          <path
-            className="seam"
-            d="M147 32c8 54 98 54 106 0M94 51q14 44 10 89M306 51q-14 44-10 89M28 139l57 32M372 139l-57 32M101 358q99 13 198 0"
-          />
+          <path className="shade front-only" d="M156 28q44 16 88 0c-4 46-84 46-88 0z" />
+          <path className="seam front-only" d="M147 32c8 54 98 54 106 0" />
         </>
       ),
+      seams: (
+        <path
+          className="seam"
+          d="M94 51q14 44 10 89M306 51q-14 44-10 89M28 139l57 32M372 139l-57 32M101 358q99 13 198 0"
+        />
+      ),
+      smallAreas: {
+        left_chest: { x: 218, y: 96, width: 50, height: 50 },
+        sleeve: { x: 309, y: 102, width: 38, height: 38 },
+      },
     },
     hoodie: {
       dyed: true,
@@ -57,13 +69,20 @@ export const PRODUCTS = new Map<string, ProductShape>(
             className="cloth"
             d="M200 14c-44 0-68 30-62 58 6 24 40 36 62 42 22-6 56-18 62-42 6-28-18-58-62-58z"
           />
-          <path className="shade" d="M200 38c-26 0-40 14-36 30s22 32 36 42c14-10 32-26 36-42s-10-30-36-30z" />
           <path
-            className="seam"
-            d="M104 354h192M152 290h96l22 40v16H130v-16zM28 330l46 6M372 330l-46 6M184 110l-2 22M216 110l2 22"
+            className="shade front-only"
+            d="M200 38c-26 0-40 14-36 30s22 32 36 42c14-10 32-26 36-42s-10-30-36-30z"
           />
+          <path className="seam" d="M104 354h192M28 330l46 6M372 330l-46 6" />
         </>
       ),
+      seams: (
+        <path className="seam front-only" d="M152 290h96l22 40v16H130v-16zM184 110l-2 22M216 110l2 22" />
+      ),
+      smallAreas: {
+        left_chest: { x: 222, y: 136, width: 40, height: 40 },
+        sleeve: { x: 306, y: 166, width: 30, height: 30 },
+      },
     },
     tote: {
       dyed: true,
@@ -81,8 +100,8 @@ export const PRODUCTS = new Map<string, ProductShape>(
       area: { x: 56, y: 112, width: 226, height: 176 },
       body: (
         <>
-          <path className="paper" d="M278 126c118-24 118 172 0 148v-26c82 20 82-116 0-96z" />
-          <path className="paper" d="M56 86h226v206c0 46-226 46-226 0z" />
+          <path className="cloth" d="M278 126c118-24 118 172 0 148v-26c82 20 82-116 0-96z" />
+          <path className="cloth" d="M56 86h226v206c0 46-226 46-226 0z" />
           <ellipse className="paper" cx="169" cy="86" rx="113" ry="15" />
           <ellipse className="shade" cx="169" cy="86" rx="105" ry="10" />
         </>
@@ -137,16 +156,16 @@ export const PRODUCTS = new Map<string, ProductShape>(
             className="cloth"
             d="M72 250q128-36 256 0 30 40 30 72-4 10-24 2-134-52-268 0-20 8-24-2 0-32 30-72z"
           />
-          <path className="seam" d="M200 78q-86 30-90 162M200 78q86 30 90 162M62 302q138-54 276 0" />
         </>
       ),
+      seams: <path className="seam" d="M200 78q-86 30-90 162M200 78q86 30 90 162M62 302q138-54 276 0" />,
     },
     patch: {
       covers: true,
       area: { x: 70, y: 70, width: 260, height: 260, rx: 38 },
       body: (
         <>
-          <rect className="ink" x="52" y="52" width="296" height="296" rx="54" />
+          <rect className="cloth" x="52" y="52" width="296" height="296" rx="54" />
           <rect className="stitch" x="61" y="61" width="278" height="278" rx="46" />
         </>
       ),
@@ -155,7 +174,7 @@ export const PRODUCTS = new Map<string, ProductShape>(
       area: { x: 66, y: 66, width: 268, height: 268 },
       body: (
         <>
-          <path className="paper" d="M104 48h192q56 0 56 56v196l-52 52H104q-56 0-56-56V104q0-56 56-56z" />
+          <path className="cloth" d="M104 48h192q56 0 56 56v196l-52 52H104q-56 0-56-56V104q0-56 56-56z" />
         </>
       ),
       front: <path className="paper" d="m352 300-52 52q-6-58 52-52z" />,
