@@ -182,7 +182,7 @@ same:
   globe showing americas: earth, globe, world, planet earth
   world map: map
   ringed planet: planet, saturn
-  crescent moon: moon, crescent
+  plain moon: moon, crescent, crescent moon
   galaxy: spiral galaxy, milky way, nebula
   comet: meteor, asteroid
   sun: sunshine
@@ -600,7 +600,7 @@ habitats:
   beach: flamingo, crab, starfish, surfboard, pineapple, coconut, tropical drink, parrot, spiral shell, hibiscus
   desert: cactus, camel, scorpion, snake, lizard, cowboy, motorcycle, kangaroo, pyramid
   city: taxi, automobile, skateboard, robot, superhero, boombox, motor scooter, saxophone, ninja
-  space: astronaut, rocket, ringed planet, flying saucer, alien, crescent moon, full moon, comet, satellite, galaxy, telescope, globe showing americas
+  space: astronaut, rocket, ringed planet, flying saucer, alien, plain moon, crescent moon, full moon, comet, satellite, galaxy, telescope, globe showing americas
 
 # Names whose last word is a drawing of something else.
 unlike: sea dragon, sea cow, sea cucumber, prairie dog, corn dog, catfish, flying fox, manta ray, venus fly trap, fly trap, traffic light, pine cone, kiwi bird, tasmanian devil, brass monkey, cotton candy, spider man, iron man, bat man, pac man, gingerbread man, wonder woman, mickey mouse, minnie mouse, donald duck, hello kitty, golden gate bridge, peanut butter, ear drum, dragon fruit, polka dot, drum kit, sand dollar, bear trap, x wing, death star, bean bag, jelly bean

@@ -5,6 +5,9 @@ import { coverage, darkness, mainColor, render, trace } from './trace.js';
 
 /** Dark shapes stay solid, the others become outlines, and shading (class "tone") is left out. */
 function outlined(body) {
+  // The mascots bring their own lines.
+  if (body.includes('#22202a'))
+    return body.replace(/#(?!22202a)\w{6}/g, '#fff').replaceAll('#22202a', '#000');
   const isSmallDark = (tag) => tag.includes('fill="#2f2a2c"');
   return body.replace(/<(path|circle|ellipse|rect) [^>]*\/>/g, (tag) => {
     if (tag.includes('class="tone"')) return '';
@@ -40,7 +43,7 @@ async function lineArt({ body, emoji, mono, isFlag }, shape) {
 const records = new Map();
 for (const [name, drawing] of drawings) {
   const record = await cached(
-    ['drawing', drawing.body, drawing.emoji, glyphOf.toString(), outlined.toString()],
+    ['drawing', drawing.body, drawing.emoji, drawing.isFlag, glyphOf.toString(), outlined.toString()],
     async () => {
       const pixels = await render(drawing.body);
       const shape = trace(coverage(pixels), { holes: true });

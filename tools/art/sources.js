@@ -59,7 +59,11 @@ function* flagDrawings() {
 
 function* ownDrawings() {
   for (const file of readdirSync(at('drawings')).sort()) {
-    yield { name: plain(file.replace('.svg', '')), body: markupOf(`drawings/${file}`) };
+    yield {
+      name: plain(file.replace('.svg', '')),
+      body: markupOf(`drawings/${file}`),
+      isFlag: file.endsWith('-flag.svg'),
+    };
   }
 }
 

@@ -1,7 +1,7 @@
 # How each subject is cut in one colour. One that is not named here is derived from its colour drawing, and a file in
 # stencils/ comes before both. The choices are model-made, from contact sheets.
 
-needsColor: [rainbow, rainbow face, rainbow flag, transgender flag, american flag, texas flag, artist palette]
+needsColor: [rainbow, rainbow face, rainbow flag, transgender flag, artist palette]
 
 # name: source, or { from: source, bold: source }, or { like: another subject },
 # or settings of derive.js: { pale, deep, edge, solid }.
@@ -67,6 +67,7 @@ subjects:
   crossed hammers: flat
   crossed tools: flat
   crossed wrenches: flat
+  crescent moon: { like: plain moon }
   crown: pinhead:crown
   daisy: { bold: pinhead:daisy }
   dharma wheel: { like: wheel of dharma }
@@ -93,6 +94,7 @@ subjects:
   gem stone: { edge: 16, pale: 250 }
   gemini: sign
   gemini sign: { like: gemini }
+  genie: line
   giraffe: { bold: pinhead:giraffe, edge: 60 }
   golden retriever: { pale: 175 }
   golf ball: flat
@@ -115,7 +117,7 @@ subjects:
   knight: outlined
   koala: { pale: 160 }
   lady beetle: { solid: true, deep: 90 }
-  latin cross: sign
+  latin cross: { like: plain cross }
   laurel wreath: flat
   leo: sign
   leo sign: { like: leo }
@@ -151,6 +153,7 @@ subjects:
   paw prints: silhouette
   peace symbol face: sign
   penguin: { bold: mdi:penguin, deep: 100 }
+  person in lotus position: line
   pickleball paddles: flat
   pickup truck: { bold: pinhead:pickup-truck }
   pig: { solid: true }
@@ -161,6 +164,7 @@ subjects:
   pizza: { bold: pinhead:pizza-slice }
   plain cross: flat
   plain heart: flat
+  plain moon: flat
   plain star: flat
   pug: { pale: 170, deep: 100 }
   pumpkin: pinhead:pumpkin
@@ -185,7 +189,7 @@ subjects:
   skateboard: { deep: 20 }
   skull: { bold: ph:skull-fill }
   snowflake: silhouette
-  soccer ball: { bold: pinhead:soccer-ball, deep: 150 }
+  soccer ball: { bold: pinhead:soccer-ball, deep: 190, pale: 190 }
   soft ice cream: { bold: ph:ice-cream-fill }
   spartan: outlined
   star: silhouette
@@ -194,7 +198,7 @@ subjects:
   stethoscope: { bold: pinhead:stethoscope, edge: 120, pale: 250, deep: 20 }
   strawberry: { solid: true }
   sun: silhouette
-  sunglasses: { deep: 10 }
+  supervillain: line
   t rex: { edge: 58 }
   taco: { bold: pinhead:taco }
   taurus: sign
@@ -216,6 +220,7 @@ subjects:
   video game: { bold: ph:game-controller-fill }
   virgo: sign
   virgo sign: { like: virgo }
+  violin: line
   volleyball: { bold: pinhead:volleyball }
   water wave: { like: /sea }
   wheel of dharma: sign
@@ -223,6 +228,7 @@ subjects:
   wildflowers: flat
   wine glass: ph:wine-fill
   wolf mascot: outlined
+  woman dancing: line
   wrapped gift: { bold: ph:gift-fill }
   wrench: { edge: 110, pale: 250, deep: 20 }
   yarn: { bold: ph:yarn-fill }

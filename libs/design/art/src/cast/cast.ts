@@ -12,7 +12,7 @@ export interface Casting extends Cast {
 
 /** Things that float over the first subject unless they were given a place. */
 const AIRBORNE =
-  /^(plain star|plain heart|firework burst|star|sun|cloud|rainbow|sparkles|butterfly|honeybee|snowflake|red heart|musical notes|\w+ moon)$/;
+  /^(plain star|plain heart|star|sun|cloud|rainbow|sparkles|butterfly|honeybee|snowflake|red heart|musical notes|\w+ moon)$/;
 
 /** Finds a drawing or a landscape for each subject, and says where it could not. */
 export function castSubjects(

@@ -23,7 +23,7 @@ describe('finding a drawing', () => {
   it.each([
     ['beagle', 'dog'],
     ['arctic fox', 'fox'],
-    ['sea lion', 'seal'],
+    ['walrus', 'sea lion'],
     ['guinea pig', 'hamster'],
   ])('knows that %s only resembles %s', (name, art) => {
     expect(matchDrawing(name)).toEqual({ art, exact: false });

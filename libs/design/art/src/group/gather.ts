@@ -46,8 +46,13 @@ export function gather(lead: Placed[], others: Placed[][]): Placed[] {
     const own = boundsOf(group);
     const { w, h } = fitInside(around([0, 0], size * share), own.w / own.h);
     const foot = bounds.y + bounds.h - cycle([0, size * (share + 0.06)], i >> 1);
-    const start = { x: bounds.x + (bounds.w - w) / 2, y: foot - h, w, h };
-    const x = start.x + side * clearance(moved(group, start), placed, side, size * 0.035);
-    return [...placed, ...moved(group, { ...start, x })];
+    const slid = (y: number): Box => {
+      const start = { x: bounds.x + (bounds.w - w) / 2, y, w, h };
+      return { ...start, x: start.x + side * clearance(moved(group, start), placed, side, size * 0.035) };
+    };
+    const [standing, nestled] = [slid(foot - h), slid(bounds.y + (bounds.h - h) * 0.3)];
+    // A deep hollow, such as a crescent's, is the better place.
+    const isHollow = i === 0 && standing.x - nestled.x > size * 0.45;
+    return [...placed, ...moved(group, isHollow ? nestled : standing)];
   }, lead);
 }

@@ -110,6 +110,12 @@ describe('an illustration', () => {
     },
   );
 
+  it('outlines a white subject, so that it shows on white cloth', async () => {
+    const picture = art.illustration(castOf('japanese flag'), { idPrefix: 'a', adjustments });
+    const { near, width } = await pixelsOf(picture.markup, picture, 1);
+    expect(extent(near('#8b929c', 20)).width).toBe(width);
+  });
+
   it('gives each copy its own ids', () => {
     const { markup } = art.illustration(castOf(one('owl', { count: 2 })), { idPrefix: 'mine', adjustments });
     const ids = markup.match(/(?<=\bid=")[^"]+/g)!;

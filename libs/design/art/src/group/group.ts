@@ -14,7 +14,7 @@ export interface Group {
 
 const LONG_SIDE = 1000;
 /** Where figures stand in a landscape. All of its parts are drawn on one stage, with the ground at 96. */
-const CLEARING: Box = { x: 32, y: 38, w: 64, h: 58 };
+const CLEARING: Box = { x: 27, y: 28, w: 74, h: 68 };
 
 /** A landscape has one form for when it stands alone, and one that leaves room for others. */
 function landscapeOf(scenery: Scenery[], isShared: boolean, onDark: boolean): Placed[] {

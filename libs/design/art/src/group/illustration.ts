@@ -1,10 +1,10 @@
 import type { Adjustments } from '#contracts';
 import type { Catalog } from '../catalog/catalog.js';
 import { dye, repaint } from '../color/recolor.js';
-import { adjust, toneOf, withLightness } from '../color/tones.js';
+import { adjust, isGrey, toneOf, withLightness } from '../color/tones.js';
 import type { Placed } from '../draw/arrange.js';
 import { inPlace } from '../draw/figures.js';
-import { fill } from '../draw/svg.js';
+import { fill, stroke } from '../draw/svg.js';
 import { movePath } from '../outline/paths.js';
 import type { Cast } from '../schema.js';
 import { groupOf } from './group.js';
@@ -24,6 +24,13 @@ function twoTone({ art, figure }: Placed): string {
   return fill(art.outline, tint) + fill(art.line?.strokes ?? art.outline, color);
 }
 
+/** A white dove, or a flag's white field, would vanish on pale cloth. */
+function keyline({ art, figure }: Placed): string {
+  const color = figure.color ?? art.main;
+  const isPale = (isGrey(color) && toneOf(color).l > 0.84) || figure.art.endsWith(' flag');
+  return isPale && !art.mono ? `<g stroke-linejoin="round">${stroke(art.outline, '#8b929c', 0.9)}</g>` : '';
+}
+
 export function illustrationOf(
   cast: Cast,
   catalog: Catalog,
@@ -40,7 +47,7 @@ export function illustrationOf(
     const body = repaint(art.mono ? twoTone(placed) : art.body, `${idPrefix}${i}-`, (color) =>
       adjust(dyed?.(color) ?? color, adjustments.saturation, adjustments.brightness),
     );
-    return inPlace(placed, () => body);
+    return inPlace(placed, () => body + (catalog.hasFile(figure.art) ? '' : keyline(placed)));
   });
   return {
     ...size,
