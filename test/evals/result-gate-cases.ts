@@ -1,7 +1,6 @@
 import sharp from 'sharp';
-import { STYLES } from '#design/art';
+import { catalog as catalogSchema, CATALOG_FILE, STYLES, type Design, type Generation } from '#design/contracts';
 import { hexOf } from '#design/brief';
-import { catalog as catalogSchema, CATALOG_FILE, type Design, type Generation } from '#design/contracts';
 import { withoutCloth } from '#design/steps/studio';
 import { loadConfig, type StepContext } from '#engine/runtime';
 import { photo } from '../../libs/design/pictures/src/testing/logos.js';

@@ -9,14 +9,3 @@ export type { StencilArt } from './group/stencil.js';
 export { ArtLibrary } from './library.js';
 export { chooseBadgeLook, type BadgeWish } from './look/choose.js';
 export { omissionsOf } from './look/omissions.js';
-export {
-  badgeLook,
-  figure,
-  scenery,
-  STYLES,
-  type BadgeLook,
-  type Cast,
-  type Figure,
-  type Scenery,
-  type StyleId,
-} from './schema.js';

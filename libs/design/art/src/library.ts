@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Adjustments, Subject } from '#design/contracts';
+import type { Adjustments, BadgeLook, Cast, Subject } from '#design/contracts';
 import { paintBadge, type Badge, type BadgePlace } from './badge/badge.js';
 import { castSubjects, type Casting } from './cast/cast.js';
 import { Catalog, type Ink, type OperatorArt } from './catalog/catalog.js';
@@ -8,7 +8,6 @@ import { illustrationOf, type Illustration } from './group/illustration.js';
 import { stencilOf, type StencilArt } from './group/stencil.js';
 import { readArtFiles } from './operator/files.js';
 import { readPacks } from './operator/packs.js';
-import type { BadgeLook, Cast } from './schema.js';
 
 /** Finds and draws the art of a design. `new ArtLibrary()` holds only what Cairn ships. */
 export class ArtLibrary {

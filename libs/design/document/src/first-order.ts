@@ -1,5 +1,12 @@
-import { chooseBadgeLook, emblemFor, type BadgeLook, type Cast } from '#design/art';
-import { entryOf, type Design, type Finding, type Wishes } from '#design/contracts';
+import { chooseBadgeLook, emblemFor } from '#design/art';
+import {
+  entryOf,
+  type BadgeLook,
+  type Cast,
+  type Design,
+  type Finding,
+  type Wishes,
+} from '#design/contracts';
 import {
   layoutNamed,
   occasionOf,
@@ -88,7 +95,9 @@ export function orderFor(
     art: [],
     pictures: materials.pictures,
   };
-  const { figures, scenery } = materials.cast;
+  const isTeam =
+    lines.length > 0 && !design.style_asked && looks.occasions[wishes.occasion ?? '']?.mascot === true;
+  const { figures, scenery } = isTeam ? asMascot(materials.cast, studio) : materials.cast;
   const drawn: Content = {
     ...bare,
     art:
@@ -123,6 +132,15 @@ export function orderFor(
   return { order, warnings: [...(isIllustrated ? badge.warnings : []), ...dropped] };
 }
 
+/** A team's tiger is a snarling head, where the library has one. */
+function asMascot(cast: Cast, { art }: Studio): Cast {
+  const [only, second] = cast.figures;
+  const head = `${only?.art.replace(/ face$/, '') ?? ''} mascot`;
+  return only && !second && art.names().includes(head)
+    ? { ...cast, figures: [{ ...only, art: head }] }
+    : cast;
+}
+
 const nameOf = ({ subjects }: Design, { figures, scenery }: Cast): string =>
   subjects.length === figures.length + scenery.length
     ? (subjects[0]?.name ?? '')
@@ -133,8 +151,9 @@ function ornamentFor(
   design: Design,
   wishes: Wishes,
   { lines, pictures }: Content,
-  { looks, art }: Studio,
+  studio: Studio,
 ): OrderedArt[] {
+  const { looks, art } = studio;
   const isEmpty = lines.length + pictures.length === 0;
   // Whoever removed a picture, or wants none, does not want another.
   if (!isEmpty && (pictures.length > 0 || design.exclusions.length > 0)) return [];
@@ -144,5 +163,6 @@ function ornamentFor(
   const name =
     emblem ?? (mascot && !hasNumber ? emblemFor(texts) : undefined) ?? (isEmpty ? 'star' : undefined);
   const { figures, scenery } = art.cast(name === undefined ? [] : [{ name, count: 1, color: null }]);
-  return name === undefined || figures.length === 0 ? [] : [{ name, figures, scenery, ornament: true }];
+  const cast = mascot ? asMascot({ figures, scenery }, studio) : { figures, scenery };
+  return name === undefined || figures.length === 0 ? [] : [{ name, ...cast, ornament: true }];
 }

@@ -1,5 +1,4 @@
-import { STYLES } from '#design/art';
-import { entryOf, type Product } from '#design/contracts';
+import { entryOf, STYLES, type Product } from '#design/contracts';
 import type { Content, Studio } from '#design/layouts';
 
 /** A product's own limit, such as a hat's threads, can be lowered and not raised. */

@@ -6,7 +6,7 @@ import type { Canvas, Layer, Style } from '../draw/canvas.js';
 import { around, at, inset, seeded, shortSide, type Box } from '../draw/geometry.js';
 import { inksOf } from '../draw/inks.js';
 import { colorAccents } from '../draw/ornaments.js';
-import type { BadgeLook, Cast, Scene, Terrain } from '../schema.js';
+import type { BadgeLook, Cast, Scene, Terrain } from '#design/contracts';
 import { styles } from '../styles/index.js';
 import { pixelate } from './pixelate.js';
 import { soften } from './soften.js';

@@ -1,9 +1,8 @@
-import type { Subject } from '#design/contracts';
+import { ART_LIMITS, type Cast, type Figure, type Subject } from '#design/contracts';
 import type { Warning } from '#engine/contracts';
 import type { Catalog } from '../catalog/catalog.js';
 import { portraitOf, viewOf } from '../catalog/heads.js';
 import { matchDrawing, matchTerrain, plainName } from '../catalog/match.js';
-import { LIMITS, type Cast, type Figure } from '../schema.js';
 import { DIFFUSION_HINT } from '../look/style-names.js';
 
 export interface Casting extends Cast {
@@ -43,10 +42,10 @@ export function castSubjects(
         `The built-in composer has no drawing of "${name}", so it is not in the picture.`,
       );
       continue;
-    } else if (cast.figures.length === LIMITS.figures) {
+    } else if (cast.figures.length === ART_LIMITS.figures) {
       warn(
         'subject_not_drawn',
-        `The built-in composer draws at most ${LIMITS.figures} subjects, so "${name}" is not in the picture.`,
+        `The built-in composer draws at most ${ART_LIMITS.figures} subjects, so "${name}" is not in the picture.`,
       );
       continue;
     } else {
@@ -55,12 +54,12 @@ export function castSubjects(
           'subject_approximated',
           `The built-in composer has no drawing of "${name}", so "${match.art}" stands in${own ? '' : ', chosen by sentence embeddings'}.`,
         );
-      if (count > LIMITS.copies)
+      if (count > ART_LIMITS.copies)
         warn(
           'count_limited',
-          `The built-in composer draws at most ${LIMITS.copies} of "${name}", not ${count}.`,
+          `The built-in composer draws at most ${ART_LIMITS.copies} of "${name}", not ${count}.`,
         );
-      const figure = { art: match.art, count: Math.min(count, LIMITS.copies), ...tint };
+      const figure = { art: match.art, count: Math.min(count, ART_LIMITS.copies), ...tint };
       cast.figures.push(figure);
       figureOf.set(index, figure);
     }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { terrain } from '../schema.js';
+import { terrain } from '#design/contracts';
 import { isShipped } from './shipped.js';
 import { hasDrawing, matchDrawing, matchTerrain, vocabulary } from './match.js';
 

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { lazy, readAsset } from './assets.js';
-import { terrain, type Terrain } from '../schema.js';
+import { terrain, type Terrain } from '#design/contracts';
 import { isShipped } from './shipped.js';
 
 export interface Match {

@@ -1,9 +1,8 @@
-import { isAccessory } from '#design/contracts';
+import { isAccessory, type Figure } from '#design/contracts';
 import { wornBox } from '../catalog/heads.js';
 import type { Drawing } from '../catalog/drawing.js';
 import { habitatOf } from '../catalog/match.js';
 import { cycle } from '../color/tones.js';
-import type { Figure } from '../schema.js';
 import { around, at, center, fitInside, project, times, union, type Box } from './geometry.js';
 
 /** One copy of a figure in its place. */

@@ -1,4 +1,4 @@
-import type { Motif, Scene, Terrain } from '../schema.js';
+import type { Motif, Scene, Terrain } from '#design/contracts';
 import type { Placed } from './arrange.js';
 import type { Box, Random } from './geometry.js';
 import type { Inks } from './inks.js';

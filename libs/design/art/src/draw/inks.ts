@@ -12,7 +12,7 @@ import {
   toneOf,
   withLightness,
 } from '../color/tones.js';
-import type { Scene } from '../schema.js';
+import type { Scene } from '#design/contracts';
 
 /** The colours of one picture, by the part that they play. */
 export interface Inks {

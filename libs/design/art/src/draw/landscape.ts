@@ -1,4 +1,4 @@
-import { terrain, type Motif, type Terrain } from '../schema.js';
+import { terrain, type Motif, type Terrain } from '#design/contracts';
 import { at, shortSide, times, type Box, type Point, type Random } from './geometry.js';
 import { cloud, ellipse, leaf, polygon, rectangle, rounded, sparkle } from './shapes.js';
 import { svg } from './svg.js';

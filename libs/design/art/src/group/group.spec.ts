@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { drawings } from '../catalog/shipped.js';
 import { boxOf, ringsOf } from '../outline/paths.js';
-import { terrain } from '../schema.js';
+import { terrain } from '#design/contracts';
 import { adjustments, art, castOf, COLORS, extent, inkOf, one, pixelsOf } from '../testing/pictures.js';
 
 const LIGHT = { onDark: false, bold: false };

@@ -2,7 +2,7 @@ import { drawingOfCut, type Drawing } from '../catalog/drawing.js';
 import { stencils } from '../catalog/shipped.js';
 import { arrange, boundsOf, type Placed } from '../draw/arrange.js';
 import { project, type Box } from '../draw/geometry.js';
-import { terrain, type Cast, type Figure, type Scenery } from '../schema.js';
+import { terrain, type Cast, type Figure, type Scenery } from '#design/contracts';
 import { gather } from './gather.js';
 
 export interface Group {

@@ -1,4 +1,4 @@
-import type { Adjustments } from '#design/contracts';
+import type { Adjustments, Cast } from '#design/contracts';
 import type { Catalog } from '../catalog/catalog.js';
 import { dye, repaint } from '../color/recolor.js';
 import { adjust, isGrey, toneOf, withLightness } from '../color/tones.js';
@@ -6,7 +6,6 @@ import type { Placed } from '../draw/arrange.js';
 import { inPlace } from '../draw/figures.js';
 import { fill, stroke } from '../draw/svg.js';
 import { movePath } from '../outline/paths.js';
-import type { Cast } from '../schema.js';
 import { groupOf } from './group.js';
 
 export interface Illustration {

@@ -1,6 +1,6 @@
 import type { Catalog, Ink } from '../catalog/catalog.js';
 import { movePath } from '../outline/paths.js';
-import type { Cast, Figure } from '../schema.js';
+import type { Cast, Figure } from '#design/contracts';
 import { groupOf } from './group.js';
 
 export interface StencilArt {

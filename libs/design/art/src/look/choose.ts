@@ -1,7 +1,6 @@
-import type { Adjustments, Finding } from '#design/contracts';
+import { ART_LIMITS, type Adjustments, type BadgeLook, type Cast, type Finding } from '#design/contracts';
 import type { Warning } from '#engine/contracts';
 import { plainName } from '../catalog/match.js';
-import { LIMITS, type BadgeLook, type Cast } from '../schema.js';
 import { omissionsOf } from './omissions.js';
 import { inOneColor } from './one-color.js';
 import { chooseStyle } from './style-names.js';
@@ -54,17 +53,17 @@ export function chooseBadgeLook(wish: BadgeWish): { look: BadgeLook; cast: Cast;
   // Only the last round's findings arrive, so from the second round on an earlier fix may be among those lost.
   if (round > 1) fixes.push('plain_lettering', 'more_color');
 
-  if (palette.length > LIMITS.colors) {
+  if (palette.length > ART_LIMITS.colors) {
     warnings.push({
       code: 'colors_limited',
-      detail: `The built-in composer uses the first ${LIMITS.colors} colours of the ${palette.length} asked for.`,
+      detail: `The built-in composer uses the first ${ART_LIMITS.colors} colours of the ${palette.length} asked for.`,
     });
   }
   const look: BadgeLook = {
     seed,
     take: (previous?.take ?? seed) + round,
     style,
-    palette: palette.slice(0, LIMITS.colors),
+    palette: palette.slice(0, ART_LIMITS.colors),
     theme,
     omit: omissionsOf(wish.noBackdrop ? [...wish.exclusions, 'backdrop'] : wish.exclusions),
     adjustments: wish.adjustments,

@@ -1,5 +1,5 @@
 import { plainName } from '../catalog/match.js';
-import { motif, type Motif } from '../schema.js';
+import { motif, type Motif } from '#design/contracts';
 
 const EXCLUDED_BY: Record<Motif, RegExp> = {
   sun: /\bsun(s|set|rise|shine)?\b/,

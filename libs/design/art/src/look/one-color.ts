@@ -1,6 +1,5 @@
-import { isAccessory } from '#design/contracts';
+import { isAccessory, type Scene } from '#design/contracts';
 import { mix, toneOf, withLightness } from '../color/tones.js';
-import type { Scene } from '../schema.js';
 
 type Colored = Pick<Scene, 'palette' | 'figures'>;
 

@@ -1,6 +1,6 @@
 import type { Warning } from '#engine/contracts';
 import { plainName } from '../catalog/match.js';
-import { STYLES, type StyleId } from '../schema.js';
+import { STYLES, type StyleId } from '#design/contracts';
 
 export const DIFFUSION_HINT = 'Set CAIRN_IMAGE_MODEL to a diffusion model';
 

@@ -2,7 +2,7 @@ import { mainColorOf } from '../catalog/shipped.js';
 import { habitatOf } from '../catalog/match.js';
 import { cycle, hueTurn, isGrey, toneOf } from '../color/tones.js';
 import { seeded } from '../draw/geometry.js';
-import type { Scene, StyleId, Terrain } from '../schema.js';
+import type { Scene, StyleId, Terrain } from '#design/contracts';
 
 // In each theme, the first colour is the one behind the subject.
 const themes = (...lists: string[]): string[][] => lists.map((list) => list.split(' '));

@@ -1,5 +1,5 @@
 import type { Style } from '../draw/canvas.js';
-import type { StyleId } from '../schema.js';
+import type { StyleId } from '#design/contracts';
 import { flat } from './flat.js';
 import { kawaii } from './kawaii.js';
 import { minimalist } from './minimalist.js';

@@ -1,6 +1,5 @@
-import type { Cast } from '#design/art';
+import type { Cast, DesignDocument, Layer, LayerFields, Paint, PictureLayer, Side } from '#design/contracts';
 import { hexOf } from '#design/brief';
-import type { DesignDocument, Layer, LayerFields, Paint, PictureLayer, Side } from '#design/contracts';
 import type { Studio } from '#design/layouts';
 import { CairnError } from '#engine/contracts';
 import { layersOf } from '../content.js';

@@ -1,8 +1,7 @@
-import { entryOf, requirements, type Design, type Subject } from '#design/contracts';
+import { entryOf, requirements, STYLES, type Design, type Subject } from '#design/contracts';
 import { orderFor } from '#design/document';
 import { layOut, type Studio } from '#design/layouts';
 import { previewPng, resolve } from '#design/render';
-import { STYLES } from '#design/art';
 import { inHex } from './workbench.js';
 
 const SIZE = { width: 384, height: 384 };

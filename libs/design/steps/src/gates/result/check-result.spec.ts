@@ -1,7 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { STYLES } from '#design/art';
-import type { Design, Generation } from '#design/contracts';
+import { STYLES, type Design, type Generation } from '#design/contracts';
 import {
   action,
   aDesign,
