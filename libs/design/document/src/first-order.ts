@@ -135,9 +135,12 @@ export function orderFor(
 /** A team's tiger is a snarling head, where the library has one. */
 function asMascot(cast: Cast, { art }: Studio): Cast {
   const [only, second] = cast.figures;
-  const head = `${only?.art.replace(/ face$/, '') ?? ''} mascot`;
-  return only && !second && art.names().includes(head)
-    ? { ...cast, figures: [{ ...only, art: head }] }
+  if (!only || second) return cast;
+  const { figures, warnings } = art.cast([
+    { name: `${only.art.replace(/ face$/, '')} mascot`, count: 1, color: null },
+  ]);
+  return figures[0] && warnings.length === 0
+    ? { ...cast, figures: [{ ...only, art: figures[0].art }] }
     : cast;
 }
 
