@@ -12,11 +12,11 @@ stack:
       text: headline,
       is_name: true,
       font: graduate,
-      letter: 19,
+      letter: 16,
       form: arch,
       curve: 36,
       outline: accent,
-      tracking: 0.12,
+      tracking: 0.06,
     }
   - { text: number, font: graduate, letter: 66, width: 92, outline: accent, tracking: 0, gap: 6 }
   - { art: stencil, height: 30, color: accent, gap: 6 }

@@ -6,6 +6,8 @@ import { adjustments } from './requirements.js';
 
 export const DOCUMENT_LIMITS = {
   sides: 4,
+  /** Of the operations in one request, those that lay the design out again, which is the slow part. */
+  layouts: 5,
   layers: 40,
   operations: 50,
   inks: 12,

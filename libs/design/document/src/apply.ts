@@ -14,6 +14,10 @@ export function apply(
   operations: readonly Operation[],
   bench: Workbench,
 ): DesignDocument {
+  if (operations.filter(({ op }) => op === 'configure' || op === 'choose').length > DOCUMENT_LIMITS.layouts)
+    throw invalid(
+      `One request may configure or choose ${DOCUMENT_LIMITS.layouts} times. Put the settings in one operation.`,
+    );
   const result = operations.reduce((before, operation, index) => {
     try {
       const after = settled(applyOne(before, operation, bench));

@@ -35,6 +35,9 @@ const MOST_FINE = 0.3;
 /** Shapes that share less than this much of the smaller one only graze each other. */
 const GRAZE = 0.004;
 
+/** A heap of layers would take long to measure pair by pair, and the first few faults say enough. */
+const MOST_OVERLAPS = 6;
+
 const named = (layer: Layer): string =>
   layer.kind === 'text'
     ? `"${layer.text.replaceAll('\n', ' ')}"`
@@ -95,6 +98,7 @@ function sideFlaws(side: Side, list: DisplayList, document: DesignDocument, limi
         ? under.findLast((other) => isPlate(other.layer) && holds(other.layer.box, bounds))
         : undefined;
     for (const other of under) {
+      if (flaws.length >= MOST_OVERLAPS) break;
       const kinds = [layer.kind, other.layer.kind];
       if (other === plate || (kinds.includes('shape') && !kinds.includes('text'))) continue;
       const shared = overlapOf(path, other.path);

@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import { ART_LIMITS, type Cast, type Figure, type Subject } from '#design/contracts';
 import type { Warning } from '#engine/contracts';
 import type { Catalog } from '../catalog/catalog.js';
@@ -59,7 +60,11 @@ export function castSubjects(
           'count_limited',
           `The built-in composer draws at most ${ART_LIMITS.copies} of "${name}", not ${count}.`,
         );
-      const figure = { art: match.art, count: Math.min(count, ART_LIMITS.copies), ...tint };
+      const figure = {
+        art: match.art,
+        count: isSeveral(match.art) && count <= 3 ? 1 : Math.min(count, ART_LIMITS.copies),
+        ...tint,
+      };
       cast.figures.push(figure);
       figureOf.set(index, figure);
     }
@@ -91,4 +96,9 @@ export function castSubjects(
 /** "A above B" with "B below A" would leave neither a place to start from. */
 function leadsTo(from: Figure | undefined, to: Figure, figures: Figure[]): boolean {
   return from === to || (from?.position !== undefined && leadsTo(figures[from.position.of], to, figures));
+}
+
+/** A drawing such as "wedding rings" already shows the few that a plural asks for. */
+function isSeveral(art: string): boolean {
+  return !pluralize.isSingular(art);
 }

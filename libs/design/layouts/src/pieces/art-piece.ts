@@ -1,4 +1,4 @@
-import { isDark } from '#design/art';
+import { contrast, isDark } from '#design/art';
 import type { ArtLayer, Layer, PictureLayer, ShapeName } from '#design/contracts';
 import { around, fitInside, flatten, parsePath, type Box, type Extent, type Point } from '#design/geometry';
 import { colorOf } from '../colors.js';
@@ -40,12 +40,12 @@ export function artLayer(
   setup: Setup,
 ): ArtLayer {
   const { wishes, studio, palette } = setup;
+  // A drawing's lines are finer than letters, and need more contrast.
+  const strong = contrast(palette[slot.color], palette.ground) >= 3 ? slot.color : 'primary';
   const isColored =
     slot.art !== 'stencil' || studio.art.needsColor(art) || art.figures.some(({ color }) => color);
   const usual =
-    wishes.ink_limit === null && isColored && !art.ornament && art.figures.length > 0
-      ? null
-      : setup.legible(slot.color);
+    wishes.ink_limit === null && isColored && !art.ornament && art.figures.length > 0 ? null : strong;
   const paint =
     art.chosen?.paint === undefined || (art.chosen.paint === null && wishes.ink_limit !== null)
       ? usual

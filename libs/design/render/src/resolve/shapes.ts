@@ -18,6 +18,7 @@ import {
   sparkle,
   star,
   subtract,
+  weld,
   type Box,
   type Path,
   type Point,
@@ -176,5 +177,5 @@ function splitInitial(
   const whole = boundsOf(glyphs).width > 0 ? fitPath(glyphs, box) : [];
   const gap = { ...box, y: box.y + from * box.height, height: (to - from) * box.height };
   const rules = [gap.y - weight, gap.y + gap.height].flatMap((y) => rectangle({ ...box, y, height: weight }));
-  return [...subtract(whole, rectangle(gap)), ...rules];
+  return weld(subtract(whole, rectangle(gap)), rules);
 }
