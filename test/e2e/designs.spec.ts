@@ -293,17 +293,6 @@ describe("the customer's picture", () => {
     expect(`#${(await middle.raw().toBuffer()).toString('hex')}`).toBe(`${RED}ff`);
     expect(await colorsIn(job, 'print.png')).toContain('clear');
   });
-
-  it('is said to be missing from the design when only its colours were used', async () => {
-    const context = { reference_image: await upload(LOGO) };
-    // With nothing to spend, the composer draws.
-    const job = await client.generate(
-      { message: 'a flat fox sticker', mode: 'auto', context, options: { budget_usd: 0 } },
-      WAIT,
-    );
-    expect(warningsOf(job)).toContain('reference_colors_only');
-    expect(designOf(job).sides[0]!.layers.map(({ kind }) => kind)).not.toContain('picture');
-  });
 });
 
 describe('words in any script', () => {
@@ -328,7 +317,7 @@ describe('words in any script', () => {
 
 it("pays for a provider's picture only when an operation has a prompt, and scores no subject that nothing saw", async () => {
   const before = painter.charges;
-  let job = await order({ subject: 'fox', colors: 'orange', text_content: 'Stay Wild' }, 'a sticker');
+  let job = await order({ subject: 'fox', colors: 'orange', text_content: 'Wild' }, 'a sticker');
   const { scores, unverified } = verdictOf(job);
   expect(unverified).toEqual(expect.arrayContaining(['subject', 'fidelity', 'aesthetic']));
   expect(Object.keys(scores).filter((name) => unverified.includes(name))).toEqual([]);

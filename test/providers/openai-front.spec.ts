@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { imagesResponse } from '#design/contracts';
 import { eventually, useCairn } from '../support/cairn.js';
-import { useImageProvider } from '../support/image.js';
+import { generationOf, useImageProvider } from '../support/image.js';
 
 const painter = useImageProvider('replicate');
 const cairn = useCairn(() => ({
@@ -67,6 +67,13 @@ describe('generations', () => {
     const fetched = await fetch(linked.data[0]!.url!);
     expect(await sharp(await fetched.arrayBuffer()).metadata()).toMatchObject({ format: 'jpeg', width: 320 });
     expect([linked.size, linked.warnings.map(({ code }) => code)]).toEqual(['320x320', ['size_changed']]);
+  });
+
+  it('leaves the cloth out of a picture that it calls transparent', async () => {
+    const answer = await images().generate({ ...WHALE, prompt: 'a whale, printed on a navy t-shirt' });
+    const job = await cairn.client.job(imagesResponse.parse(answer).data[0]!.cairn.job_id);
+    expect([generationOf(job).cloth, answer.background]).toEqual([expect.any(String), 'transparent']);
+    expect((await sharp(Buffer.from(answer.data![0]!.b64_json!, 'base64')).stats()).isOpaque).toBe(false);
   });
 
   it.each([

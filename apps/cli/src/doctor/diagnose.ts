@@ -4,7 +4,6 @@ import { safetyFile } from '#ai/safety';
 import { checkDialogues } from '#apps/gateway';
 import { webhookSettings } from '#apps/planner';
 import { catalog, CATALOG_FILE, designSettings, GENERATION_FILE, generationRules } from '#design/contracts';
-import { studioFor } from '#design/steps/studio';
 import { gatesFile } from '#design/steps/evaluator';
 import { referenceLibrary } from '#design/steps/prompt';
 import { messageOf } from '#engine/contracts';
@@ -74,6 +73,8 @@ async function checkFiles(settings: Settings): Promise<Finding[]> {
       return Object.keys(pipelines).join(', ');
     }),
     examine('layouts, fonts and art', async () => {
+      // Loaded here, so that no other command waits for the typesetter.
+      const { studioFor } = await import('#design/steps/studio');
       const { layouts, fonts, art } = await studioFor(settings);
       for (const id of fonts.offered.keys()) fonts.face(id);
       return `${layouts.size} layouts, ${fonts.offered.size} fonts and ${art.names().length} drawings.`;

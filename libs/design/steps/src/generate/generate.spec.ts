@@ -146,6 +146,21 @@ describe('edits', () => {
   });
 });
 
+it('says so when the composer used an upload only for its colours', async () => {
+  const bytes = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer();
+  const { id } = await service.context.saveArtifact({
+    name: 'me.png',
+    role: 'reference',
+    media_type: 'image/png',
+    bytes,
+  });
+  const made = await service.generate({ plan: planFor(COMPOSER, { reference_image: id }) });
+  expect(codesOf(made)).toEqual(['reference_colors_only']);
+  expect(made.document?.sides[0]?.layers.map(({ kind }) => kind)).toEqual(['art']);
+});
+
 describe("a provider's picture", () => {
   it('is cut out for a product that needs transparency', async () => {
     const made = await service.generate({ plan: planFor(fake.modelId, { transparent: true }) });
