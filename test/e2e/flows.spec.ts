@@ -475,6 +475,13 @@ describe('with a language model', () => {
   });
 });
 
+flow('applies operations without planning again', async () => {
+  const first = await composing.client.generate({ message: 'a flat fox sticker' }, WAIT);
+  const job = await composing.client.operate(first, [{ op: 'configure', inks: 1 }], WAIT);
+  expect(job.todos.map(({ id }) => id)).toEqual(['safety_check', 'execute_generation', 'post_evaluation']);
+  expect(await composing.checkpointNames(job.job_id)).toContain('assembly.operations.applied');
+});
+
 it('produces every checkpoint of the catalogue with its fields, and no other', async () => {
   for (const run of flows) await run();
   const seen = new Set<string>();

@@ -48,7 +48,10 @@ const CONSTANT = {
   record: artifact,
   plan: artifact,
   genflow: { flow_type: 'single', flow_name: 'x' },
-  best: { generation: { artifacts: [], warnings: [] }, verdict: {} },
+  best: {
+    generation: { artifacts: [], warnings: [], document: null, alternatives: [], credits: [] },
+    verdict: {},
+  },
   estimated_cost_usd: 0.2,
   phase_total: 2,
   disputes: 2,
