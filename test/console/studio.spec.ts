@@ -76,7 +76,10 @@ it('shows each side on its cloth, and takes an alternative at a click', async ()
   await visitor.audit();
 
   await page.getByRole('group', { name: 'Other layouts' }).getByRole('button').nth(1).click();
-  await page.getByRole('button', { name: 'Version 2', pressed: true }).waitFor();
+  await page
+    .getByRole('group', { name: 'Versions' })
+    .getByRole('button', { name: 'Version 2', pressed: true })
+    .waitFor();
   const [, second] = job.result!.alternatives as { layout: string }[];
   expect(await requirementsIn(visitor.id)).toMatchObject({ layout: second!.layout });
 });

@@ -317,17 +317,21 @@ describe('words in any script', () => {
 
 it("pays for a provider's picture only when an operation has a prompt, and scores no subject that nothing saw", async () => {
   const before = painter.charges;
-  let job = await order({ subject: 'fox', colors: 'orange', text_content: 'Wild' }, 'a sticker');
+  let job = await order(
+    { subject: 'fox', colors: 'orange', text_content: 'Wild', layout: 'logo_lockup' },
+    'a sticker',
+  );
   const { scores, unverified } = verdictOf(job);
   expect(unverified).toEqual(expect.arrayContaining(['subject', 'fidelity', 'aesthetic']));
   expect(Object.keys(scores).filter((name) => unverified.includes(name))).toEqual([]);
 
   const pictureIn = (it: JobView) => designOf(it).sides[0]!.layers.find((layer) => layer.kind === 'picture')!;
   const first = pictureIn(job);
+  const words = designOf(job).sides[0]!.layers.find(({ kind }) => kind === 'text')!;
   job = await operate(
     job,
     { op: 'configure', product: 'mug' },
-    { op: 'set', layer: 'headline', text: 'Run Free' },
+    { op: 'set', layer: words.id, text: 'Run Free' },
   );
   expect([job.result?.approved, pictureIn(job).artifact, painter.charges]).toEqual([
     true,

@@ -334,9 +334,9 @@ describe.each([
     const first = await draw('a flat poster of a dog', { reference_image: upload.id });
     await expectStartedFrom(upload.id);
     const hatted = await say(first, 'add a hat');
-    await expectStartedFrom(first.result?.artifacts[0]?.id);
+    await expectStartedFrom(generationOf(first).stage1?.id);
     const red = await say(hatted, 'make the hat red');
-    await expectStartedFrom(hatted.result?.artifacts[0]?.id);
+    await expectStartedFrom(generationOf(hatted).stage1?.id);
     expect(requirementsOf(red)).toMatchObject({
       style: 'flat',
       subjects: [{ name: 'dog' }, { name: 'hat', color: 'red' }],

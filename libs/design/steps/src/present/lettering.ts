@@ -18,6 +18,6 @@ export function letteringOf({ sides: [side] }: DesignDocument, [list]: DisplayLi
       width: pixels(width),
       height: pixels(height),
     };
-    return { text: layer?.kind === 'text' ? layer.text : '', box };
+    return { text: layer?.kind === 'text' ? layer.text.replaceAll('\n', ' ') : '', box };
   });
 }
