@@ -103,14 +103,23 @@ occasions:
     palette: jewel
     words: hanukkah, chanukah, mazel tov, mitzvah, shana tova, מזל טוב
   lunar:
+    sober: true
     palette: lunar
     words: lunar new year, chinese new year, 新年快乐, 新年快樂, 恭喜发财, 恭喜發財, chúc mừng năm mới
   awareness:
+    sober: true
     words: awareness, cancer, autism, fights alone, warrior
+  emblem:
+    sober: true
+    words: round sticker, round logo, round patch, round badge, circle logo, circular, crest, official seal
+  stag:
+    sober: true
+    words: bachelor, groom, groomsmen, stag do, stag party, guys trip, boys trip
   western:
     palette: western
     words: rodeo, cowboy, cowgirl, ranch, western, howdy, yeehaw, saloon, nashville, texas
   party:
+    sober: true
     palette: groovy
     words: >-
       bachelorette, bride squad, bride tribe, hen party, girls trip, disco, groovy, vibes, hippie, party
@@ -130,17 +139,21 @@ occasions:
       team, varsity, basketball, football, soccer, baseball, softball, volleyball, hockey, lacrosse,
       wrestling, cheer, jersey, athletics, high school, class of, senior, coach, league, mascot, rugby, swim
   garden:
+    sober: true
     palette: garden
     words: landscaping, lawn, garden, gardening, tree service, farm
   club:
+    sober: true
     words: >-
       club, society, association, department, dept, library, troop, brewing, brewery, fire rescue, dojo,
       taekwondo, karate, union, chapter, lodge, university, academy
   business:
+    sober: true
     words: >-
       logo, business, company, llc, inc, plumbing, electric, roofing, construction, bakery, cafe, salon,
-      studio, services, repair, work shirt, uniform, roasters, realty
+      studio, services, repair, garage, barbershop, shop, cleaning, work shirt, uniform, roasters, realty
   crew:
+    sober: true
     words: staff, security, crew, volunteer, marshal, medic
   event:
     words: >-
@@ -157,6 +170,7 @@ occasions:
     palette: sunset
     words: camp, camping, hiking, lake, mountain, adventure, surf, hunting, trail, national park
   faith:
+    sober: true
     words: church, faith, jesus, psalm, blessed, pray, bible, ministry, god
   kids:
     palette: playful
@@ -167,11 +181,18 @@ occasions:
     palette: playful
     words: birthday, bday, cumpleaños
   fitness:
+    sober: true
     words: gym, fitness, workout, crossfit, lifting, bootcamp
+  thanks:
+    words: thank you, thanks, thinking of you, get well, congratulations, merci, gracias
+  medical:
+    sober: true
+    words: nurse, nursing, rn, doctor, dental, clinic, hospital, paramedic, ems, therapist
   pet:
     palette: botanical
     words: dog mom, cat mom, dog dad, cat dad, retriever, paw, puppy, kitten, rescue
   coffee:
+    sober: true
     palette: western
     emblem: coffee
     words: coffee, espresso, latte

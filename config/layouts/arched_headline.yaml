@@ -3,7 +3,18 @@ description: Words arched over a drawing, with a date line
 palettes: [classic]
 weight: 1.6
 occasions:
-  { fitness: 2, reunion: 4, outdoors: 1, club: 1.5, patriotic: 3, faith: 1.5, crew: 1, race: 1.5, event: 1 }
+  {
+    stag: 3,
+    fitness: 2,
+    reunion: 4,
+    outdoors: 1,
+    club: 1.5,
+    patriotic: 3,
+    faith: 1.5,
+    crew: 1,
+    race: 1.5,
+    event: 1,
+  }
 likes: { art: 1.2, no_art: -3, year: 1, wide: -3, small: -1 }
 split: halves
 split_over: 14

@@ -3,7 +3,7 @@ description: A large title, a picture and a block of details
 palettes: [classic]
 weight: 0
 occasions: { event: 4, race: 1, party: 0.5 }
-likes: { many_lines: 3, paper: 1.5, cloth: -1.5, one_line: -2, small: -4, photo: 1 }
+likes: { wide: -7, many_lines: 3, paper: 1.5, cloth: -1.5, one_line: -2, small: -4, photo: 1 }
 stack:
   - { text: intro, font: montserrat, letter: 4.4, tracking: 0.24, color: accent }
   - { text: headline, font: abril-fatface, letter: 24, form: justified, lines: 3, height: 46, tracking: 0.02 }

@@ -4,6 +4,7 @@ palettes: [quiet]
 weight: 0.5
 occasions:
   {
+    thanks: 3,
     lunar: 4,
     wedding: 6,
     islamic: 4,

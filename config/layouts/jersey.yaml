@@ -3,7 +3,7 @@ description: A name over a large number, or a block for the back
 palettes: [varsity]
 weight: 0
 occasions: { sport: 1.5, crew: 3.2 }
-likes: { number: 5, capitals: 1, name: 1, art: -2, long_words: -3, paper: -2 }
+likes: { number: 5, capitals: 1, name: 1, art: -0.5, long_words: -3, paper: -2 }
 embroiders: true
 beside: false
 stack:

@@ -4,6 +4,8 @@ palettes: [botanical, classic]
 weight: 2.4
 occasions:
   {
+    medical: 2,
+    thanks: 1.5,
     awareness: 4,
     coffee: 1,
     garden: 1,

@@ -3,7 +3,7 @@ description: Tall capitals, each line filling the width
 palettes: [classic, sunset]
 weight: 2
 occasions: { fitness: 3, awareness: 1, funny: 2.5, crew: 4, faith: 1 }
-likes: { no_art: 1.6, long_words: 2.5, number: -1, name: -1.5, photo: -1 }
+likes: { paper: -0.8, no_art: 1.6, long_words: 2.5, number: -1, name: -1.5, photo: -1 }
 embroiders: true
 stack:
   - { art: stencil, height: 42, width: 76, color: accent }

@@ -48,6 +48,11 @@ export class ArtLibrary {
     return [...new Set(fromPacks.flatMap(({ art }) => this.catalog.packOf(art)?.credit ?? []))];
   }
 
+  /** The colour that most of the leading drawing has. */
+  mainColor({ figures: [lead] }: Cast): string | undefined {
+    return lead && (lead.color ?? this.catalog.drawing(lead.art, false).main);
+  }
+
   /** True when the art loses its point in one colour, as a rainbow does. */
   needsColor({ figures }: Cast): boolean {
     return figures.some(({ art }) => this.catalog.needsColor(art));

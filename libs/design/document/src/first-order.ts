@@ -18,7 +18,7 @@ import {
   type OrderedPicture,
   type Studio,
 } from '#design/layouts';
-import { tidy } from '#design/text';
+import { apostropheHints, tidy } from '#design/text';
 import type { Warning } from '#engine/contracts';
 import { usualSide } from './operations/sheets.js';
 import { inkLimitOf, layoutForStyle } from './order-rules.js';
@@ -129,7 +129,11 @@ export function orderFor(
   const inks = new Set(asked.filter((color) => color !== order.garment)).size;
   const detail = `You named ${inks} colours, and the design is limited to ${ink_limit ?? 0}, so some are left out.`;
   const dropped = inks > (ink_limit ?? Infinity) ? [{ code: 'colors_limited', detail }] : [];
-  return { order, warnings: [...(isIllustrated ? badge.warnings : []), ...dropped] };
+  const hints = apostropheHints(lines).map((word) => ({
+    code: 'apostrophe_missing',
+    detail: `The words are printed as you typed them. Did you mean "${word}"?`,
+  }));
+  return { order, warnings: [...(isIllustrated ? badge.warnings : []), ...dropped, ...hints] };
 }
 
 /** A team's tiger is a snarling head, where the library has one. */

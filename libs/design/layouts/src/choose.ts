@@ -40,6 +40,7 @@ function traitsOf(
     few_inks: wishes.ink_limit !== null,
     small: isSmall(sheet) || process === 'embroidery',
     wide: sheet.safe.width > sheet.safe.height * 1.8,
+    tall: sheet.safe.height > sheet.safe.width * 1.8,
     paper: process === 'paper',
     cloth: process === 'dtg',
   };

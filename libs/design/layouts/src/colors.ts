@@ -1,8 +1,18 @@
-import { badgeColors, contrast, isGrey, lighten, mix, readableOn, toneOf, withLightness } from '#design/art';
+import {
+  adjust,
+  badgeColors,
+  contrast,
+  hexOf,
+  isGrey,
+  mix,
+  readableOn,
+  toneOf,
+  withLightness,
+} from '#design/art';
 import type { Paint, Palette } from '#design/contracts';
 import type { Layout } from './files/layout-file.js';
-import type { Looks } from './files/looks-file.js';
 import type { Order } from './order/order.js';
+import type { Studio } from './studio.js';
 
 /** The least contrast with the cloth at which large words read, and at which a shape still shows. */
 export const LEGIBLE = 2.5;
@@ -40,7 +50,7 @@ export function coloringOf(
   { wishes, garment, sides }: Order,
   layout: Layout,
   isBadge: boolean,
-  looks: Looks,
+  { looks, art }: Studio,
 ): Coloring {
   const { ink_limit: limit, text_color, adjustments } = wishes;
   const named = looks.occasions[wishes.occasion ?? '']?.palette;
@@ -53,16 +63,27 @@ export function coloringOf(
 
   const isPrinted = garment === null && limit === null && !wishes.transparent;
   const onDark = wanted.length > 0 ? needsDarkGround(wanted) : isPrinted && scheme?.paper === 'dark';
-  const paper =
-    wanted[0] && !onDark ? mix(wanted[0], '#fffdf8', 0.93) : scheme?.[onDark ? 'dark' : 'light'][0];
+  const drawing = sides[0]?.content.art.find(({ ornament }) => !ornament);
+  // With no colours named and no occasion's to follow, the words take theirs from the drawing.
+  const echoed = named === undefined && !badge && drawing ? vividOrNot(art.mainColor(drawing)) : undefined;
+  const paper = paperFor(wanted, echoed) ?? scheme?.[onDark ? 'dark' : 'light'][0];
   const cloth = onDark && !isBadge ? DARK_CLOTH : PALE_CLOTH;
   const ground = wishes.background ?? garment ?? (isPrinted ? (badge?.ground ?? paper ?? cloth) : cloth);
 
   const asked = wanted.filter(
-    (color) => contrast(color, ground) >= VISIBLE || (limit === null && !garment && !isGrey(color)),
+    (color) =>
+      contrast(color, ground) >= (toneOf(ground).l > 0.8 || garment ? VISIBLE : 2) ||
+      (limit === null && !garment && !isGrey(color) && toneOf(ground).l > 0.8),
   );
   const usual = badge?.lettering ?? scheme?.[wantsLightInk(ground) ? 'dark' : 'light'].slice(1) ?? [];
-  const offered = usual.map((color) => (limit === null ? shifted(color, adjustments) : color));
+  const isMidTone = !wantsLightInk(ground) && toneOf(ground).l < 0.85;
+  const matched =
+    echoed === undefined || wanted.length > 0 || isMidTone
+      ? usual
+      : [...echoOn(ground, echoed), ...usual.slice(2)];
+  const offered = matched.map((color) =>
+    limit === null ? adjust(color, adjustments.saturation, adjustments.brightness) : color,
+  );
   const [primary = NEAR_BLACK, ...others] =
     asked.length > 0 && !(badge && !text_color)
       ? fromAsked(asked, ground, limit, text_color)
@@ -76,10 +97,32 @@ export function coloringOf(
   };
 }
 
-function shifted(color: string, { saturation, brightness }: Order['wishes']['adjustments']): string {
-  const paler =
-    saturation < 0 ? mix(color, withLightness(color, toneOf(color).l, 0), -0.3 * saturation) : color;
-  return brightness === 0 ? paler : lighten(paler, 0.04 * brightness);
+const vividOrNot = (color: string | undefined): string | undefined =>
+  color && toneOf(color).c > 0.07 ? color : undefined;
+
+/** A primary and an accent in a drawing's colour. Yellow goes towards amber as it darkens, or it would turn to mud. */
+function echoOn(ground: string, color: string): string[] {
+  const { h: hue } = toneOf(color);
+  if (wantsLightInk(ground)) return ['#fbf6ea', readableOn(ground, hexOf({ l: 0.78, c: 0.15, h: hue }), 3.4)];
+  const h = hue > 62 && hue < 100 ? 62 : hue >= 100 && hue < 130 ? 132 : hue;
+  return [hexOf({ l: 0.27, c: 0.045, h }), readableOn(ground, hexOf({ l: 0.6, c: 0.16, h }), 4)];
+}
+
+/** Red and gold mean gold on red. Pastels, and a drawing's own colour, only tint the paper. */
+function paperFor([first, ...others]: string[], echoed: string | undefined): string | undefined {
+  if (first === undefined) return echoed && mix(echoed, '#fffdf8', 0.92);
+  const [second] = others;
+  if (
+    second &&
+    others.length === 1 &&
+    toneOf(first).l < 0.6 &&
+    toneOf(second).l > 0.74 &&
+    contrast(first, second) > 2.2
+  )
+    return readableOn(second, first, 3.6);
+  return toneOf(first).l > 0.7 && !needsDarkGround([first, ...others])
+    ? mix(first, '#fffdf8', 0.9)
+    : undefined;
 }
 
 const neutralOn = (ground: string): string => (wantsLightInk(ground) ? WHITE : NEAR_BLACK);
@@ -111,7 +154,7 @@ function fromScheme(colors: string[], ground: string, limit: number | null): str
     .filter((color) => contrast(color, ground) >= (isColoured ? 2.8 : toneOf(ground).l < 0.85 ? 2.2 : 1.7));
   const tint = wantsLightInk(ground)
     ? withLightness(ground, 0.88, 0.07)
-    : isGrey(ground)
+    : contrast(WHITE, ground) >= 1.8
       ? WHITE
       : withLightness(ground, 0.42, 0.17);
   return distinct([primary, ...shown, ...(shown.length === 0 ? [tint] : [])]);

@@ -19,7 +19,7 @@ export function coloringFor(order: Order, layout: Layout, studio: Studio): Color
     artSlotOf(layout)?.art === 'badge' &&
     order.wishes.ink_limit === null &&
     order.sides[0]?.content.pictures.length === 0;
-  return coloringOf(order, layout, isBadge, studio.looks);
+  return coloringOf(order, layout, isBadge, studio);
 }
 
 /** The best `count` layouts for a side. More are tried while too few of them can be printed. */

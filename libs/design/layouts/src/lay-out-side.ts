@@ -124,27 +124,29 @@ function bestSetting(layout: Layout, base: Setup, room: Box, leastInches: number
       let piece = set(0);
       // Raising the smallest lines makes the whole taller, and so smaller, which a few rounds settle.
       for (let round = 0; round < 4; round++) {
-        const comfortable = round === 0 ? COMFORTABLE_LETTER * Math.min(piece.width, piece.height * 1.6) : 0;
+        const comfortable = round === 0 ? COMFORTABLE_LETTER * Math.min(piece.width, piece.height * 2.2) : 0;
         const needed = Math.max(comfortable, (1.03 * leastInches) / scaleInto(room, piece));
         if (Math.min(...piece.letters) >= needed * 0.99) break;
         piece = set(needed * (1 + 0.04 * round));
       }
       const merit =
-        meritOf(piece, scaleInto(room, piece), leastInches) *
-        (stretch === 1 && !isBeside && aspect < 1.8 ? LOYALTY : 1);
+        meritOf(piece, room, leastInches) * (stretch === 1 && !isBeside && aspect < 1.8 ? LOYALTY : 1);
       if (!best || merit > best.merit) best = { piece, merit };
     }
   }
   return best?.piece ?? stacked([]);
 }
 
-function meritOf({ letters, layers }: Piece, scale: number, leastInches: number): number {
+function meritOf(piece: Piece, room: Box, leastInches: number): number {
+  const { letters, layers, width, height } = piece;
+  const scale = scaleInto(room, piece);
+  const fill = (width * height * scale ** 2) / (room.width * room.height);
   if (letters.length === 0) return scale;
   const [largest, smallest] = [Math.max(...letters), Math.min(...letters)];
   const art = layers.find(({ kind }) => kind === 'art' || kind === 'picture')?.box;
   const words = largest ** 0.65 * smallest ** 0.35;
   const size = art ? words ** 0.65 * Math.sqrt(art.width * art.height) ** 0.35 : words;
-  return scale * size * Math.min(1, (smallest * scale) / leastInches) ** 4;
+  return scale * size * fill ** 0.2 * Math.min(1, (smallest * scale) / leastInches) ** 4;
 }
 
 export function paintsOf(layer: Layer): Paint[] {

@@ -12,11 +12,12 @@ const words = new Intl.Segmenter('und', { granularity: 'word' });
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
 /** Words that lean on the next one, and look stranded at the end of a line. */
 const LEANING =
-  /^(?:an?|the|of|to|in|on|at|for|with|and|&|my|our|your|de|del|la|el|le|van|von|der|mr|mrs|dr|st|est)\.?$/i;
+  /^(?:an?|the|of|to|in|on|at|for|with|over|and|&|my|our|your|de|del|la|el|le|chez|van|von|der)$/i;
+const TITLE = /^(?:mr|mrs|ms|miss|dr|prof|rev|st|est|sgt|lt|cpl|pvt|capt|col|gen)\.?$/i;
 /** A longer word, such as an address, may be broken anywhere. */
 const LONGEST_WORD = 32;
 
-export const leansOnNext = (word: string): boolean => LEANING.test(word.trim());
+export const leansOnNext = (word: string): boolean => LEANING.test(word) || TITLE.test(word);
 
 function penaltyAfter(word: string, next: string): number {
   if (
@@ -24,7 +25,8 @@ function penaltyAfter(word: string, next: string): number {
     (/\d/.test(next) && /^[-–—]$|^\p{L}{3,9}\.?$/u.test(word) && /^\d{1,2}\b/.test(next))
   )
     return 0.25;
-  if (leansOnNext(word)) return 0.06;
+  if (TITLE.test(word)) return 0.6;
+  if (leansOnNext(word)) return word === '&' ? -0.05 : 0.06;
   return /[,.;:!?…、。]$/.test(word) ? -0.08 : 0;
 }
 

@@ -7,7 +7,7 @@ import { FontLibrary } from './font-library.js';
 import { fontsFile } from './fonts-file.js';
 import { shapeLine } from './line.js';
 import { runsOf } from './runs.js';
-import { checkSigns, tidy } from './wording.js';
+import { apostropheHints, checkSigns, tidy } from './wording.js';
 
 const fonts = new FontLibrary(
   fontsFile.parse(parse(readFileSync(join(import.meta.dirname, '../../../../config/fonts.yaml'), 'utf8'))),
@@ -99,4 +99,8 @@ it('finds a font by its name or its kind', () => {
 
 it('tidies spaces and keeps letters', () => {
   expect(tidy('  Zoe\u0308\t s \r\n\r\n 07 ')).toBe('Zoë s\n07');
+});
+
+it('suggests an apostrophe only where one is surely missing', () => {
+  expect(apostropheHints(['worlds best dad', 'Two worlds', 'DONT stop'])).toEqual(["world's", "DON'T"]);
 });

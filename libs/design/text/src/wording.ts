@@ -39,3 +39,10 @@ export function checkSigns(texts: readonly string[], fonts: FontLibrary, font = 
     `None of the fonts has these signs, so the words cannot be printed: ${[...missing].slice(0, 20).join(' ')}. Change the words, or ask the shop to add a font that has them.`,
   );
 }
+
+const LACKS_APOSTROPHE =
+  /\b(?:(world)(s)(?= (?:best|greatest|okayest|worst))|(mother|father|valentine|patrick)(s)(?= day)|(don|doesn|didn|isn|ain)(t)|(you|they)(re))\b/gi;
+
+/** Words that seem to lack an apostrophe, as they would be with it. They are only ever suggested. */
+export const apostropheHints = (texts: readonly string[]): string[] =>
+  [...texts.join('\n').matchAll(LACKS_APOSTROPHE)].map((match) => match.slice(1).filter(Boolean).join("'"));

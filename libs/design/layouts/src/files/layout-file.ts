@@ -126,6 +126,7 @@ export const layoutFile = z.strictObject({
         'few_inks',
         'small',
         'wide',
+        'tall',
         'paper',
         'cloth',
       ]),

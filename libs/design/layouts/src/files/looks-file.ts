@@ -17,6 +17,8 @@ const occasion = z.strictObject({
   emblem: z.string().optional(),
   /** An order that names no drawing gets one of its own words, such as an otter for the Otters. */
   mascot: z.boolean().default(false),
+  /** Its drawings are printed in one of the design's colours, not in their own. */
+  sober: z.boolean().default(false),
   /** It outranks any other occasion, and only the layouts that list it are offered. */
   solemn: z.boolean().default(false),
 });

@@ -11,9 +11,10 @@ export interface Part extends OrderedLine {
 export const isNumber = (text: string): boolean => /^#?\d{1,3}$/.test(text);
 const YEAR = /^(?:19|20)\d\d$/;
 
-/** Dates, times, telephone numbers and addresses: nobody's headline. */
+/** Dates, times, telephone numbers, addresses and "12th Annual": nobody's headline. */
 function isData(text: string): boolean {
   if (/^(?:www\.|https?:|@|#|(?:est|since)\b\.? \d)/i.test(text)) return true;
+  if (/^(?:the )?(?:\w+ )?annual$/i.test(text)) return true;
   const [digits, letters] = [text.replace(/\D/g, '').length, text.replace(/\P{L}/gu, '').length];
   return digits >= 3 && letters <= digits * 1.3 && !/^\p{L}+ \d{4}$/u.test(text);
 }
@@ -123,7 +124,8 @@ function mainWords(words: string[], split: Layout['split']): [from: number, to: 
       const lengthOf = (part: string[]): number => part.join(' ').length;
       const cost = (cut: number): number =>
         Math.abs(lengthOf(words.slice(0, cut)) - 1.3 * lengthOf(words.slice(cut))) +
-        (leansOnNext(words[cut - 1] ?? '') ? 7 : 0);
+        (leansOnNext(words[cut - 1] ?? '') ? 7 : 0) +
+        (words.slice(cut).every(isSlight) ? 20 : 0);
       const cuts = words.map((_, cut) => cut).slice(1);
       return [0, cuts.reduce((best, cut) => (cost(cut) < cost(best) ? cut : best))];
     }
@@ -132,7 +134,8 @@ function mainWords(words: string[], split: Layout['split']): [from: number, to: 
       // "World's best grandpa" is about the last word, and "one lucky teacher" turns on the middle one.
       const turnsOnMiddle =
         count === 3 && !isSlight(middle) && !/^(?:best|greatest|okayest|favou?rite)$/i.test(middle);
-      const key = count === 2 ? firstStrong : turnsOnMiddle ? 1 : lastStrong;
+      const key =
+        count === 2 || (count === 3 && isSlight(middle)) ? firstStrong : turnsOnMiddle ? 1 : lastStrong;
       return [key, key + 1];
     }
   }

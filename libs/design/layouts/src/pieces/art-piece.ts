@@ -1,7 +1,7 @@
 import { contrast, isDark } from '#design/art';
 import type { ArtLayer, Layer, PictureLayer, ShapeName } from '#design/contracts';
 import { around, fitInside, flatten, parsePath, type Box, type Extent, type Point } from '#design/geometry';
-import { colorOf } from '../colors.js';
+import { colorOf, LEGIBLE } from '../colors.js';
 import type { ArtSlot } from '../files/layout-file.js';
 import type { OrderedArt, OrderedPicture } from '../order/order.js';
 import type { Piece, Setup } from './piece.js';
@@ -40,10 +40,17 @@ export function artLayer(
   setup: Setup,
 ): ArtLayer {
   const { wishes, studio, palette } = setup;
-  // A drawing's lines are finer than letters, and need more contrast.
-  const strong = contrast(palette[slot.color], palette.ground) >= 3 ? slot.color : 'primary';
-  const isColored =
-    slot.art !== 'stencil' || studio.art.needsColor(art) || art.figures.some(({ color }) => color);
+  // A drawing's lines are finer than letters, and need more contrast, unless the customer chose the colours.
+  const strong =
+    contrast(palette[slot.color], palette.ground) >= (wishes.colors.length > 0 ? LEGIBLE : 3.3)
+      ? slot.color
+      : 'primary';
+  // A drawing in its own colours would clash with those that were named, and look childish on some occasions.
+  const suitsColor =
+    slot.art !== 'stencil' &&
+    wishes.colors.length === 0 &&
+    !studio.looks.occasions[wishes.occasion ?? '']?.sober;
+  const isColored = suitsColor || studio.art.needsColor(art) || art.figures.some(({ color }) => color);
   const usual =
     wishes.ink_limit === null && isColored && !art.ornament && art.figures.length > 0 ? null : strong;
   const paint =
@@ -136,7 +143,7 @@ export function drawingPiece(art: OrderedArt, slot: ArtSlot, isArched: boolean, 
     const ratio =
       parts.length > 0
         ? aspect < 0.6
-          ? 0.75
+          ? 0.64
           : 1
         : aspect > 0.67 && aspect < 1
           ? Math.max(aspect, 0.78)

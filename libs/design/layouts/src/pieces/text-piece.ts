@@ -22,7 +22,7 @@ const ROLES: Record<SlotName, TextRole> = {
 /** The tallest that lesser lines may be beside the headline. */
 const RANKS: Partial<Record<SlotName, number>> = { intro: 0.6, subline: 0.7, detail: 0.52 };
 /** An arch whose letters would be under this share of their usual height is set straight, on several lines. */
-const LEAST_ARCH = 0.45;
+const LEAST_ARCH = 0.38;
 
 type Style = Pick<TextSlot, 'font' | 'capitals' | 'tracking' | 'color'> & Partial<TextSlot>;
 

@@ -1,6 +1,6 @@
 import { contrast } from '#design/art';
 import type { Paint, TextLayer } from '#design/contracts';
-import { grow, subtract, translate, type Path } from '#design/geometry';
+import { boundsOf, common, grow, holds, rectangle, subtract, translate, type Path } from '#design/geometry';
 import { colorOf, LEGIBLE } from '#design/layouts';
 import { OUTLINE_REACH, setText, SHADOW_REACH } from '#design/text';
 import type { SetWords } from '../display-list.js';
@@ -43,8 +43,11 @@ export function resolveText(layer: TextLayer, easel: Easel): { coats: Coat[]; wo
       : path;
 
   const behind: Coat[] = [];
-  const outlined =
+  const grown =
     layer.outline === null ? body : grow(body, OUTLINE_REACH * size * (size > 2.5 ? 0.6 : 0.9), corners);
+  // The mitre of a sharp corner can reach further than the outline is wide.
+  const outlined =
+    grown === body || holds(layer.box, boundsOf(grown), 0.01) ? grown : common(grown, rectangle(layer.box));
   if (layer.shadow !== null) {
     const reach = SHADOW_REACH * size;
     const cast = [0.35, 0.7, 1].flatMap((share) => translate(outlined, 0.75 * reach * share, reach * share));

@@ -14,6 +14,7 @@ const irregular = new Map(
     men: 'man',
     women: 'woman',
     children: 'child',
+    dice: 'die',
     mice: 'mouse',
     geese: 'goose',
     feet: 'foot',
