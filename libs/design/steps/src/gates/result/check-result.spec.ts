@@ -155,10 +155,7 @@ describe("a provider's lettering", () => {
 describe('the rounds', () => {
   it.each<[string, Partial<Design>]>([
     ['"zorblat"', { subjects: [{ name: 'zorblat', count: 1, color: null }] }],
-    [
-      'Use fewer words',
-      { text_content: ['Far too many words for this '.repeat(12)], print: { width: 300, height: 300 } },
-    ],
+    ['Use fewer words', { text_content: ['Hill Tilt'], print: { width: 45, height: 45 } }],
   ])('end at once when another cannot help (%s)', async (cause, wishes) => {
     const context = withRounds(3);
     expect(await verdictOn(await laidOut(aDesign(wishes), context), context)).toMatchObject({
