@@ -4,7 +4,7 @@ import { checkLength, checkSigns } from '#design/text';
 import { candidatesFor, fitScore } from './choose.js';
 import { coloringOf, colorOf, type Coloring } from './colors.js';
 import type { Layout } from './files/layout-file.js';
-import { layOutSide, paintsOf, type LaidOut } from './lay-out-side.js';
+import { isOvercrowded, layOutSide, paintsOf, type LaidOut } from './lay-out-side.js';
 import type { Order } from './order/order.js';
 import { artSlotOf } from './pieces/stack.js';
 import { layoutNamed, type Studio } from './studio.js';
@@ -22,7 +22,7 @@ export function coloringFor(order: Order, layout: Layout, studio: Studio): Color
   return coloringOf(order, layout, isBadge, studio);
 }
 
-/** The best `count` layouts for a side. More are tried while too few of them can be printed. */
+/** The best `count` layouts for a side. */
 function ranked(
   order: Order,
   side: OrderedSide,
@@ -31,12 +31,17 @@ function ranked(
   skip: readonly string[],
   coloring?: Coloring,
 ): LaidOut[] {
+  const isHopeless = isOvercrowded(
+    side.content,
+    side.sheet.safe,
+    studio.looks.processes[order.process].letter_in,
+  );
   const tried: { laid: LaidOut; score: number }[] = [];
   for (const { layout, score } of candidatesFor(order, side, studio)) {
     if (skip.includes(layout.id)) continue;
     // Coming out well adds nothing, so a layout that is behind already cannot catch up.
     const bar = tried[count - 1]?.score ?? -Infinity;
-    if (score <= bar || (tried.length >= count + TRIED && bar > -100)) break;
+    if (score <= bar || tried.length >= count + (isHopeless ? 0 : TRIED)) break;
     const laid = layOutSide(order, side, layout, coloring ?? coloringFor(order, layout, studio), studio);
     tried.push({ laid, score: score + fitScore(laid) });
     tried.sort((a, b) => b.score - a.score);

@@ -96,6 +96,14 @@ export function layOutSide(
   };
 }
 
+/** The room that a letter of the most condensed face takes, in square letter heights. */
+const LEAST_LETTER_AREA = 0.6;
+
+/** No layout can set so many words in this room at a size that prints, so none need try hard. */
+export const isOvercrowded = ({ lines }: Content, room: Box, letterInches: number): boolean =>
+  lines.reduce((sum, { text }) => sum + text.length, 0) * LEAST_LETTER_AREA * letterInches ** 2 >
+  room.width * room.height;
+
 const scaleInto = (room: Box, { width, height }: Piece): number =>
   Math.min(room.width / Math.max(width, 1), room.height / Math.max(height, 1));
 
@@ -103,6 +111,7 @@ const scaleInto = (room: Box, { width, height }: Piece): number =>
 function bestSetting(layout: Layout, base: Setup, room: Box, leastInches: number, asked: string[]): Piece {
   const { aspect, content, wishes } = base;
   const length = content.lines.reduce((sum, { text }) => sum + text.length, 0);
+  const isHopeless = isOvercrowded(content, room, leastInches);
   const stretches = [
     1,
     ...(aspect > 1.25 || length > 90 ? [1.45] : []),
@@ -123,7 +132,7 @@ function bestSetting(layout: Layout, base: Setup, room: Box, leastInches: number
         withAskedColors(setSide(layout, isBeside, { ...base, stretch, floor }), asked, base);
       let piece = set(0);
       // Raising the smallest lines makes the whole taller, and so smaller, which a few rounds settle.
-      for (let round = 0; round < 4; round++) {
+      for (let round = 0; round < (isHopeless ? 0 : 4); round++) {
         const comfortable = round === 0 ? COMFORTABLE_LETTER * Math.min(piece.width, piece.height * 2.2) : 0;
         const needed = Math.max(comfortable, (1.03 * leastInches) / scaleInto(room, piece));
         if (Math.min(...piece.letters) >= needed * 0.99) break;

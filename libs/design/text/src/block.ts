@@ -1,7 +1,7 @@
 import type { Extent } from '#design/geometry';
-import { breakInto, fewestLines, wordsOf } from './breaks.js';
+import { breakerFor } from './breaker.js';
 import type { FontLibrary } from './font-library.js';
-import { shapeLine, type Line, type Voice } from './line.js';
+import type { Line, Voice } from './line.js';
 
 export interface SizedLine {
   line: Line;
@@ -30,17 +30,11 @@ export interface Room extends Extent {
 
 /** Breaks and sizes a text, so that it is as large as the room allows. */
 export function fitBlock(text: string, voice: Voice, room: Room, fonts: FontLibrary): Block {
-  const words = wordsOf(text);
-  const least = fewestLines(words);
-  const widths = words.map(
-    ({ text: word }) =>
-      shapeLine(word.trim(), text, voice, fonts).width + (word.endsWith(' ') ? 0.35 + voice.tracking : 0.05),
-  );
+  const { least, most, linesOf } = breakerFor(text, voice, fonts);
 
   let best: { block: Block; merit: number } | undefined;
-  for (let count = least; count <= Math.max(least, Math.min(room.maxLines, words.length)); count++) {
-    const lines = breakInto(words, count, widths).map((line) => shapeLine(line, text, voice, fonts));
-    const block = stack(lines, room);
+  for (let count = least; count <= Math.max(least, Math.min(room.maxLines, most)); count++) {
+    const block = stack(linesOf(count), room);
     const sizes = block.lines.map(({ size }) => size);
     const merit = room.justified ? justifiedMerit(block, sizes) : Math.min(...sizes);
     const isBetter = !best || merit > best.merit * room.reluctance;

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { enclosing, heart, type Box } from '#design/geometry';
 import type { Outline } from './face.js';
 import type { FontLibrary } from './font-library.js';
@@ -38,19 +37,8 @@ const UNSPACED_SCRIPTS = new Set([...JOINED_SCRIPTS, 'Thai']);
 const HEART_BOX: Box = { x: 0.08, y: -0.98, width: 1.08, height: 1 };
 const HEART: Outline = { path: heart(HEART_BOX), bounds: HEART_BOX };
 
-const caches = new WeakMap<FontLibrary, LRUCache<string, Line>>();
-
-/** Shapes one line of `whole`. Fitting asks for the same lines many times, so they are remembered. */
-export function shapeLine(text: string, whole: string, voice: Voice, fonts: FontLibrary): Line {
-  const cache = caches.get(fonts) ?? new LRUCache<string, Line>({ max: 4000 });
-  caches.set(fonts, cache);
-  const key = JSON.stringify([text, whole, voice.font, voice.tracking]);
-  const line = cache.get(key) ?? shaped(text, whole, voice, fonts);
-  cache.set(key, line);
-  return line;
-}
-
-function shaped(text: string, whole: string, { font, tracking }: Voice, fonts: FontLibrary): Line {
+/** Shapes one line of `whole`. */
+export function shapeLine(text: string, whole: string, { font, tracking }: Voice, fonts: FontLibrary): Line {
   const glyphs: Glyph[] = [];
   const missing: string[] = [];
   let [pen, isJoined] = [0, false];
