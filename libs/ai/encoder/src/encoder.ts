@@ -1,0 +1,98 @@
+import { setImmediate } from 'node:timers/promises';
+import { readEmbeddings, readModel, readVocabulary, WIDTH, type Embed } from './model-files.js';
+import { inputOf, type Input, type Vocabulary } from './word-pieces.js';
+import { SHAPE_SIZES, wordsOf, type Word } from './words.js';
+
+/** The pieces that the network sees at once. */
+export const WINDOW = 128;
+/** Words that two windows share, so that each word is read with some context on both sides. */
+const OVERLAP = 12;
+
+/** The probability of each label of one head. */
+export type Chances = Record<string, number>;
+export type ChancesByHead = Record<string, Chances>;
+
+export interface TaggedWord extends Word {
+  tags: ChancesByHead;
+}
+
+export interface Encoding {
+  /** The labels of each window, in order. There is always one, and a short text has no more. */
+  windows: ChancesByHead[];
+  words: TaggedWord[];
+  /** False when the text went on past the last window. */
+  isWhole: boolean;
+}
+
+type Network = (input: Input) => Promise<{ labels: ChancesByHead; tags: ChancesByHead[] }>;
+
+let shared: Promise<[Vocabulary, Embed]> | undefined;
+const networks = new Map<string, Promise<Network>>();
+
+/** Runs the model `assets/encoder/<model>.onnx` over a text. It is loaded on first use, and kept. */
+export async function encode(model: string, text: string, mostWindows = 4): Promise<Encoding> {
+  const [vocabulary, embed] = await (shared ??= Promise.all([readVocabulary(), readEmbeddings()]));
+  const loading = networks.get(model) ?? loadNetwork(model, embed);
+  networks.set(model, loading);
+  const network = await loading;
+
+  const all = wordsOf(text);
+  const encoding: Encoding = { windows: [], words: [], isWhole: false };
+  for (let from = 0; !encoding.isWhole && encoding.windows.length < mostWindows;) {
+    // The network holds the thread while it runs, so other work gets a turn between windows.
+    if (from > 0) await setImmediate();
+    const { labels, tags } = await network(inputOf(all.slice(from, from + WINDOW), vocabulary, WINDOW));
+    const to = from + tags.length;
+    const overlap = Math.min(OVERLAP, Math.floor(tags.length / 2));
+    encoding.isWhole = to === all.length;
+    encoding.windows.push(labels);
+    const done = encoding.words.length;
+    const settled = all.slice(done, encoding.isWhole ? to : to - Math.floor(overlap / 2));
+    encoding.words.push(...settled.map((word, at) => ({ ...word, tags: tags[done + at - from] ?? {} })));
+    from = to - overlap;
+  }
+  return encoding;
+}
+
+async function loadNetwork(model: string, embed: Embed): Promise<Network> {
+  const [{ env, InferenceSession, Tensor }, { network, heads }] = await Promise.all([
+    import('onnxruntime-web'),
+    readModel(model),
+  ]);
+  // More threads would each be a worker that keeps the process alive.
+  env.wasm.numThreads = 1;
+  const session = await InferenceSession.create(network, { logSeverityLevel: 3 });
+  const tagCount = Object.values(heads.tags).flat().length;
+
+  return async ({ ids, shapes, firsts }) => {
+    const output = await session.run({
+      vectors: new Tensor('float32', embed(ids), [1, ids.length, WIDTH]),
+      shapes: new Tensor('int32', shapes.flat(), [1, ids.length, SHAPE_SIZES.length]),
+    });
+    const [labels, tags] = [output.labels?.data as Float32Array, output.tags?.data as Float32Array];
+    return {
+      labels: chancesOf(labels, heads.labels),
+      tags: firsts.map((first) => chancesOf(tags.subarray(first * tagCount), heads.tags)),
+    };
+  };
+}
+
+/** A softmax for each head, over its stretch of the scores. */
+function chancesOf(scores: Float32Array, heads: Record<string, string[]>): ChancesByHead {
+  const chances: ChancesByHead = {};
+  let at = 0;
+  for (const [head, labels] of Object.entries(heads)) {
+    const own = Array.from(scores.subarray(at, (at += labels.length)));
+    const top = Math.max(...own);
+    const total = own.reduce((sum, score) => sum + Math.exp(score - top), 0);
+    chances[head] = Object.fromEntries(
+      labels.map((label, i) => [label, Math.exp((own[i] ?? 0) - top) / total]),
+    );
+  }
+  return chances;
+}
+
+/** The likeliest label, with its probability. */
+export function likeliest(chances: Chances = {}): [label: string, chance: number] {
+  return Object.entries(chances).reduce((best, next) => (next[1] > best[1] ? next : best), ['', 0]);
+}
