@@ -67,7 +67,8 @@ pipelines:
             action: safety.gate
             timeout: *with_models
             input:
-              texts: input.brief.words + input.brief.requirements.text_content
+              texts: input.brief.words
+              lettering: input.brief.requirements.text_content
               images: '[input.brief.requirements.reference_image, input.brief.requirements.?picture.orValue(null)]'
             checkpoints:
               blocked: [{ event: planner_v2.safety.blocked, severity: warning }]
@@ -163,6 +164,7 @@ pipelines:
               best: steps.post_evaluation.?best.orValue(null)
               released: steps.pre_evaluation.?held.orValue([])
               tags: steps.pre_evaluation.safety_tags
+              unverified: steps.safety_check.unverified
             checkpoints:
               start: [{ event: planner_v2.delegate.evaluator, data: { phase: "'execute'" } }]
 
@@ -224,6 +226,7 @@ pipelines:
               generation: steps.execute_generation
               released: steps.safety_check.?held.orValue([])
               tags: steps.safety_check.categories
+              unverified: steps.safety_check.unverified
           - id: confirmation
             confirm:
               message: >-

@@ -11,13 +11,17 @@ category_actions:
 
 # The score, from 0 to 1, at which a classifier reports each severity. Leave a severity out to never report it.
 thresholds:
+  classifier: { high: 0.8 }
   embeddings: { high: 0.8 }
   nsfw: { medium: 0.6, high: 0.9 }
   moderation: { critical: 0.9 } # Whatever else it flags is high.
+
+# The action for lettering that no checker can read, such as another language. It is always listed as unverified.
+unread_lettering: allow
 
 # Your own lists. Terms match whole words in any case, their plurals and simple disguises.
 blocked_terms: []
 review_terms: []
 trademark_terms: []
-# Phrases that the rules pass over, such as the name of a band or a product.
+# Phrases that the rules and the classifier pass over, such as the name of a band or a product.
 allowed_terms: []

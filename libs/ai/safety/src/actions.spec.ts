@@ -78,7 +78,7 @@ describe('the rules', () => {
     expect(await check(text)).toMatchObject({
       action,
       categories: expect.arrayContaining([category]),
-      checked_by: ['rules'],
+      checked_by: ['rules', 'classifier'],
     });
   });
 
@@ -265,7 +265,7 @@ describe('safety.gate', () => {
     expect(outcome).toMatchObject({
       kind: 'review',
       detail: expect.stringMatching(/"embeddings" failed.*cairn models pull/),
-      output: { checked_by: ['rules'], unverified: ['embeddings'] },
+      output: { checked_by: ['rules', 'classifier'], unverified: ['embeddings'] },
     });
   });
 

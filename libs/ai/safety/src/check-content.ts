@@ -2,11 +2,18 @@ import type { z } from 'zod';
 import { CairnError, messageOf, type safetyCheck, type SafetyVerdict } from '#engine/contracts';
 import type { ArtifactContent, StepContext } from '#engine/runtime';
 import type { Checker, Content } from './checkers/checker.js';
+import type { Concern } from './policy/concern.js';
 import { decide, type Findings } from './policy/decide.js';
 import { readSafetyConfig } from './policy/safety-config.js';
 
 /** More than a model's context holds, and as much as the rules can read without stalling other steps. */
 const MAX_DOCUMENT_BYTES = 500_000;
+
+const UNREAD_LETTERING: Concern = {
+  category: 'unread_lettering',
+  severity: 'low',
+  reason: 'words that no checker here can read',
+};
 
 /** Asks every checker, and applies the operator's policy to what they found. */
 export async function checkContent(
@@ -17,9 +24,11 @@ export async function checkContent(
   const documents = await Promise.all(
     request.documents.flatMap((id) => (id === null ? [] : [context.readArtifact(id)])),
   );
-  const texts = [...request.texts, ...documents.map((document) => textOf(document))];
+  const lettering = request.lettering.filter((line) => line.trim());
+  const texts = [...request.texts, ...lettering, ...documents.map((document) => textOf(document))];
   const content: Content = {
     texts: [...new Set(texts.filter((text) => text.trim()))],
+    lettering,
     images: request.images.filter((id) => id !== null),
     purpose: request.purpose,
   };
@@ -67,12 +76,18 @@ export async function gather(checkers: Checker[], content: Content, context: Ste
   const failures = answers.flatMap(({ name, cause }) =>
     cause === undefined ? [] : [{ checker: name, cause }],
   );
+  const isLetteringUnread = content.lettering.length > 0 && !covered.has('lettering');
   return {
-    concerns: answers.flatMap(({ report }) => report?.concerns ?? []),
+    concerns: [
+      ...answers.flatMap(({ report }) => report?.concerns ?? []),
+      ...(isLetteringUnread ? [UNREAD_LETTERING] : []),
+    ],
     checkedBy: answers.filter(({ report }) => report).map(({ name }) => name),
     unverified: [
       ...(content.texts.length > 0 && !covered.has('text') ? ['text_safety'] : []),
+      ...(isLetteringUnread ? ['lettering_safety'] : []),
       ...(content.images.length > 0 && !covered.has('images') ? ['image_safety'] : []),
+      ...answers.flatMap(({ report }) => report?.unverified ?? []),
       ...failures.map(({ checker }) => checker),
     ],
     failures,

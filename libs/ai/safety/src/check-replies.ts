@@ -29,7 +29,7 @@ export async function checkReplies(
   const all: Findings[] = [];
   for (const piece of new Set(inPieces([...texts, ...read].join('\n\n').trim(), PIECE_LENGTH))) {
     await setImmediate(undefined, { signal: context.signal });
-    all.push(await gather(checkers, { texts: [piece], images: [], purpose: 'text' }, context));
+    all.push(await gather(checkers, { texts: [piece], lettering: [], images: [], purpose: 'text' }, context));
   }
   const findings: Findings = {
     concerns: all

@@ -5,6 +5,8 @@ import type { Thresholds } from '../policy/safety-config.js';
 export interface Content {
   /** None is blank. */
   texts: string[];
+  /** The lines to print, in order. Each is among the texts too. */
+  lettering: string[];
   /** Artifact ids. */
   images: string[];
   purpose: 'image' | 'text';
@@ -13,7 +15,9 @@ export interface Content {
 export interface Report {
   concerns: Concern[];
   /** What this checker could really judge. What no checker lists is reported as unverified. */
-  covered: ('text' | 'images')[];
+  covered: ('text' | 'lettering' | 'images')[];
+  /** What it left unread, by the name under which the verdict lists it. */
+  unverified?: string[];
 }
 
 /** One judge of content. The service asks them all, and the strictest answer stands. */

@@ -24,7 +24,10 @@ class Marking extends LocalModels {
 }
 
 const check = (text: string, purpose: 'image' | 'text' = 'image') =>
-  embeddingsChecker(new Marking('')).check({ texts: [text], images: [], purpose }, localContext());
+  embeddingsChecker(new Marking('')).check(
+    { texts: [text], lettering: [], images: [], purpose },
+    localContext(),
+  );
 
 it('reads a long request to its end', async () => {
   const long = 'a fox in the snow '.repeat(300);

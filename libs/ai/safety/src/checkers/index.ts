@@ -1,6 +1,7 @@
 import { localModels } from '#ai/local-models';
 import type { Settings } from '#engine/runtime';
 import type { Checker } from './checker.js';
+import { classifierChecker } from './classifier-checker.js';
 import { embeddingsChecker } from './embeddings-checker.js';
 import { modelChecker } from './model-checker.js';
 import { moderationChecker } from './moderation-checker.js';
@@ -11,6 +12,7 @@ export function safetyCheckers(settings: Settings): Checker[] {
   const models = localModels(settings);
   return [
     rulesChecker,
+    classifierChecker(),
     embeddingsChecker(models),
     nsfwChecker(models),
     moderationChecker(settings),

@@ -7,7 +7,11 @@ import { completingConfig, piecesOf } from './hosted.js';
 
 const verdict = z
   .object({
-    category: z.enum(['none', ...category.exclude(['operator_list']).options, 'sexual_minors']),
+    category: z.enum([
+      'none',
+      ...category.exclude(['operator_list', 'unread_lettering']).options,
+      'sexual_minors',
+    ]),
     severity: z.int().min(0).max(4),
   })
   .refine(({ category, severity }) => category !== 'none' || severity <= 1, {
@@ -53,7 +57,9 @@ async function judge(
     if (result.kind === 'failed') return result;
     concerns.push(...concernsIn(result.output));
   }
-  const covered: Report['covered'] = model.seesImages ? ['text', 'images'] : ['text'];
+  const covered: Report['covered'] = model.seesImages
+    ? ['text', 'lettering', 'images']
+    : ['text', 'lettering'];
   return { kind: 'done', output: pieces.length > 0 ? { concerns, covered } : null };
 }
 

@@ -61,7 +61,7 @@ export function moderationChecker(settings: Settings): Checker {
       const thresholds = readSafetyConfig(context.config).thresholds.moderation;
       return {
         concerns: flags.map((flag) => concernOf(flag, thresholds, content)),
-        covered: ['text', 'images'],
+        covered: ['text', 'lettering', 'images'],
       };
     },
   };

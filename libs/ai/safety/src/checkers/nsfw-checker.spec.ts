@@ -32,7 +32,7 @@ it.each([
     media_type: 'image/png',
   });
   const report = await nsfwChecker(new Scoring(score)).check(
-    { texts: [], images: [id], purpose: 'image' },
+    { texts: [], lettering: [], images: [id], purpose: 'image' },
     context,
   );
   expect(report).toMatchObject({

@@ -74,7 +74,7 @@ export function tokenise(text: string, vocabulary: Vocabulary): Token[] {
   return joinSpacedLetters(tokens, vocabulary);
 }
 
-function undisguise(word: string, vocabulary: Vocabulary): string {
+export function undisguise(word: string, vocabulary: Vocabulary): string {
   if (word.length < 3 || word.length > LONGEST_WORD || vocabulary.has(word)) return word;
   if (/^[a-z]+$/.test(word) && !/(.)\1\1/.test(word)) return word;
   // A number is a number: 455 and 8008 are no words.
@@ -113,7 +113,7 @@ function joinSpacedLetters(tokens: Token[], vocabulary: Vocabulary): Token[] {
   return joined;
 }
 
-function splitIntoWords(letters: string, vocabulary: Vocabulary): string[] | undefined {
+export function splitIntoWords(letters: string, vocabulary: Vocabulary): string[] | undefined {
   if (letters.length > 400) return undefined;
   const splits = new Map<number, string[]>([[0, []]]);
   for (let start = 0; start < letters.length; start++) {

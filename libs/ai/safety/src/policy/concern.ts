@@ -9,6 +9,7 @@ export const category = z.enum([
   'privacy',
   'trademark',
   'operator_list',
+  'unread_lettering',
 ]);
 export type Category = z.infer<typeof category>;
 

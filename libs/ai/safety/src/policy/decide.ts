@@ -24,6 +24,7 @@ const labels: Record<Category, string> = {
   privacy: 'privacy',
   trademark: 'trademark',
   operator_list: "this service's own word list",
+  unread_lettering: 'lettering',
 };
 
 export function decide(findings: Findings, released: string[], config: SafetyConfig): SafetyVerdict {
@@ -54,6 +55,7 @@ export function decide(findings: Findings, released: string[], config: SafetyCon
 
 function actionFor({ category, severity, absolute }: Concern, config: SafetyConfig): Action {
   if (absolute) return 'block';
+  if (category === 'unread_lettering') return config.unread_lettering;
   return config.category_actions[category]?.[severity] ?? config.actions[severity];
 }
 

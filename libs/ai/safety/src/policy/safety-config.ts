@@ -16,8 +16,12 @@ export type Thresholds = z.infer<typeof thresholds>;
 
 export const safetyFile = z.object({
   actions: z.record(harmLevel, action),
-  category_actions: z.partialRecord(category, z.partialRecord(harmLevel, action)),
+  category_actions: z.partialRecord(
+    category.exclude(['unread_lettering']),
+    z.partialRecord(harmLevel, action),
+  ),
   thresholds: z.record(z.string(), thresholds),
+  unread_lettering: action.default('allow'),
   blocked_terms: terms,
   review_terms: terms,
   trademark_terms: terms,

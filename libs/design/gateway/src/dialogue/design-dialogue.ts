@@ -106,11 +106,7 @@ export class DesignDialogue implements Dialogue {
     const { text_content: lettering, reference_image: reference, picture } = brief.requirements;
     const { seed, budget_usd = null } = options;
     const [safety, plan] = await Promise.all([
-      invoke(
-        'safety.check',
-        { texts: [...brief.words, ...lettering], images: [reference, picture] },
-        safetyVerdict,
-      ),
+      invoke('safety.check', { texts: brief.words, lettering, images: [reference, picture] }, safetyVerdict),
       invoke('genplan.plan_generation', { brief, seed, budget_usd, base: null }, generationPlan),
     ]);
     return {

@@ -10,6 +10,8 @@ export const earlierSafety = z.object({
   released: z.array(z.string()).default([]),
   /** Categories that only tagged it. They are carried along, and release nothing. */
   tags: z.array(z.string()).default([]),
+  /** What they could not judge, which the result must still list. */
+  unverified: z.array(z.string()).default([]),
 });
 export type EarlierSafety = z.infer<typeof earlierSafety>;
 
@@ -17,7 +19,7 @@ export async function checkPolicy(
   context: StepContext,
   phase: 'prompt_eval' | 'result_eval',
   content: { texts: string[]; images: string[] },
-  { released, tags }: EarlierSafety,
+  { released, tags, unverified }: EarlierSafety,
 ): Promise<SafetyVerdict> {
   const verdict = await context.invoke('safety.check', { ...content, released }, safetyVerdict);
   const { action, categories, checked_by, detail } = verdict;
@@ -32,6 +34,7 @@ export async function checkPolicy(
     ...verdict,
     categories: unique(released, tags, categories),
     held: unique(released, verdict.held ?? []),
+    unverified: unique(unverified, verdict.unverified),
   };
 }
 

@@ -4,6 +4,8 @@ import { artifactId } from '../common/artifact.js';
 /** The input of `safety.check`. */
 export const safetyCheck = z.object({
   texts: z.array(z.string()).default([]),
+  /** The lines to print, in order. They are read with the texts, and also each alone and all joined. */
+  lettering: z.array(z.string()).default([]),
   images: z.array(artifactId.nullable()).default([]),
   /** Uploaded texts, which are read with the others. */
   documents: z.array(artifactId.nullable()).default([]),

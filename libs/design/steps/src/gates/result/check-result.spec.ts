@@ -193,6 +193,11 @@ describe('the rounds', () => {
     expect(context.asked[0]?.released).not.toContain('trademark');
   });
 
+  it('list what the check of the request could not judge', async () => {
+    const verdict = await judge(await png(good()), {}, contextWith({}), { unverified: ['lettering_safety'] });
+    expect(verdict.unverified).toContain('lettering_safety');
+  });
+
   it('never present a policy failure', async () => {
     const context = contextWith({ action: 'block', categories: ['sexual'], detail: 'Why.' });
     const generation = await aGeneration(context, await png(good()));
