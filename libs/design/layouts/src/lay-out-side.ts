@@ -97,7 +97,7 @@ export function layOutSide(
 }
 
 /** The room that a letter of the most condensed face takes, in square letter heights. */
-const LEAST_LETTER_AREA = 0.6;
+const LEAST_LETTER_AREA = 0.8;
 
 /** No layout can set so many words in this room at a size that prints, so none need try hard. */
 export const isOvercrowded = ({ lines }: Content, room: Box, letterInches: number): boolean =>
