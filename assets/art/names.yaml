@@ -29,7 +29,6 @@ same:
   black bird: blackbird
   raven: crow
   parrot: macaw
-  bird: songbird
   honeybee: bee, honey bee, bumblebee, bumble bee
   lady beetle: ladybug, ladybird
   bug: caterpillar
@@ -49,6 +48,14 @@ same:
   coral: coral reef, reef
   t rex: dinosaur, dino, trex, tyrannosaurus, tyrannosaurus rex
   sauropod: brontosaurus, brachiosaurus, diplodocus
+  labrador: lab, labrador retriever
+  french bulldog: frenchie
+  german shepherd: alsatian
+  husky: siberian husky
+  pit bull: pitbull, staffy
+  highland cow: highland cattle
+  push mower: lawn mower, mower
+  polish bottle: nail polish, nail varnish
   dachshund: wiener dog, sausage dog
   spider web: web, cobweb, spiderweb
   microbe: germ, virus, bacteria
@@ -56,7 +63,8 @@ same:
   man mage: wizard, sorcerer, magician, warlock
   woman mage: witch, sorceress
   woman fairy: fairy, pixie
-  baby angel: angel, cherub
+  baby angel: cherub
+  standing angel: angel, guardian angel
   smiling face with horns: devil
   alien monster: monster, space invader
   ogre: oni, demon
@@ -137,7 +145,6 @@ same:
   succulent: aloe, echeveria
   monstera: monstera leaf, tropical leaf
   mushroom: toadstool, fungus, fungi
-  sheaf of rice: wheat, grain
   red apple: apple
   tangerine: orange, mandarin, clementine
   kiwi fruit: kiwifruit
@@ -177,7 +184,7 @@ same:
   bottle with popping cork: champagne, prosecco
   cup with straw: soda, soft drink
   glass of milk: milk
-  kitchen knife: knife
+  kitchen knife: knife, chef knife, chefs knife
   fork and knife: cutlery
   globe showing americas: earth, globe, world, planet earth
   world map: map
@@ -209,7 +216,7 @@ same:
   automobile: car
   racing car: race car, racecar
   sport utility vehicle: suv
-  pickup truck: truck, pickup
+  pickup truck: truck
   articulated lorry: lorry, semi truck
   fire engine: fire truck, firetruck
   camper van: camper, campervan, van, motorhome, rv
@@ -227,7 +234,7 @@ same:
   hourglass not done: hourglass
   alarm clock: clock
   wrapped gift: gift, present, gift box
-  ribbon: bow
+  ribbon: bow, hair bow, gift bow, ribbon bow
   party popper: confetti
   christmas tree: christmas, xmas tree
   sports medal: medal
@@ -241,7 +248,7 @@ same:
   bowling: bowling ball, bowling pin
   boxing glove: boxing
   flying disc: frisbee
-  fishing pole: fishing, fishing rod
+  fishing pole: fishing rod
   skier: skiing
   snowboarder: snowboarding
   skateboard: skateboarding
@@ -294,7 +301,7 @@ same:
   television: tv
   clapper board: clapperboard, movie
   light bulb: lightbulb, bulb
-  red paper lantern: paper lantern
+  red paper lantern: paper lantern, chinese lantern, red lantern
   books: book stack, stack of books
   open book: book
   magnifying glass tilted left: magnifying glass
@@ -306,7 +313,7 @@ same:
   crossed swords: swords
   carpentry saw: saw
   gear: cog
-  balance scale: scales of justice
+  balance scale: scales of justice, scales
   alembic: flask
   headstone: tombstone, gravestone
   roll of paper: toilet paper
@@ -376,7 +383,7 @@ same:
   gymnast: gymnastics
   wrestler: wrestling
   disc golf basket: disc golf
-  police badge: sheriff badge
+  police badge: sheriff badge, badge
   inline skate: rollerblade
   medical symbol: rod of asclepius
   british flag: uk flag, union jack, united kingdom flag, flag of united kingdom, great britain flag, flag of great britain, britain flag, flag of britain
@@ -500,20 +507,62 @@ same:
   wisconsin map: wisconsin outline, outline of wisconsin, map of wisconsin, state of wisconsin
   wyoming map: wyoming outline, outline of wyoming, map of wyoming, state of wyoming
   africa map: africa outline, outline of africa, map of africa
+  garden rose: rose
+  tall sunflower: sunflower
+  garden tulip: tulip
+  rose spray: rose bouquet, bouquet of roses, bunch of roses
+  peony spray: peony bouquet, bouquet of peonies
+  sunflower spray: sunflower bouquet, bouquet of sunflowers
+  lily spray: lily bouquet, bouquet of lilies
+  poppy spray: poppy bouquet, bouquet of poppies
+  poppy: remembrance poppy
+  holly: holly berry, holly leaf, holly sprig
+  wheat ears: wheat, grain, wheat stalk, wheat sheaf, ear of wheat
+  longhorn: texas longhorn, longhorn steer, longhorn bull, longhorn cow, steer
+  hornet: wasp, yellow jacket
+  bass: fish, fishing, largemouth bass, bass fish, largemouth
+  trout: rainbow trout
+  wren: bird, songbird
+  red cardinal: cardinal, cardinal bird
+  deer head: buck head, stag head
+  golf clubs: crossed golf clubs
+  crossed oars: oar, paddle, canoe paddle, crossed paddles
+  crossed arrows: arrow
+  grill tools: bbq tools, barbecue tools, grilling tools
+  grill: bbq, barbecue, bbq grill
+  classic pickup: classic pickup truck, vintage pickup truck, vintage pickup, old pickup truck, old pickup, classic truck, vintage truck, old truck, farm truck, pickup truck, pickup
+  classic car: vintage car, old car, retro car
+  playing cards: playing card, poker card, deck of cards, poker hand
+  bible: holy bible
+  star of life: ems symbol, paramedic symbol
+  medical cross: red cross, first aid cross
+  dog tags: military dog tags
+  gingerbread man: gingerbread, gingerbread cookie
+  power drill: drill, cordless drill
+  welding helmet: welding mask, welder helmet, welding hood
+  straight razor: barber razor, cut throat razor
+  box truck: moving truck, moving van
+  cricket game: cricket bat, cricket ball
+  lacrosse: lacrosse stick
+  clinking glasses: champagne glass, champagne flute, champagne toast
+  straight ruler: ruler
+  jar: mason jar
+  ballet shoes: pointe shoe, ballet slipper
+  umbrella on ground: beach umbrella
 
 # drawing: things for which it is only a stand-in, which the result says
 near:
-  dog: beagle, french bulldog, frenchie, terrier, german shepherd, collie, chihuahua, dalmatian, pitbull, pit bull, rottweiler, spaniel, greyhound, hound, schnauzer, yorkie, pomeranian, doberman, great dane, goldendoodle, shih tzu
-  pug: boston terrier
-  golden retriever: labrador, lab, retriever
+  dog: terrier, collie, chihuahua, dalmatian, spaniel, greyhound, hound, schnauzer, yorkie, pomeranian, goldendoodle, shih tzu
+  french bulldog: boston terrier
+  golden retriever: retriever
   corgi: shiba, shiba inu
-  wolf: husky, coyote, werewolf
+  wolf: coyote, werewolf
   cat: siamese, calico, maine coon
   leopard: cheetah, jaguar
   deer: reindeer, elk, caribou, fawn, doe, antelope, gazelle
   llama: alpaca
   donkey: mule
-  ox: yak, highland cow
+  ox: yak
   monkey: chimp, chimpanzee, ape, lemur
   hamster: guinea pig, gerbil, chinchilla
   hedgehog: porcupine
@@ -522,18 +571,17 @@ near:
   lizard: iguana, chameleon, salamander, newt, bearded dragon, komodo dragon
   snake: cobra, python, viper
   t rex: raptor, velociraptor
-  bird: sparrow, robin, cardinal, bluebird, blue jay, finch, swallow, canary, wren
+  bird: bluebird, blue jay, canary
   dove: pigeon
   parrot: parakeet, cockatoo, budgie, cockatiel
   baby chick: duckling
-  fish: trout, salmon, bass, tuna, pike
+  fish: tuna
   tropical fish: clownfish, goldfish, angelfish, betta
   whale: narwhal, beluga
   octopus: kraken
   lobster: crawfish, crayfish
   oyster: clam, pearl
   butterfly: moth
-  honeybee: wasp, hornet
   beetle: scarab, insect
   spider: tarantula
   hairy creature: yeti
@@ -543,9 +591,9 @@ near:
   prince: king
   crown: tiara
   baby angel: cupid
-  rose: peony, carnation
-  hibiscus: poppy, lily, orchid
-  blossom: daffodil, dandelion, marigold
+  rose: carnation
+  hibiscus: orchid
+  blossom: marigold
   hyacinth: lilac, bluebell, lupine
   herb: ivy, vine, basil, mint
   deciduous tree: willow, bonsai, maple, birch
@@ -560,11 +608,9 @@ near:
   bread: toast
   hot dog: sausage
   ringed planet: jupiter, mars, solar system
-  automobile: muscle car
   rocket: space shuttle
   guitar: ukulele, bass guitar
   violin: cello
-  flag in hole: golf club
   joystick: arcade, arcade machine
   sword: katana
   castle: palace
@@ -572,12 +618,33 @@ near:
   alembic: potion, beaker
   panther: cougar, mountain lion, puma
   hawk mascot: falcon
-  wolf mascot: husky mascot, coyote mascot
-  bull mascot: longhorn
+  wolf mascot: coyote mascot
   tall ship: pirate ship
   sea lion: walrus
   plain cross: crucifix
   medical symbol: caduceus
+  trout: salmon, pike
+  wren: sparrow, finch, swallow
+  classic car: muscle car, hot rod
+  golf clubs: putter
+  golf ball: golf tee
+  grill: smoker
+  grill tools: spatula
+  welding helmet: welder
+  motorcycle: dirt bike
+  speedboat: pontoon boat
+  baseball: baseball glove, baseball mitt
+  megaphone: cheerleader, pom pom
+  military helmet: soldier
+  footprints: baby feet, baby footprint
+  prayer beads: rosary
+  holly: mistletoe
+  performing arts: mardi gras mask
+  broom: mop
+  eye: eyelashes
+  running shoe: winged foot, winged shoe
+  german shepherd: malinois, doberman
+  labrador: great dane, rottweiler
 
 # landscape: the words that ask for it
 scenery:
@@ -593,17 +660,17 @@ scenery:
 
 # landscape: the drawings that are at home in it
 habitats:
-  forest: fox, wolf, bear, deer, moose, owl, raccoon, hedgehog, squirrel, chipmunk, beaver, badger, boar, skunk, red panda, panda, mushroom, gnome, hairy creature, tent, campfire, cabin, evergreen tree, raven, bat, axe, camper van, hiking boot, canoe, snowman without snow, santa claus
-  mountains: eagle, goat, ram, bison, llama, dragon, polar bear, compass, bicycle, hot air balloon, skier, snowboarder, hiker, t rex, sauropod, triceratops, stegosaurus, mammoth, castle, viking, locomotive, pickup truck, sport utility vehicle, man mage, airplane, tiger
-  hills: oak tree, horse, cow, pig, ewe, rabbit, chicken, rooster, tractor, barn, windmill, unicorn, dog, golden retriever, corgi, dachshund, sunflower, tulip, lavender, elephant, giraffe, lion, zebra, flag in hole, house, deciduous tree, capybara, goose, turtle
-  sea: whale, spouting whale, dolphin, shark, orca, octopus, squid, jellyfish, fish, tropical fish, blowfish, seahorse, koi, seal, otter, penguin, lobster, mermaid, anchor, sailboat, ship, passenger ship, lighthouse, pirate, duck, swan, kayak, person surfing, submarine, fishing pole, axolotl
+  forest: wren, robin, red cardinal, fox, wolf, bear, deer, moose, owl, raccoon, hedgehog, squirrel, chipmunk, beaver, badger, boar, skunk, red panda, panda, mushroom, gnome, hairy creature, tent, campfire, cabin, evergreen tree, raven, bat, axe, camper van, hiking boot, canoe, snowman without snow, santa claus
+  mountains: classic pickup, eagle, goat, ram, bison, llama, dragon, polar bear, compass, bicycle, hot air balloon, skier, snowboarder, hiker, t rex, sauropod, triceratops, stegosaurus, mammoth, castle, viking, locomotive, pickup truck, sport utility vehicle, man mage, airplane, tiger
+  hills: garden rose, tall sunflower, garden tulip, poppy, longhorn, oak tree, horse, cow, pig, ewe, rabbit, chicken, rooster, tractor, barn, windmill, unicorn, dog, golden retriever, corgi, dachshund, sunflower, tulip, lavender, elephant, giraffe, lion, zebra, flag in hole, house, deciduous tree, capybara, goose, turtle
+  sea: bass, trout, whale, spouting whale, dolphin, shark, orca, octopus, squid, jellyfish, fish, tropical fish, blowfish, seahorse, koi, seal, otter, penguin, lobster, mermaid, anchor, sailboat, ship, passenger ship, lighthouse, pirate, duck, swan, kayak, person surfing, submarine, fishing pole, axolotl
   beach: flamingo, crab, starfish, surfboard, pineapple, coconut, tropical drink, parrot, spiral shell, hibiscus
   desert: cactus, camel, scorpion, snake, lizard, cowboy, motorcycle, kangaroo, pyramid
   city: taxi, automobile, skateboard, robot, superhero, boombox, motor scooter, saxophone, ninja
   space: astronaut, rocket, ringed planet, flying saucer, alien, plain moon, crescent moon, full moon, comet, satellite, galaxy, telescope, globe showing americas
 
 # Names whose last word is a drawing of something else.
-unlike: sea dragon, sea cow, sea cucumber, prairie dog, corn dog, catfish, flying fox, manta ray, venus fly trap, fly trap, traffic light, pine cone, kiwi bird, tasmanian devil, brass monkey, cotton candy, spider man, iron man, bat man, pac man, gingerbread man, wonder woman, mickey mouse, minnie mouse, donald duck, hello kitty, golden gate bridge, peanut butter, ear drum, dragon fruit, polka dot, drum kit, sand dollar, bear trap, x wing, death star, bean bag, jelly bean
+unlike: crown of thorns, celtic knot, nurse cap, sea dragon, sea cow, sea cucumber, prairie dog, corn dog, catfish, flying fox, manta ray, venus fly trap, fly trap, traffic light, pine cone, kiwi bird, tasmanian devil, brass monkey, cotton candy, spider man, iron man, bat man, pac man, wonder woman, mickey mouse, minnie mouse, donald duck, hello kitty, golden gate bridge, peanut butter, ear drum, dragon fruit, polka dot, drum kit, sand dollar, bear trap, x wing, death star, bean bag, jelly bean
 
 # Words beside a name that do not change what is drawn.
 harmless: a, the, cute, little, small, tiny, big, large, giant, baby, happy, friendly, wild, lone, single, simple, classic, vintage, retro, cartoon, beautiful, majestic, cool, fresh, hot, lucky, magic, magical, pet, spooky, face, head, cub, pup, flower, blossom, plant, slice, cone, bowl, roll, logo, icon, symbol, silhouette, portrait, mascot, character, design, pattern, illustration, drawing

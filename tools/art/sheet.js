@@ -1,5 +1,6 @@
 // Draws subjects side by side, to be judged by eye: npx tsx tools/art/sheet.js OUT.png FORMS SUBJECT...
-// FORMS is a list of color, light, dark, bold and styles. "fox+forest" is one cast, and "cat+^crown" wears the crown.
+// FORMS is a list of color, light, dark, bold, line and styles. "fox+forest" is one cast, and "cat+^crown" wears the crown.
+// "rose:3" is three roses, and "bear+@balloon" holds the balloon.
 import sharp from 'sharp';
 import { ArtLibrary, badgeColors, chooseBadgeLook } from '../../libs/design/art/src/index.ts';
 
@@ -19,9 +20,13 @@ async function draw(cast, form, seed) {
     const picture = art.illustration(cast, { idPrefix: 'a', adjustments });
     return fitted(picture, '#dfe3dc', picture.markup);
   }
-  if (['light', 'dark', 'bold'].includes(form)) {
+  if (['light', 'dark', 'bold', 'line'].includes(form)) {
     const [ink, cloth] = form === 'dark' ? ['#f6eed8', '#17264a'] : ['#1d1d22', '#f6f1e6'];
-    const stencil = art.stencil(cast, { onDark: form === 'dark', bold: form === 'bold' });
+    const stencil = art.stencil(cast, {
+      onDark: form === 'dark',
+      bold: form === 'bold',
+      line: form === 'line',
+    });
     const parts = stencil.parts.map(
       ({ d, body }) =>
         `<path d="${body}" fill="${cloth}" stroke="${cloth}" stroke-width="20" stroke-linejoin="round"/><path d="${d}" fill="${ink}"/>`,
@@ -51,10 +56,11 @@ const tiles = [];
 for (const [seed, names] of subjects.entries()) {
   const cast = art.cast(
     names.split('+').map((name) => ({
-      name,
-      count: 1,
+      name: name.replace(/:\d+$/, ''),
+      count: Number(name.split(':')[1] ?? 1),
       color: null,
       ...(name.startsWith('^') && { position: { relation: 'worn_by', of: 0 } }),
+      ...(name.startsWith('@') && { position: { relation: 'held_by', of: 0 } }),
     })),
   );
   for (const { detail } of cast.warnings) console.log(detail);

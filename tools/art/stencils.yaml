@@ -25,6 +25,7 @@ subjects:
   atom symbol: sign
   avocado: { bold: ph:avocado-fill }
   barbell: flat
+  beagle: { deep: 60 }
   barn: { bold: pinhead:barn }
   baseball: { bold: pinhead:baseball }
   basketball: { bold: pinhead:basketball, solid: true }
@@ -116,6 +117,7 @@ subjects:
   kangaroo: { bold: mdi:kangaroo }
   knight: outlined
   koala: { pale: 160 }
+  labrador: { pale: 165 }
   lady beetle: { solid: true, deep: 90 }
   latin cross: { like: plain cross }
   laurel wreath: flat
@@ -167,14 +169,13 @@ subjects:
   plain moon: flat
   plain star: flat
   pug: { pale: 170, deep: 100 }
-  pumpkin: pinhead:pumpkin
   rabbit: { solid: true }
   raccoon: { deep: 90, pale: 190 }
   ram mascot: outlined
   ramadan lantern: flat
   raven: { deep: 20 }
   red heart: silhouette
-  robot: { pale: 150 }
+  robot: { bold: ph:robot-fill }
   rocket: { bold: ph:rocket-launch-fill }
   rose: { solid: true }
   running shoe: { bold: ph:sneaker-fill }
@@ -221,7 +222,7 @@ subjects:
   virgo: sign
   virgo sign: { like: virgo }
   violin: line
-  volleyball: { bold: pinhead:volleyball }
+  volleyball: { from: pinhead:volleyball }
   water wave: { like: /sea }
   wheel of dharma: sign
   wildcat: outlined
@@ -238,12 +239,12 @@ subjects:
 # colour: the subjects that have no colour drawing, and are drawn in it
 oneColor:
   '#2f4f7f': alabama map = pinhead:alabama, alaska map = pinhead:alaska, arizona map = pinhead:arizona, arkansas map = pinhead:arkansas, california map = pinhead:california, colorado map = pinhead:colorado, connecticut map = pinhead:connecticut, delaware map = pinhead:delaware, florida map = pinhead:florida, georgia map = pinhead:georgia-us, hawaii map = pinhead:hawaii, idaho map = pinhead:idaho, illinois map = pinhead:illinois, indiana map = pinhead:indiana, iowa map = pinhead:iowa, kansas map = pinhead:kansas, kentucky map = pinhead:kentucky, louisiana map = pinhead:louisiana, maine map = pinhead:maine, maryland map = pinhead:maryland, massachusetts map = pinhead:massachusetts, michigan map = pinhead:michigan, minnesota map = pinhead:minnesota, mississippi map = pinhead:mississippi, missouri map = pinhead:missouri, montana map = pinhead:montana, nebraska map = pinhead:nebraska, nevada map = pinhead:nevada, new hampshire map = pinhead:new-hampshire, new jersey map = pinhead:new-jersey, new mexico map = pinhead:new-mexico, new york map = pinhead:new-york, north carolina map = pinhead:north-carolina, north dakota map = pinhead:north-dakota, ohio map = pinhead:ohio, oklahoma map = pinhead:oklahoma, oregon map = pinhead:oregon, pennsylvania map = pinhead:pennsylvania, rhode island map = pinhead:rhode-island, south carolina map = pinhead:south-carolina, south dakota map = pinhead:south-dakota, tennessee map = pinhead:tennessee, texas map = pinhead:texas, utah map = pinhead:utah, vermont map = pinhead:vermont, virginia map = pinhead:virginia, washington map = pinhead:washington, west virginia map = pinhead:west-virginia, wisconsin map = pinhead:wisconsin, wyoming map = pinhead:wyoming, africa map = pinhead:africa, usa map = pinhead:contiguous-united-states
-  '#4a5563': yin yang symbol, cairn = pinhead:cairn, cannon = pinhead:cannon, chainsaw = pinhead:chainsaw, cleaver = pinhead:cleaver, fighter jet = pinhead:fighter-jet-plane, scissors and comb = pinhead:open-scissors-crossing-handled-comb, trowel = pinhead:brick-trowel, pumpjack = pinhead:pumpjack, sea lion = pinhead:sea-lion, tattoo machine = pinhead:tattoo-machine, faucet = pinhead:water-tap, windpump = pinhead:windpump, tire = pinhead:tire, fish hook = pinhead:barbed-hook, pliers = mdi:pliers, saw blade = mdi:saw-blade, circular saw = mdi:circular-saw, piston = mdi:piston, turbocharger = mdi:car-turbocharger, hockey puck = mdi:hockey-puck, keg = mdi:keg, razor blade = mdi:razor-double-edge, shark fin = mdi:shark-fin, seagull = pinhead:gull, disc golf basket = pinhead:disc-golf-basket, milk churn = pinhead:milk-churn, pitchfork = mdi:pitchfork, wind turbine, eiffel tower, kettlebell, binoculars, anvil, pickaxe, horseshoe, handcuffs, space station, drone, whistle, grill, typewriter, turntable, treble clef, bass clef, chess knight, chess king, chess queen, chess rook
+  '#4a5563': comb = pinhead:comb, eyelashes = pinhead:eyelashes, yin yang symbol, cairn = pinhead:cairn, cannon = pinhead:cannon, chainsaw = pinhead:chainsaw, cleaver = pinhead:cleaver, fighter jet = pinhead:fighter-jet-plane, scissors and comb = pinhead:open-scissors-crossing-handled-comb, trowel = pinhead:brick-trowel, pumpjack = pinhead:pumpjack, sea lion = pinhead:sea-lion, tattoo machine = pinhead:tattoo-machine, faucet = pinhead:water-tap, windpump = pinhead:windpump, tire = pinhead:tire, fish hook = pinhead:barbed-hook, pliers = mdi:pliers, saw blade = mdi:saw-blade, circular saw = mdi:circular-saw, piston = mdi:piston, turbocharger = mdi:car-turbocharger, hockey puck = mdi:hockey-puck, keg = mdi:keg, razor blade = mdi:razor-double-edge, shark fin = mdi:shark-fin, seagull = pinhead:gull, disc golf basket = pinhead:disc-golf-basket, milk churn = pinhead:milk-churn, pitchfork = mdi:pitchfork, wind turbine, eiffel tower, kettlebell, binoculars, anvil, pickaxe, horseshoe, handcuffs, space station, drone, whistle, grill, typewriter, turntable, treble clef, bass clef, chess knight, chess king, chess queen, chess rook
   '#7a4e2d': antler = pinhead:antler, coffee bean = pinhead:coffee-bean, rattlesnake = pinhead:rattlesnake, rocking horse = pinhead:rocking-horse, tall ship = pinhead:sailing-ship, stagecoach = pinhead:stagecoach, tree stump = pinhead:tree-stump, ranger hat = pinhead:ranger-hat, acorn = ph:acorn-fill, spyglass = pinhead:spyglass, mustache, barrel, ship wheel, bow and arrow, spear, fedora, metronome
   '#3f7a45': oak leaf = pinhead:oak-leaf, sea turtle = pinhead:turtle-top, jeep = pinhead:jeep, garbage truck = pinhead:trash-truck, rake = mdi:rake, hop, tank, watering can, greenhouse, wheelbarrow, lawn mower, hiker, golf cart
   '#d9931a': honeycomb = pinhead:honeycomb, school bus = pinhead:school-bus, tape measure = mdi:tape-measure, dump truck = mdi:dump-truck, tower crane = pinhead:crane, traffic cone = pinhead:traffic-cone, pint glass = pinhead:pint-glass, bugle = mdi:bugle, rubber duck = mdi:duck, beehive, excavator, bulldozer, forklift, pyramid, lantern, oil lamp
   '#b98a3c': hanukkah menorah, om symbol, crescent and star, dharma wheel, aries sign, taurus sign, gemini sign, cancer sign, leo sign, virgo sign, libra sign, scorpio sign, sagittarius sign, capricorn sign, aquarius sign, pisces sign, ankh = pinhead:ankh, celtic cross = pinhead:celtic-cross, orthodox cross = pinhead:russian-orthodox-cross, ichthys = pinhead:ichthys, khanda = pinhead:khanda, flaming chalice = pinhead:flaming-chalice, police badge = mdi:police-badge, compass rose = pinhead:compass-rose
-  '#c9302f': fire hydrant = pinhead:hydrant, food truck = pinhead:food-truck, tow truck = pinhead:tow-truck, luchador mask = pinhead:lucha-libre-mask, candy cane = mdi:candycane, christmas ornament = mdi:ornament, christmas stocking = mdi:stocking, christmas lights = mdi:string-lights, poker chip = mdi:poker-chip, sports car = mdi:car-sports, racing helmet = mdi:racing-helmet, guitar pick = mdi:guitar-pick, basketball hoop = mdi:basketball-hoop, hand holding heart = pinhead:hand-holding-heart, playing card, d20, atv, snowmobile
-  '#1f6fa8': atom, magen david, whale tail = pinhead:whale-tail, seaplane = pinhead:seaplane, paint roller = pinhead:paint-roller, football helmet = ph:football-helmet-fill, crossed hockey sticks = mdi:hockey-sticks, solar panel = mdi:solar-panel, roof = mdi:home-roof, vacuum cleaner = pinhead:vacuum-cleaner, wrestler = mdi:wrestling, kitesurfer = mdi:kitesurfing, chapel = pinhead:chapel, gazebo = pinhead:gazebo, waterfall, scuba diver, submarine, fish bowl
+  '#c9302f': beach ball = ph:beach-ball-fill, fire hydrant = pinhead:hydrant, food truck = pinhead:food-truck, tow truck = pinhead:tow-truck, luchador mask = pinhead:lucha-libre-mask, candy cane = mdi:candycane, christmas ornament = mdi:ornament, christmas stocking = mdi:stocking, christmas lights = mdi:string-lights, poker chip = mdi:poker-chip, sports car = mdi:car-sports, racing helmet = mdi:racing-helmet, guitar pick = mdi:guitar-pick, basketball hoop = mdi:basketball-hoop, hand holding heart = pinhead:hand-holding-heart, playing card, d20, atv, snowmobile
+  '#1f6fa8': spray bottle = ph:spray-bottle-fill, golf tee = mdi:golf-tee, box truck = pinhead:box-truck, atom, magen david, whale tail = pinhead:whale-tail, seaplane = pinhead:seaplane, paint roller = pinhead:paint-roller, football helmet = ph:football-helmet-fill, crossed hockey sticks = mdi:hockey-sticks, solar panel = mdi:solar-panel, roof = mdi:home-roof, vacuum cleaner = pinhead:vacuum-cleaner, wrestler = mdi:wrestling, kitesurfer = mdi:kitesurfing, chapel = pinhead:chapel, gazebo = pinhead:gazebo, waterfall, scuba diver, submarine, fish bowl
   '#7b4fb0': pegasus = pinhead:winged-horse-rearing, easter egg = mdi:egg-easter, gymnast = mdi:gymnastics, inline skate = pinhead:inline-skate, wine bottle = pinhead:wine-bottle
   '#d9608f': piggy bank, lava lamp, baby carriage, hair dryer

@@ -20,7 +20,7 @@ describe('casting subjects', () => {
 
   it.each([
     ['subject_not_drawn', [one('quokka'), one('fox')], ['fox']],
-    ['subject_approximated', [one('beagle')], ['beagle']],
+    ['subject_approximated', [one('terrier')], ['terrier']],
     ['count_limited', [one('bee', { count: 500 })], ['bee']],
   ])('warns with %s, and names the setting that helps', (code, subjects, drawn) => {
     const { warnings, drawnSubjects } = art.cast(subjects);
@@ -54,6 +54,31 @@ describe('casting subjects', () => {
     ['Texas outline', 'texas map'],
   ])('draws "%s" as %s', (name, drawing) => {
     expect(castOf(name)).toMatchObject({ figures: [{ art: drawing }], warnings: [] });
+  });
+
+  it.each([
+    [one('cross', { attributes: ['maltese'] }), 'maltese cross'],
+    [one('cross', { attributes: ['big', 'celtic'] }), 'celtic cross'],
+    [one('truck', { attributes: ['classic'] }), 'classic pickup'],
+    [one('fox', { attributes: ['sleepy'] }), 'fox'],
+    [one('ribbon', { color: '#ff88aa' }), 'awareness ribbon'],
+    [one('rose', { count: 2 }), 'rose spray'],
+    [one('golf club', { count: 2 }), 'golf clubs'],
+  ])('draws %j as one %s', (subject, drawing) => {
+    expect(castOf(subject)).toMatchObject({
+      figures: [{ art: drawing, count: 1 }],
+      drawnSubjects: [subject.name],
+      warnings: [],
+    });
+  });
+
+  it('warns when a describing word makes a thing that has no drawing', () => {
+    const codes = (name: string, word: string) =>
+      castOf(one(name, { attributes: [word] })).warnings.map(({ code }) => code);
+    expect([codes('skull', 'sugar'), codes('knot', 'celtic')]).toEqual([
+      ['subject_approximated'],
+      ['subject_not_drawn'],
+    ]);
   });
 
   it('knows which art needs its colours', () => {

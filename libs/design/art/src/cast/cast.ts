@@ -3,7 +3,7 @@ import { ART_LIMITS, type Cast, type Figure, type Subject } from '#design/contra
 import type { Warning } from '#engine/contracts';
 import type { Catalog } from '../catalog/catalog.js';
 import { portraitOf, viewOf } from '../catalog/heads.js';
-import { matchDrawing, matchTerrain, plainName } from '../catalog/match.js';
+import { fullName, matchDrawing, matchTerrain, plainName } from '../catalog/match.js';
 import { DIFFUSION_HINT } from '../look/style-names.js';
 
 export interface Casting extends Cast {
@@ -14,6 +14,20 @@ export interface Casting extends Cast {
 /** Things that float over the first subject unless they were given a place. */
 const AIRBORNE =
   /^(plain star|plain heart|star|sun|cloud|rainbow|sparkles|butterfly|honeybee|snowflake|red heart|musical notes|\w+ moon)$/;
+
+/** Drawings that stand for two of a subject, which is what a bare plural asks for. */
+const PAIRS = new Map([
+  ['garden rose', 'rose spray'],
+  ['tall sunflower', 'sunflower spray'],
+  ['peony', 'peony spray'],
+  ['lily', 'lily spray'],
+  ['poppy', 'poppy spray'],
+  ['open book', 'books'],
+  ['axe', 'crossed axes'],
+  ['hammer', 'crossed hammers'],
+  ['wrench', 'crossed wrenches'],
+  ['sword', 'crossed swords'],
+]);
 
 /** Finds a drawing or a landscape for each subject, and says where it could not. */
 export function castSubjects(
@@ -27,7 +41,11 @@ export function castSubjects(
   };
   const figureOf = new Map<number, Figure>();
 
-  for (const [index, { name, count, color }] of subjects.entries()) {
+  for (const [index, subject] of subjects.entries()) {
+    const { count, color, attributes = [] } = subject;
+    // A ribbon that is asked for by its colour stands for a cause.
+    const isCause = color !== null && /^ribbons?$/.test(plainName(subject.name)) && !catalog.isOwn('ribbon');
+    const name = isCause ? 'awareness ribbon' : fullName(subject.name, attributes, catalog.isOwn);
     const tint = color === null ? {} : { color: color.toLowerCase() };
     // A wave alone is a picture of a wave; under a whale, it is the sea.
     const isWater = /^(ocean )?waves?$/.test(plainName(name)) && index > 0;
@@ -60,15 +78,17 @@ export function castSubjects(
           'count_limited',
           `The built-in composer draws at most ${ART_LIMITS.copies} of "${name}", not ${count}.`,
         );
+      const pair = count === 2 && !catalog.isOwn(match.art) ? PAIRS.get(match.art) : undefined;
       const figure = {
-        art: match.art,
-        count: isSeveral(match.art) && count <= 3 ? 1 : Math.min(count, ART_LIMITS.copies),
+        art: pair ?? match.art,
+        count:
+          pair !== undefined || (isSeveral(match.art) && count <= 3) ? 1 : Math.min(count, ART_LIMITS.copies),
         ...tint,
       };
       cast.figures.push(figure);
       figureOf.set(index, figure);
     }
-    cast.drawnSubjects.push(name);
+    cast.drawnSubjects.push(subject.name);
   }
 
   for (const [index, figure] of figureOf) {
@@ -100,5 +120,5 @@ function leadsTo(from: Figure | undefined, to: Figure, figures: Figure[]): boole
 
 /** A drawing such as "wedding rings" already shows the few that a plural asks for. */
 function isSeveral(art: string): boolean {
-  return !pluralize.isSingular(art);
+  return !pluralize.isSingular(art) || art.endsWith(' spray');
 }

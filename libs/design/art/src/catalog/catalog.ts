@@ -24,6 +24,8 @@ export interface OperatorArt {
 export interface Ink {
   onDark: boolean;
   bold: boolean;
+  /** Outlines in place of solid shapes, for the subjects that have such a form. */
+  line?: boolean;
 }
 
 /** Our name for a subject that a pack calls something else, as "honeybee" for "bee". */
@@ -82,8 +84,13 @@ export class Catalog {
   }
 
   /** A subject in one ink. One that wears something keeps the pose in which its head was measured. */
-  cut(art: string, { onDark, bold }: Ink, isDressed: boolean): Drawing {
+  cut(art: string, { onDark, bold, line }: Ink, isDressed: boolean): Drawing {
     const stencil = this.stencil(art);
+    const drawing = line && !bold && !this.isOwn(art) ? this.colorDrawing(art) : undefined;
+    if (drawing?.line && !isDressed) {
+      const { strokes, outline, box } = drawing.line;
+      return drawingOfCut({ d: strokes, body: outline, box }, undefined);
+    }
     if (isDressed && stencil.posed)
       return {
         ...drawingOfCut(stencil.posed[onDark ? 'dark' : 'light'], undefined),

@@ -21,7 +21,7 @@ describe('finding a drawing', () => {
   });
 
   it.each([
-    ['beagle', 'dog'],
+    ['terrier', 'dog'],
     ['arctic fox', 'fox'],
     ['walrus', 'sea lion'],
     ['guinea pig', 'hamster'],

@@ -6,7 +6,7 @@ import { isShipped } from './shipped.js';
 
 export interface Match {
   art: string;
-  /** False for a stand-in, such as a dog for a beagle. */
+  /** False for a stand-in, such as a dog for a terrier. */
   exact: boolean;
 }
 
@@ -99,6 +99,19 @@ export function matchTerrain(subject: string, isOwn = NONE): Terrain | undefined
 /** Where a drawing is at home, for styles that set their subject in a landscape. */
 export function habitatOf(art: string): Terrain | undefined {
   return terrain.safeParse(vocabulary().habitats.get(art.replace(/ face$/, ''))).data;
+}
+
+/** Only the dwellers of landscapes turn round, and not those with letters or a map on them. */
+export const canMirror = (art: string): boolean =>
+  habitatOf(art) !== undefined && !/compass|taxi|globe/.test(art);
+
+/** A name with the describing words that make it another thing, as "maltese" does to "cross". */
+export function fullName(name: string, attributes: string[], isOwn = NONE): string {
+  const known = [attributes.join(' '), ...attributes]
+    .map((words) => plainName(`${words} ${name}`))
+    .filter((full) => full !== plainName(name))
+    .find((full) => matchWhole(full, isOwn) ?? vocabulary().unlike.includes(full));
+  return known ?? name;
 }
 
 /** True for a name that has no drawing, unless it is known to resemble the wrong one, as "prairie dog" does. */

@@ -1,8 +1,9 @@
 import { isAccessory, type Figure } from '#design/contracts';
 import { wornBox } from '../catalog/heads.js';
 import type { Drawing } from '../catalog/drawing.js';
-import { habitatOf } from '../catalog/match.js';
+import { canMirror } from '../catalog/match.js';
 import { cycle } from '../color/tones.js';
+import { ringsOf } from '../outline/paths.js';
 import { around, at, center, fitInside, project, times, union, type Box } from './geometry.js';
 
 /** One copy of a figure in its place. */
@@ -107,6 +108,19 @@ function flanked(middle: Placed[], side: Placed[], ratio: number): Placed[] {
   return [...standing(x - outside), ...standing(x + w + outside - size.w), ...middle];
 }
 
+/** Floats a group over its holder, with the end of its string on the holder's upper right edge. */
+function aloft(group: Placed[], holder: Placed): Placed[] {
+  const edgeOf = ({ art, line, box }: Placed): Box[] =>
+    ringsOf((line ?? art).outline, 2)
+      .flat()
+      .map((point) => project(around(point, 0), (line ?? art).box, box));
+  const lifted = moved(group, around([0, 0], Math.max(holder.box.w, holder.box.h) * 0.85));
+  const hand = edgeOf(holder).reduce((a, b) => (b.x - b.y > a.x - a.y ? b : a));
+  const end = lifted.flatMap(edgeOf).reduce((a, b) => (b.y > a.y ? b : a));
+  const bounds = boundsOf(lifted);
+  return moved(lifted, { ...bounds, x: bounds.x + hand.x - end.x, y: bounds.y + hand.y - end.y });
+}
+
 export interface Manner {
   drawingOf: (figure: Figure) => Drawing;
   lineArt?: boolean;
@@ -114,13 +128,15 @@ export interface Manner {
   turned?: boolean;
   /** Sets the other subjects round the first, in place of rows of equals. */
   gather?: (lead: Placed[], others: Placed[][]) => Placed[];
+  /** Makes one composition of a subject's copies, in place of rows of equals. */
+  compose?: (one: Placed, count: number) => Placed[];
 }
 
 /** Places every copy of every figure inside a box, back to front. */
 export function arrange(
   figures: Figure[],
   box: Box,
-  { drawingOf, lineArt = false, turned = false, gather }: Manner,
+  { drawingOf, lineArt = false, turned = false, gather, compose }: Manner,
 ): Placed[] {
   if (figures.length === 0) return [];
   const ratio = box.w / box.h;
@@ -141,12 +157,12 @@ export function arrange(
         const isHeld = item.position?.relation === 'held_by';
         const group = withAttached(isHeld ? item : { ...item, count: 1 }, item);
         const { w, h } = boundsOf(group);
+        if (isHeld && item.art === 'balloon') return aloft(group, wearer);
         if (isHeld) return moved(group, beside('held_by', wearer.box, w / h, item.count));
         const place = wornBox(item.art, w / h, wearer.art);
         return moved(group, project(place, wearer.art.box, wearer.box));
       });
-    // Only the dwellers of landscapes turn round, and not those with letters or a map on them.
-    if (!turned || !habitatOf(figure.art) || /compass|taxi|globe/.test(figure.art)) return [wearer, ...worn];
+    if (!turned || !canMirror(figure.art)) return [wearer, ...worn];
     return [wearer, ...worn].map((placed) => ({
       ...placed,
       mirrored: true,
@@ -156,10 +172,14 @@ export function arrange(
 
   const withAttached = ({ count }: Figure, figure: Figure): Placed[] => {
     const copy = dressed(figure);
-    let group = inRows(
-      times(count, () => copy),
-      figure.position ? 5 : ratio,
-    );
+    const [bare, worn] = copy;
+    let group =
+      compose && count > 1 && bare && !worn
+        ? compose(bare, count)
+        : inRows(
+            times(count, () => copy),
+            figure.position ? 5 : ratio,
+          );
     const anchor = boundsOf(group);
     const taken = new Set<Relation>();
     for (const other of attachedTo(figure)) {

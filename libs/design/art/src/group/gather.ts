@@ -1,8 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import { canMirror } from '../catalog/match.js';
 import { cycle } from '../color/tones.js';
 import { boundsOf, moved, type Placed } from '../draw/arrange.js';
-import { fitInside, around, project, times, type Box } from '../draw/geometry.js';
+import { at, fitInside, around, project, times, type Box } from '../draw/geometry.js';
 import { ringsOf } from '../outline/paths.js';
+import { crossed, isLong, isScattered } from './copies.js';
+import { posed } from './pose.js';
 
 const ROWS = 20;
 
@@ -36,23 +39,55 @@ function clearance(group: Placed[], others: Placed[], side: number, gap: number)
   return most;
 }
 
-/** Sets smaller companions close round a lead: at its feet on the right and left, then at its shoulders. */
+/** Bursts belong in the sky behind the lead, and trees on the ground behind it. */
+const BURST = /^(firework burst|sparkles)$/;
+const TREE = / tree$|^cactus$/;
+
+/** The companion on the right faces the other way from the one on the left. */
+function facing(group: Placed[], side: number): Placed[] {
+  const [only, more] = group;
+  if (!only || more || side < 0) return group;
+  const { art } = only.figure;
+  return canMirror(art) || TREE.test(art) ? [posed(only, { to: [0, 0], size: 100, mirror: true })] : group;
+}
+
+/** Tucks smaller companions in round a lead: at its feet on the right and left, then at its shoulders. */
 export function gather(lead: Placed[], others: Placed[][]): Placed[] {
+  const [first, second, third] = [...lead, ...others.flat()];
+  if (first && second && !third && isLong(first) && isLong(second)) return crossed(first, second);
+
   const bounds = boundsOf(lead);
   const size = Math.max(bounds.w, bounds.h);
-  const share = others.length === 1 ? 0.56 : others.length === 2 ? 0.48 : 0.38;
-  return others.reduce((placed, group, i) => {
+  const usual = others.length === 1 ? 0.6 : others.length === 2 ? 0.5 : 0.38;
+  return others.reduce((placed, companion, i) => {
     const side = i % 2 ? -1 : 1;
+    const group = facing(companion, side);
+    const art = group[0]?.figure.art ?? '';
+    const [isBurst, isTree] = [BURST.test(art), TREE.test(art) && i < 2];
+    const isSpeck = !isBurst && others.length > 1 && group.every(isScattered);
+    const share = isTree ? 0.8 - i * 0.14 : usual * (isSpeck ? cycle([0.9, 0.6, 0.45], i) : 1);
     const own = boundsOf(group);
     const { w, h } = fitInside(around([0, 0], size * share), own.w / own.h);
-    const foot = bounds.y + bounds.h - cycle([0, size * (share + 0.06)], i >> 1);
     const slid = (y: number): Box => {
       const start = { x: bounds.x + (bounds.w - w) / 2, y, w, h };
       return { ...start, x: start.x + side * clearance(moved(group, start), placed, side, size * 0.035) };
     };
+    const tucked = (box: Box): Placed[] =>
+      moved(group, { ...box, x: box.x - side * (size * 0.035 + w * 0.2) });
+    if (isBurst)
+      return [
+        ...moved(group, around(at(bounds, 0.5 + side * 0.46, (i >> 1) * 0.6 - 0.08), w * 1.2, h * 1.2)),
+        ...placed,
+      ];
+
+    const foot = bounds.y + bounds.h - cycle([0, size * (share + 0.06)], i >> 1);
     const [standing, nestled] = [slid(foot - h), slid(bounds.y + (bounds.h - h) * 0.3)];
+    if (isTree) return [...tucked(standing), ...placed];
     // A deep hollow, such as a crescent's, is the better place.
     const isHollow = i === 0 && standing.x - nestled.x > size * 0.45;
-    return [...placed, ...moved(group, isHollow ? nestled : standing)];
+    return [
+      ...placed,
+      ...(isHollow || isSpeck ? moved(group, isHollow ? nestled : standing) : tucked(standing)),
+    ];
   }, lead);
 }

@@ -59,18 +59,40 @@ describe('a stencil', () => {
     expect(pieces(true)).toBeLessThan(pieces(false) / 2);
   });
 
-  it('sets smaller companions on both sides of the lead, clear of it', async () => {
-    const stencil = art.stencil(
-      castOf('snowman', one('pine tree', { count: 2, color: COLORS.green })),
-      LIGHT,
-    );
-    expect(stencil.parts.map(({ color }) => color)).toEqual([undefined, COLORS.green, COLORS.green]);
-    const [lead, right, left] = stencil.parts.map(({ body }) => boxOfPath(body));
-    expect([left!.x < lead!.x, right!.x > lead!.x, left!.h < lead!.h * 0.6]).toEqual([true, true, true]);
-    const areas = await Promise.all(
-      stencil.parts.map(async (part) => (await inkOf({ ...stencil, parts: [part] }, 'body')).solid().length),
-    );
-    expect((await inkOf(stencil, 'body')).solid().length).toBe(areas.reduce((a, b) => a + b));
+  it('tucks smaller trees in behind the lead, on both sides', () => {
+    const cast = castOf('snowman', one('pine tree', { count: 2, color: COLORS.green }));
+    const { parts } = art.stencil(cast, LIGHT);
+    expect(parts.map(({ color }) => color)).toEqual([COLORS.green, COLORS.green, undefined]);
+    const [left, right, lead] = parts.map(({ body }) => boxOfPath(body));
+    expect([left!.x < lead!.x, left!.x + left!.w > lead!.x, right!.x > lead!.x]).toEqual([true, true, true]);
+    expect(Math.max(left!.h, right!.h)).toBeLessThan(lead!.h);
+  });
+
+  it.each(['tulip', 'star', 'cat', 'palm tree'])('keeps the count of %s, and varies the size', (name) => {
+    for (const count of [2, 3, 12]) {
+      const sizes = art
+        .stencil(castOf(one(name, { count })), LIGHT)
+        .parts.map(({ body }) => Math.hypot(boxOfPath(body).w, boxOfPath(body).h));
+      expect(sizes).toHaveLength(count);
+      expect(Math.min(...sizes) / Math.max(...sizes)).toBeLessThan(0.95);
+    }
+  });
+
+  it('crosses two long tools', () => {
+    const { width, parts } = art.stencil(castOf('whisk', 'rolling pin'), LIGHT);
+    expect(parts.map(({ body }) => boxOfPath(body).w > width * 0.7)).toEqual([true, true]);
+  });
+
+  it('floats a held balloon above its holder', () => {
+    const cast = castOf('bear', one('balloon', { position: { relation: 'held_by', of: 0 } }));
+    const [bear, balloon] = art.stencil(cast, LIGHT).parts.map(({ body }) => boxOfPath(body));
+    expect(balloon!.y + balloon!.h * 0.6).toBeLessThan(bear!.y);
+  });
+
+  it('has a line form with far less ink', async () => {
+    const ink = async (line: boolean) =>
+      (await inkOf(art.stencil(castOf('heart'), { ...LIGHT, line }))).solid().length;
+    expect(await ink(true)).toBeLessThan((await ink(false)) / 3);
   });
 
   it('puts sunglasses in front of the face', () => {

@@ -3,6 +3,7 @@ import { stencils } from '../catalog/shipped.js';
 import { arrange, boundsOf, type Placed } from '../draw/arrange.js';
 import { project, type Box } from '../draw/geometry.js';
 import { terrain, type Cast, type Figure, type Scenery } from '#design/contracts';
+import { composeCopies } from './copies.js';
 import { gather } from './gather.js';
 
 export interface Group {
@@ -43,7 +44,7 @@ export function groupOf(
   const land = landscapeOf(scenery, figures.length + scenery.length > 1, onDark);
   const crowd = figures.reduce((sum, { count, position }) => sum + (position ? 0 : count), 0);
   const room = crowd > 1 ? { ...CLEARING, x: 20, w: 88 } : CLEARING;
-  const actors = arrange(figures, room, { drawingOf, gather });
+  const actors = arrange(figures, room, { drawingOf, gather, compose: composeCopies });
   if (land.length + actors.length === 0) return { width: 0, height: 0, members: [] };
 
   const stood = boundsOf(actors);

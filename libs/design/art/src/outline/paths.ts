@@ -67,9 +67,13 @@ export function movePath(d: string, from: Box, to: Box): string {
   let moved = '';
   svgpath(d)
     .abs()
-    .iterate(([command, ...values]) => {
+    .unarc()
+    .unshort()
+    .iterate(([command, ...given], _index, x, y) => {
+      const values = command === 'H' ? [...given, y] : command === 'V' ? [x, ...given] : given;
       moved +=
-        command + values.map((value, i) => Math.round((value * k + (i % 2 ? dy : dx)) * 100) / 100).join(' ');
+        command.replace(/[HV]/, 'L') +
+        values.map((value, i) => Math.round((value * k + (i % 2 ? dy : dx)) * 100) / 100).join(' ');
     });
   return moved;
 }
