@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { badgeColors, chooseBadgeLook, contrast, STYLES } from '../index.js';
+import { STYLES } from '#design/contracts';
+import { badgeColors, chooseBadgeLook, contrast } from '../index.js';
 import { adjustments, castOf, COLORS, drawBadge, extent, one, pixelsOf, wish } from '../testing/pictures.js';
 
 const alone = { exclusions: ['backdrop', 'decorations'] };

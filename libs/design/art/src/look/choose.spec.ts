@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { badgeLook, chooseBadgeLook, contrast } from '../index.js';
+import { badgeLook } from '#design/contracts';
+import { chooseBadgeLook, contrast } from '../index.js';
 import { adjustments, castOf, COLORS, one, wish } from '../testing/pictures.js';
 
 describe('choosing a look', () => {
