@@ -5,6 +5,6 @@ export { isCoarse, paintsOf } from './lay-out-side.js';
 export { occasionOf } from './order/occasion.js';
 export type * from './order/order.js';
 export { areaOfSheet, isSmall, PRINT_DPI, shareOut, sheetOf, viewOf } from './order/sheets.js';
-export { shapeOfArt } from './pieces/art-piece.js';
+export { shapeOfArt, stencilOf } from './pieces/art-piece.js';
 export { movedLayers } from './pieces/piece.js';
 export { layoutNamed, openStudio, type Studio } from './studio.js';

@@ -1,4 +1,4 @@
-import { contrast, isDark } from '#design/art';
+import { contrast, type StencilArt } from '#design/art';
 import type { ArtLayer, Layer, PictureLayer, ShapeName } from '#design/contracts';
 import { around, fitInside, flatten, parsePath, type Box, type Extent, type Point } from '#design/geometry';
 import { colorOf, LEGIBLE } from '../colors.js';
@@ -68,14 +68,23 @@ export function artLayer(
   };
 }
 
+type Circumstances = Pick<Setup, 'studio' | 'wishes' | 'palette' | 'isCoarse'>;
+
+/** A drawing in one colour, cut for its ink, its cloth and its process. */
+export function stencilOf(layer: ArtLayer, { studio, wishes, palette, isCoarse }: Circumstances): StencilArt {
+  const onDark =
+    contrast(colorOf(layer.paint ?? 'primary', palette), '#000000') > contrast(palette.ground, '#000000');
+  return studio.art.stencil(layer, { onDark, bold: isCoarse, line: wishes.look.style === 'minimalist' });
+}
+
 /** The shape of a drawing, and its silhouette in the same units. */
 export function shapeOfArt(
   layer: ArtLayer,
-  { studio, wishes, palette, isCoarse }: Pick<Setup, 'studio' | 'wishes' | 'palette' | 'isCoarse'>,
+  { studio, wishes, palette, isCoarse }: Circumstances,
 ): Extent & { body: string } {
   if (layer.paint === null)
     return studio.art.illustration(layer, { idPrefix: 'a', adjustments: wishes.adjustments });
-  const stencil = studio.art.stencil(layer, { onDark: isDark(palette.ground), bold: isCoarse });
+  const stencil = stencilOf(layer, { studio, wishes, palette, isCoarse });
   return { ...stencil, body: stencil.parts.map(({ body }) => body).join('') };
 }
 

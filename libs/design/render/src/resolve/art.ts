@@ -1,4 +1,4 @@
-import { contrast, isDark } from '#design/art';
+import { isDark } from '#design/art';
 import type { ArtLayer, Side } from '#design/contracts';
 import {
   ellipse,
@@ -10,7 +10,7 @@ import {
   type Box,
   type Path,
 } from '#design/geometry';
-import { areaOfSheet, colorOf, isCoarse } from '#design/layouts';
+import { areaOfSheet, isCoarse, stencilOf } from '#design/layouts';
 import type { Mark } from '../display-list.js';
 import { sturdy, worn, type Coat, type Easel } from './coats.js';
 
@@ -19,10 +19,9 @@ const KEYLINE = '#fffaf0';
 /** One-colour art. Each part first clears its own silhouette, so that it stands out from what lies behind. */
 export function resolveStencil(layer: ArtLayer, hasBackdrop: boolean, easel: Easel): Coat[] {
   const { document, studio, limits } = easel;
-  const { palette } = document;
+  const { palette, wishes } = document;
   const paint = layer.paint ?? 'primary';
-  const onDark = contrast(colorOf(paint, palette), '#000000') > contrast(palette.ground, '#000000');
-  const stencil = studio.art.stencil(layer, { onDark, bold: isCoarse(document) });
+  const stencil = stencilOf(layer, { studio, wishes, palette, isCoarse: isCoarse(document) });
   const box = fitInside(layer.box, stencil);
   const placed = (data: string): Path => projectPath(parsePath(data), { x: 0, y: 0, ...stencil }, box);
   const gap = Math.max(1.2 * limits.line_in, shortSide(box) * 0.022);
