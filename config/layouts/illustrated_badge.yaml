@@ -5,7 +5,6 @@ weight: 0.6
 occasions: { outdoors: 2.5 }
 likes: { few_inks: -0.5, no_words: 6, many_lines: -1, small: -2, photo: -5, logo: -5 }
 needs: [art]
-best_on: [phone_case]
 embroiders: true
 stack:
   - text: intro

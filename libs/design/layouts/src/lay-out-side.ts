@@ -155,7 +155,7 @@ function meritOf(piece: Piece, room: Box, leastInches: number): number {
   const art = layers.find(({ kind }) => kind === 'art' || kind === 'picture')?.box;
   const words = largest ** 0.65 * smallest ** 0.35;
   const size = art ? words ** 0.65 * Math.sqrt(art.width * art.height) ** 0.35 : words;
-  return scale * size * fill ** 0.2 * Math.min(1, (smallest * scale) / leastInches) ** 4;
+  return scale * size * fill ** 0.5 * Math.min(1, (smallest * scale) / leastInches) ** 4;
 }
 
 export function paintsOf(layer: Layer): Paint[] {

@@ -157,10 +157,7 @@ export function drawingPiece(art: OrderedArt, slot: ArtSlot, isArched: boolean, 
         : aspect > 0.67 && aspect < 1
           ? Math.max(aspect, 0.78)
           : aspect;
-    const [width, height] = [
-      slot.height * Math.min(1, ratio) * Math.max(1, ratio),
-      slot.height * Math.max(1, 1 / ratio) * Math.min(1, ratio),
-    ];
+    const [width, height] = [slot.height * Math.max(1, ratio), slot.height * Math.max(1, 1 / ratio)];
     const badge = {
       ...layer,
       paint: null,
