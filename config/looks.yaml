@@ -179,10 +179,18 @@ occasions:
       birthday girl, kindergarten
   birthday:
     palette: playful
-    words: birthday, bday, cumpleaños
+    words: birthday, bday, turns, turning, years old, cumpleaños
   fitness:
     sober: true
     words: gym, fitness, workout, crossfit, lifting, bootcamp
+  beauty:
+    sober: true
+    palette: romance
+    words: nail salon, manicure, beauty, spa, lashes, boutique, florist, pretty
+  mother:
+    sober: true
+    palette: romance
+    words: grandma, nana, mama, mimi, auntie, mom to be
   thanks:
     words: thank you, thanks, thinking of you, get well, congratulations, merci, gracias
   medical:

@@ -304,6 +304,7 @@ same:
   red paper lantern: paper lantern, chinese lantern, red lantern
   books: book stack, stack of books
   open book: book
+  sun with face: smiling sun, happy sun
   magnifying glass tilted left: magnifying glass
   money bag: money
   dollar banknote: dollar, cash

@@ -9,7 +9,7 @@ occasions:
     reunion: 4,
     outdoors: 1,
     club: 1.5,
-    patriotic: 3,
+    patriotic: 1,
     faith: 1.5,
     crew: 1,
     race: 1.5,
@@ -17,7 +17,7 @@ occasions:
   }
 likes: { art: 1.2, no_art: -3, year: 1, wide: -3, small: -1 }
 split: halves
-split_over: 14
+split_over: 16
 beside: false
 stack:
   - { text: intro, font: oswald, letter: 5.5, tracking: 0.2, color: accent }

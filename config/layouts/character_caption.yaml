@@ -2,7 +2,7 @@ label: Character and caption
 description: A large drawing with no backdrop, over bold words
 palettes: [playful]
 weight: 1.5
-occasions: { birthday: 2, kids: 3, funny: 1, halloween: 2, christmas: 1, patriotic: 1.5 }
+occasions: { birthday: 3, kids: 3, funny: 1, halloween: 2, christmas: 1, patriotic: 3 }
 likes: { art: 1.5, no_art: -4, many_lines: -1, few_inks: -0.5, small: -1 }
 needs: [words, art]
 embroiders: true

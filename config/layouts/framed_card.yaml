@@ -4,6 +4,8 @@ palettes: [quiet]
 weight: 0.5
 occasions:
   {
+    beauty: 4,
+    mother: 1,
     thanks: 3,
     lunar: 4,
     wedding: 6,

@@ -25,6 +25,7 @@ stack:
       - { art: stencil, height: 50, width: 56, crop: circle, otherwise: star }
       - { text: headline, font: alfa-slab-one, letter: 30, width: 70, form: justified, height: 56 }
       - { text: number, font: graduate, letter: 30 }
+      - { text: detail, font: oswald, letter: 9, width: 56, lines: 1, tracking: 0.08 }
   - { text: intro, font: oswald, letter: 5, tracking: 0.16 }
   - { text: headline, font: oswald, letter: 10, gap: 5 }
   - { text: subline, font: oswald, letter: 6, tracking: 0.12, gap: 5 }

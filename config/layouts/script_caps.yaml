@@ -4,6 +4,8 @@ palettes: [botanical, classic]
 weight: 2.4
 occasions:
   {
+    mother: 3,
+    beauty: 3,
     medical: 2,
     thanks: 1.5,
     awareness: 4,
@@ -34,6 +36,6 @@ stack:
   - { text: intro, font: montserrat, letter: 5, tracking: 0.2 }
   - { text: lead, font: playfair-display, letter: 14, width: 86, tracking: 0.04 }
   - { text: headline, font: pacifico, letter: 27, color: accent, tilt: -4, gap: 1.2 }
-  - { text: tail, font: playfair-display, letter: 19, width: 86, tracking: 0.04, gap: 1.2 }
+  - { text: tail, font: playfair-display, letter: 19, width: 92, lines: 1, tracking: 0.04, gap: 1.2 }
   - { text: subline, font: montserrat, letter: 5.5, width: 86, tracking: 0.16, trim: rules, gap: 5.5 }
   - { text: detail, font: montserrat, letter: 4.4, width: 86, tracking: 0.16, gap: 4.5 }

@@ -18,5 +18,5 @@ stack:
       height: 44,
       line_colors: [primary, accent],
     }
-  - { text: subline, font: yellowtail, letter: 10, color: accent, gap: 3.5 }
-  - { text: detail, font: oswald, letter: 5.5, tracking: 0.16, trim: rules }
+  - { text: subline, font: oswald, letter: 9, tracking: 0.06, color: accent, gap: 3.5 }
+  - { text: detail, font: oswald, letter: 7.5, tracking: 0.1, trim: rules }

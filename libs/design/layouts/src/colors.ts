@@ -86,7 +86,7 @@ export function coloringOf(
   );
   const [primary = NEAR_BLACK, ...others] =
     asked.length > 0 && !(badge && !text_color)
-      ? fromAsked(asked, ground, limit, text_color)
+      ? fromAsked(asked, ground, limit && limit - (wanted.length - asked.length), text_color)
       : fromScheme(offered, ground, limit);
   const inks = [primary, ...others].slice(0, limit ?? Infinity);
   const [, accent = primary, third = primary, fourth = accent] = inks;
@@ -137,10 +137,15 @@ function fromAsked(
   const lead = asked.includes(textColor ?? '') ? textColor : (legible[0] ?? null);
   const hasRoom = limit === null || limit > asked.length;
   // Words need one colour that reads, so a spare ink is a deeper shade of the first.
-  const primary =
-    lead ?? (hasRoom ? readableOn(ground, asked[0] ?? NEAR_BLACK, 4.5) : strongest(asked, ground));
+  const primary = lead ?? (hasRoom ? deepened(asked[0] ?? NEAR_BLACK, ground) : strongest(asked, ground));
   const inks = distinct([primary, ...asked]);
   return inks.length === 1 && limit !== null && hasRoom ? distinct([primary, neutralOn(ground)]) : inks;
+}
+
+/** A pastel is muted as it is deepened, so that it stays soft. */
+function deepened(color: string, ground: string): string {
+  const { l, c } = toneOf(color);
+  return readableOn(ground, l > 0.72 && c < 0.16 ? withLightness(color, l, 0.085) : color, 3.6);
 }
 
 function fromScheme(colors: string[], ground: string, limit: number | null): string[] {

@@ -25,7 +25,8 @@ function penaltyAfter(word: string, next: string): number {
     (/\d/.test(next) && /^[-–—]$|^\p{L}{3,9}\.?$/u.test(word) && /^\d{1,2}\b/.test(next))
   )
     return 0.25;
-  if (TITLE.test(word)) return 0.6;
+  // "Double R" and "Class of" belong together.
+  if (TITLE.test(word) || /^[B-HJ-Z]$/.test(next) || /^class of$/i.test(`${word} ${next}`)) return 0.6;
   if (leansOnNext(word)) return word === '&' ? -0.05 : 0.06;
   return /[,.;:!?…、。]$/.test(word) ? -0.08 : 0;
 }
@@ -79,7 +80,8 @@ export function breakInto(all: readonly Word[], count: number, widths: readonly 
         const penalty = all[to - 1]?.penalty ?? 0;
         // A first line that is a little long looks better than one that is a little short.
         const unevenness = (((ends[to] ?? 0) - (ends[from] ?? 0)) / even - 1 - (line === 0 ? 0.12 : 0)) ** 2;
-        const total = cost + unevenness + (penalty === -Infinity ? 0 : penalty);
+        const stranded = to - from === 1 && leansOnNext(all[from]?.text.trim() ?? '') ? 0.8 : 0;
+        const total = cost + unevenness + stranded + (penalty === -Infinity ? 0 : penalty);
         if (total < (next.get(to)?.cost ?? Infinity)) next.set(to, { cost: total, cuts: [...cuts, to] });
         // A line of over twice the even length is never the best, unless the customer's own breaks force it.
         if (penalty === -Infinity || (!isBroken && (ends[to] ?? 0) - (ends[from] ?? 0) > 2.5 * even)) break;

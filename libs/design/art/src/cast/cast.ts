@@ -78,7 +78,8 @@ export function castSubjects(
           'count_limited',
           `The built-in composer draws at most ${ART_LIMITS.copies} of "${name}", not ${count}.`,
         );
-      const pair = count === 2 && !catalog.isOwn(match.art) ? PAIRS.get(match.art) : undefined;
+      const isFew = count === 2 || (count === 3 && match.art === 'open book');
+      const pair = isFew && !catalog.isOwn(match.art) ? PAIRS.get(match.art) : undefined;
       const figure = {
         art: pair ?? match.art,
         count:

@@ -52,6 +52,9 @@ function inWishedOrder(slots: Slot[], position: 'top' | 'bottom' | null): Slot[]
   return position === null ? slots : position === 'top' ? [...others, ...art] : [...art, ...others];
 }
 
+/** Longer words would be too small inside a ring, and stand beneath it. */
+const LONGEST_INSIDE = 16;
+
 /** Either the headline stands inside a ring, or everything else that may. */
 const insideOf = (ring: RingSlot, setup: Setup): Slot[] =>
   ring.inside.filter(
@@ -75,20 +78,21 @@ export function setSide(layout: Layout, isBeside: boolean, setup: Setup): Piece 
       : [];
   });
   const largest = headline && Math.max(...[headline, ...companions].flatMap(({ letters }) => letters));
-  const take = (slot: TextSlot): Part[] =>
-    [...loose].filter((part) => part.slot === slot.text && loose.delete(part));
+  const take = (slot: TextSlot, longest: number): Part[] =>
+    [...loose].filter((part) => part.slot === slot.text && part.text.length <= longest && loose.delete(part));
 
-  const set = (list: Slot[]): Piece[] => {
+  const set = (list: Slot[], longest = Infinity): Piece[] => {
     const pieces: Piece[] = [];
     for (const slot of list) {
       if ('text' in slot)
         pieces.push(
-          ...take(slot).map((part) =>
+          ...take(slot, longest).map((part) =>
             slot === headlineSlot && headline ? headline : textPiece(part, slot, largest, setup),
           ),
         );
       else if ('art' in slot) pieces.push(...artPieces(slot, pieces.at(-1)?.underside !== undefined, setup));
-      else if ('ring' in slot) pieces.push(ringPiece(slot, set(insideOf(slot, setup)), setup));
+      else if ('ring' in slot)
+        pieces.push(ringPiece(slot, set(insideOf(slot, setup), LONGEST_INSIDE), setup));
       else if (
         !setup.isCoarse &&
         (slot.with?.some((name) => setup.parts.some((part) => part.slot === name)) ?? true)

@@ -1,6 +1,6 @@
 import { embedderOf } from '#ai/local-models';
 import { paletteOf } from '#design/art';
-import type { BadgeLook } from '#design/contracts';
+import type { Subject, BadgeLook } from '#design/contracts';
 import { hexIn, type Materials } from '#design/document';
 import type { OrderedPicture, Studio } from '#design/layouts';
 import type { Warning } from '#engine/contracts';
@@ -20,6 +20,10 @@ const COLORS_ONLY: Warning = {
   detail:
     'Your upload was used only for its colours, and is not in the design. To print it, send it as the picture.',
 };
+
+/** A colour can be part of a drawing's name: a red lantern is not an Eid lantern, dyed. */
+const withColorName = ({ attributes = [], color }: Subject): string[] =>
+  color === null ? attributes : [...attributes, color];
 
 /** Finds the drawings and readies the pictures that a draft is laid out with. */
 export async function gather(
@@ -65,7 +69,11 @@ export async function gather(
 
   const subjects = draft.picture
     ? []
-    : design.subjects.map((subject) => ({ ...subject, color: hexIn(design, subject.color) }));
+    : design.subjects.map((subject) => ({
+        ...subject,
+        color: hexIn(design, subject.color),
+        attributes: withColorName(subject),
+      }));
   const standIns = await findStandIns(subjects, studio.art, embedderOf(settings));
   const { drawnSubjects, warnings: undrawn, ...cast } = studio.art.cast(subjects, standIns.value);
   return {
