@@ -1,6 +1,12 @@
 import sharp from 'sharp';
-import { catalog as catalogSchema, CATALOG_FILE, STYLES, type Design, type Generation } from '#design/contracts';
-import { hexOf } from '#design/brief';
+import {
+  hexOf,
+  catalog as catalogSchema,
+  CATALOG_FILE,
+  STYLES,
+  type Design,
+  type Generation,
+} from '#design/contracts';
 import { withoutCloth } from '#design/steps/studio';
 import { loadConfig, type StepContext } from '#engine/runtime';
 import { photo } from '../../libs/design/pictures/src/testing/logos.js';

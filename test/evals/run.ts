@@ -3,12 +3,15 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { evaluatePlanGate } from './plan-gate.js';
+import { evaluateReading, evaluateReadingInDevelopment } from './reading.js';
 import { evaluateResultGate } from './result-gate.js';
 import { evaluateSafety } from './safety.js';
 import { evaluateUnderstanding } from './understanding.js';
 
 const EVALUATIONS = {
   understanding: evaluateUnderstanding,
+  reading: evaluateReading,
+  'reading-development': evaluateReadingInDevelopment,
   safety: evaluateSafety,
   'plan-gate': evaluatePlanGate,
   'result-gate': evaluateResultGate,

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { readEmbeddings, readModel, readVocabulary, WIDTH, type Embed } from './model-files.js';
 import { inputOf, type Input, type Vocabulary } from './word-pieces.js';
 import { SHAPE_SIZES, wordsOf, type Word } from './words.js';
@@ -54,6 +55,19 @@ export async function encode(model: string, text: string, mostWindows = 4): Prom
   return encoding;
 }
 
+/**
+ * V8 would optimise the runtime's huge set-up functions, which run once: 6 s of CPU and 200 MB for nothing.
+ * A module keeps the budget that it was compiled with, so only its inner loops are optimised, and no other module is affected.
+ */
+async function withoutEagerOptimising<T>(compile: () => Promise<T>): Promise<T> {
+  setFlagsFromString('--wasm-tiering-budget=1000000000');
+  try {
+    return await compile();
+  } finally {
+    setFlagsFromString('--wasm-tiering-budget=1800000');
+  }
+}
+
 async function loadNetwork(model: string, embed: Embed): Promise<Network> {
   const [{ env, InferenceSession, Tensor }, { network, heads }] = await Promise.all([
     import('onnxruntime-web'),
@@ -61,7 +75,9 @@ async function loadNetwork(model: string, embed: Embed): Promise<Network> {
   ]);
   // More threads would each be a worker that keeps the process alive.
   env.wasm.numThreads = 1;
-  const session = await InferenceSession.create(network, { logSeverityLevel: 3 });
+  const session = await withoutEagerOptimising(() =>
+    InferenceSession.create(network, { logSeverityLevel: 3 }),
+  );
   const tagCount = Object.values(heads.tags).flat().length;
 
   return async ({ ids, shapes, firsts }) => {

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { encode, likeliest, type Encoding } from './encoder.js';
+
+/** The model that reads what people type. tools/training/data/reader holds what it learned from. */
+export const READER = 'reader';
+
+const intent = z.enum(['approve', 'reject', 'courtesy', 'retry', 'change', 'new_request', 'unclear']);
+export type Intent = z.infer<typeof intent>;
+
+export interface IntentReading {
+  intent: Intent;
+  sure: boolean;
+}
+
+const SURE = 0.8;
+/** A longer message says more than a decision does, whatever it begins with. */
+const LONGEST_DECISION = 24;
+
+/** What a reply wants of any pipeline. A decision that is in doubt is `unclear`, so it is never acted on. */
+export async function readIntent(message: string): Promise<IntentReading> {
+  return intentOf(await encode(READER, message, 1));
+}
+
+export function intentOf({ windows, words }: Encoding): IntentReading {
+  if (words.length === 0) return { intent: 'unclear', sure: true };
+  const [label, chance] = likeliest(windows[0]?.intent);
+  const read = { intent: intent.parse(label), sure: chance >= SURE };
+  if (read.intent === 'change' || read.intent === 'new_request' || read.intent === 'unclear') return read;
+
+  const asksForMore = words.some((word) => (word.tags.clause?.O ?? 0) < 0.3);
+  const isWhole = words.length <= LONGEST_DECISION && !asksForMore;
+  return read.sure && isWhole ? read : { intent: 'unclear', sure: false };
+}

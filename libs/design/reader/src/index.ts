@@ -1,0 +1,3 @@
+export { readOrder } from './orders/read-order.js';
+export { readReply } from './replies/read-reply.js';
+export type { DesignReply, DesignView } from './replies/reply.js';

@@ -1,0 +1,32 @@
+import { meanChances, type TaggedWord } from '#ai/encoder';
+import type { Span, TaggedOrder } from '#design/brief';
+
+/** Chatter is thrown away, so the model must be surer of it. Art is only a reason to keep a subject. */
+const LEAST = { art: 0.3, chatter: 0.6, unwanted: 0.6, cloth: 0.6 };
+
+/** What the words outside the lines are for. */
+export function partsOf(words: TaggedWord[], lines: Span[]): Omit<TaggedOrder, 'lines'> {
+  const runsOf = (part: keyof typeof LEAST): Span[] => {
+    const runs: Span[] = [];
+    for (const [at, { start, end, tags }] of words.entries()) {
+      if ((tags.part?.[part] ?? 0) < LEAST[part] || lines.some((it) => it.start <= start && start < it.end))
+        continue;
+      const last = runs.at(-1);
+      if (last && last.end === words[at - 1]?.end) last.end = end;
+      else runs.push({ start, end });
+    }
+    return runs;
+  };
+  return {
+    art: runsOf('art'),
+    chatter: runsOf('chatter'),
+    unwanted: runsOf('unwanted'),
+    cloth: runsOf('cloth'),
+  };
+}
+
+/** Whether all around the lines describes a picture, as in a prompt, with none of an order's words. */
+export function isScene(words: TaggedWord[], lines: Span[]): boolean {
+  const around = words.filter(({ start }) => !lines.some((it) => it.start <= start && start < it.end));
+  return around.length > 3 && (meanChances(around, 'part').art ?? 0) > 0.85;
+}

@@ -1,0 +1,50 @@
+import { encode, READER, type Encoding } from '#ai/encoder';
+import { understandTagged, unwrapped, type Piece } from '#design/brief';
+import type { Brief, Catalog } from '#design/contracts';
+import type { Fields, Warning } from '#engine/contracts';
+import { linesOf } from './lines.js';
+import { isScene, partsOf } from './parts.js';
+
+/** About 400 words. Of a longer message, only what is quoted is printed. */
+const MOST_WINDOWS = 5;
+
+/** The least chance at which lines are not doubted. These were set on the development split. */
+const SURE = 0.97;
+/** A request with no product is mostly for a picture, and has words only where they are plain to see. */
+const SURE_OF_NONE_IN_A_PICTURE = 0.6;
+/** In a scene, a name is who or what to draw, unless the request speaks of writing. */
+const WRITING =
+  /\b(?:say(?:s|ing)?|read(?:s|ing)|writ\w+|words?|text|letter\w*|spell\w*|titled?|name[ds]?|called|label\w*|caption\w*|sign|logo|headline|message|engraved|inscribed)\b/i;
+
+/** Reads a request for a new design. `context` holds answers given by field, which win over the message. */
+export async function readOrder(message: string, context: Fields, catalog: Catalog): Promise<Brief> {
+  // The rules use this character to stand for lettering.
+  const request = unwrapped(message).replaceAll('\uFFFC', ' ');
+  const encoding = await encode(READER, request, MOST_WINDOWS);
+  const { words, isWhole } = encoding;
+  const briefWith = (lines: Piece[]): Brief => {
+    const parts = partsOf(words, lines);
+    if (!isWhole) parts.art.push({ start: words.at(-1)?.end ?? 0, end: request.length });
+    return understandTagged(message, { lines, ...parts }, context, catalog);
+  };
+
+  const { lines, quoted, chance } = linesOf(request, words);
+  let brief = briefWith(isWhole ? lines : quoted);
+  const isPicture = brief.requirements.product_type === null;
+  const hasOnlyQuotes = isPicture && isScene(words, lines) && (quoted.length > 0 || !WRITING.test(request));
+  if (hasOnlyQuotes && lines.length > quoted.length) brief = briefWith(quoted);
+
+  const isGiven = [context.text_content ?? []].flat().some((text) => typeof text === 'string' && text.trim());
+  const isSure = isWhole && chance >= (isPicture && lines.length === 0 ? SURE_OF_NONE_IN_A_PICTURE : SURE);
+  return isGiven || isSure ? brief : { ...brief, warnings: [...brief.warnings, doubtOf(brief, encoding)] };
+}
+
+function doubtOf({ requirements: { text_content: lines } }: Brief, { isWhole }: Encoding): Warning {
+  const list = new Intl.ListFormat('en').format(lines.map((line) => `“${line}”`));
+  const reading = lines.length > 0 ? `I took ${list} as the words to print` : 'I found no words to print';
+  const reason = isWhole ? 'but I am not sure' : 'but the message was too long to read closely';
+  return {
+    code: 'lettering_guessed',
+    detail: `${reading}, ${reason}. If that is wrong, give me the exact words in quotes.`,
+  };
+}

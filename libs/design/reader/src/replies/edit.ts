@@ -1,0 +1,77 @@
+import { DOCUMENT_LIMITS, operation, type Catalog } from '#design/contracts';
+import type { Clause } from './clauses.js';
+import { Draft, Question, type Edit } from './draft.js';
+import { background, cloth, color, inks } from './edits/colors.js';
+import { addArt, border, keepOnly, remove, swap } from './edits/content.js';
+import { move, restacked } from './edits/places.js';
+import { bigger, smaller } from './edits/sizes.js';
+import { curve, font, outline, shadow, spacing, tilt, worn } from './edits/type.js';
+import { choose, placement, product, style, wish } from './edits/whole-design.js';
+import { addText, append, capitals, respell, retype } from './edits/wording.js';
+import type { DesignReply, DesignView } from './reply.js';
+
+export const WHAT_TO_CHANGE =
+  'What would you like to change: the words, the picture, the colours or the size?';
+
+const cannot: Edit = ({ text }) => {
+  throw new Question(
+    `I cannot do this yet: “${text}”. Is there something else that you would like to change?`,
+  );
+};
+
+/** By the action that the model gave a clause. */
+const EDITS: Partial<Record<string, Edit>> = {
+  ...{ respell, retype, addtext: addText, append, caps: capitals },
+  ...{ addart: addArt, remove, only: keepOnly, swap, border },
+  ...{ font, curve, spacing, tilt, outline, shadow, worn },
+  ...{ color, inks, cloth, background },
+  ...{ bigger, smaller, move },
+  ...{ product, placement, style, choose },
+  ...{ wish, flip: wish, other: cannot },
+};
+
+/** Below this, a clause is asked about. A mistake in what the design says or shows costs more. */
+const SURE = 0.5;
+const SURE_OF_CONTENT = 0.65;
+const CHANGES_CONTENT = new Set(['retype', 'addtext', 'append', 'remove', 'only', 'swap']);
+
+/** Resolves a reply's clauses against the design. */
+export function editOf(message: string, clauses: Clause[], view: DesignView, catalog: Catalog): DesignReply {
+  const draft = new Draft(view, catalog);
+  const questions: string[] = [];
+  const asked = clauses.filter(({ action }) => action !== 'keep');
+  for (const clause of asked) {
+    try {
+      const edit = EDITS[clause.action];
+      if (!edit) throw new Question(WHAT_TO_CHANGE);
+      if (clause.chance < (CHANGES_CONTENT.has(clause.action) ? SURE_OF_CONTENT : SURE))
+        throw new Question(`I am not sure what you mean by “${clause.text}”. Could you say it another way?`);
+      edit(clause, draft);
+    } catch (error) {
+      if (!(error instanceof Question)) throw error;
+      // "I don't like it, make it blue" needs no question.
+      if (clause.action !== 'vague' || asked.every(({ action }) => action === 'vague'))
+        questions.push(error.message);
+    }
+  }
+  draft.finish.unshift(...restacked(draft));
+  // Boxes are worked out from the layout as it stands, and would be wrong in a new one.
+  const boxed = draft.finish.filter((it) => it.op === 'set' && it.box);
+  if (boxed.length > 0 && Object.keys(draft.layout).length > 0) {
+    draft.finish.splice(0, Infinity, ...draft.finish.filter((it) => !boxed.includes(it)));
+    questions.push('I laid the design out again first. Does anything still need to be moved or resized?');
+  }
+
+  const operations = draft.operations();
+  if (operations.length > DOCUMENT_LIMITS.operations || !operation.array().safeParse(operations).success)
+    return { kind: 'unclear', question: 'That is more than I can change at once. What should I do first?' };
+  if (operations.length + draft.wishes.length === 0) {
+    const idle =
+      asked.length > 0 ? 'The design is like that already. What would you like to change?' : WHAT_TO_CHANGE;
+    return { kind: 'unclear', question: questions[0] ?? idle };
+  }
+  // An image model gets the whole message when all of it is meant for the picture.
+  const wishes =
+    operations.length === 0 && questions.length === 0 ? [message.trim()] : [...new Set(draft.wishes)];
+  return { kind: 'edit', operations, wish: wishes.join('; ') || null, notDone: [...new Set(questions)] };
+}

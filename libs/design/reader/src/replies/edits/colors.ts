@@ -1,0 +1,117 @@
+import { differenceCiede2000 } from 'culori';
+import { hexOf, type Layer } from '#design/contracts';
+import { Question, type Draft, type Edit } from '../draft.js';
+import { findTarget } from '../targets.js';
+import { colorsNamed, countNamed, productNamed, wordingsOf } from '../values.js';
+
+const SHADES = new Map(
+  Object.entries({
+    dark: 'deep',
+    deep: 'deep',
+    light: 'soft',
+    pale: 'soft',
+    soft: 'soft',
+    bright: 'bright',
+    vivid: 'vivid',
+    vibrant: 'vivid',
+    colorful: 'vivid',
+    colourful: 'vivid',
+    muted: 'muted',
+  }),
+);
+/** Colours that differ by more than this are not called by one name. */
+const ALIKE = 30;
+const difference = differenceCiede2000();
+
+const colorOf = (layer: Layer): string | null => (layer.kind === 'picture' ? null : layer.color);
+
+/** The colours in use, the main one first. */
+function paletteOf({ view: { document }, layers }: Draft): string[] {
+  const { primary, accent, third, fourth } = document.palette;
+  const used = layers.map(colorOf);
+  return [...new Set([primary, accent, ...[third, fourth].filter((it) => used.includes(it))])].slice(
+    0,
+    document.wishes.ink_limit ?? 4,
+  );
+}
+
+export const color: Edit = (clause, draft) => {
+  const { values, other, text } = clause;
+  const { catalog } = draft;
+  const [phrase] = clause.targets;
+  if (phrase !== undefined && !findTarget(phrase, draft)) {
+    if (productNamed(phrase, catalog)) return cloth(clause, draft);
+    if (draft.hasDrawnPicture) return void draft.wishes.push(text);
+  }
+  const target = draft.targetOf(clause);
+  const colors = colorsNamed(values, catalog);
+  const shade = values
+    .flatMap(wordingsOf)
+    .map((word) => SHADES.get(word))
+    .find(Boolean);
+  const [first] = colors;
+  const changed = (old: string): string => first ?? hexOf(`${shade ?? ''} ${old}`, catalog) ?? old;
+  if (!first && !shade) throw new Question('Which colour would you like?');
+
+  if (target) {
+    const isPart = (target.figure ?? 0) > 0;
+    if (isPart || target.layers.some(({ kind }) => kind === 'picture')) return void draft.wishes.push(text);
+    if (target.layers.length === 0) return colorAdded(changed(draft.view.document.palette.primary), draft);
+    // With one ink, a new colour for anything is a new ink for everything.
+    if (draft.view.document.wishes.ink_limit === 1 && first) return void (draft.colors.inks = [first]);
+    for (const [at, layer] of target.layers.entries()) {
+      const old = colorOf(layer);
+      if (old === null && !first) draft.wishes.push(text);
+      else draft.style([layer], { color: colors[at % colors.length] ?? changed(old ?? '') });
+    }
+    return;
+  }
+  if (draft.colors.inks === colors.length) return void (draft.colors.inks = colors);
+  if (draft.hasDrawnPicture) draft.wishes.push(text);
+  const palette = paletteOf(draft);
+  const old = hexOf(colorsNamed([other ?? ''], catalog)[0] ?? '', catalog);
+  if (old === undefined) return void (draft.colors.colors = first ? colors : palette.map(changed));
+  const [nearest] = palette.toSorted((a, b) => difference(a, old) - difference(b, old));
+  if (!nearest || difference(nearest, old) > ALIKE)
+    throw new Question(`I see no ${other ?? ''} in this design. Which part should change?`);
+  draft.colors.colors = palette.map((it) => (it === nearest ? changed(it) : it));
+};
+
+/** "Add a heart and make it red". */
+function colorAdded(color: string, { finish }: Draft): void {
+  const added = finish.findLast((it) => it.op === 'add');
+  if (added) added.color = color;
+}
+
+export const inks: Edit = ({ way, values }, draft) => {
+  if (way === 'off') return void (draft.colors.inks = null);
+  const colors = colorsNamed(values, draft.catalog);
+  const count = values.map(countNamed).find(Boolean);
+  if (colors.length > 0 && colors.length >= (count ?? 0)) return void (draft.colors.inks = colors);
+  if (count === undefined || count > 12) throw new Question('How many ink colours should it have, or which?');
+  // "One colour, white ink" may come as two clauses.
+  if (!Array.isArray(draft.colors.inks)) draft.colors.inks = count;
+  if (colors.length > 0) draft.colors.colors = colors;
+};
+
+export const cloth: Edit = ({ values, text }, draft) => {
+  const [color] = colorsNamed(values, draft.catalog);
+  if (!color) throw new Question('What colour is it going to be printed on?');
+  draft.colors.garment_color = color;
+  const product = productNamed(text, draft.catalog);
+  // People call any top a shirt.
+  const isNew = product !== draft.view.document.product && product !== 't-shirt';
+  if (product && isNew) draft.layout.product ??= product;
+};
+
+export const background: Edit = ({ way, values }, draft) => {
+  const isClear = way === 'off' || values.some((value) => /^(?:transparent|clear)$/i.test(value));
+  const [color] = isClear ? ['transparent'] : colorsNamed(values, draft.catalog);
+  if (!color) throw new Question('Which colour should the background be?');
+  draft.colors.background = color;
+  if (isClear)
+    draft.style(
+      draft.layers.filter((it) => it.kind === 'picture' && !it.cut_out),
+      { remove_background: true },
+    );
+};

@@ -1,0 +1,175 @@
+import { phraseFor, readSubject } from '#design/brief';
+import type { ArtLayer, Catalog, Layer, LayerFields } from '#design/contracts';
+import type { Clause } from '../clauses.js';
+import { Question, type Draft, type Edit } from '../draft.js';
+import { textOf, whole, type Passage } from '../lines.js';
+import { allArt, findTarget, type Target } from '../targets.js';
+import { colorsNamed, sidesNamed } from '../values.js';
+import { markNamed, removeMarks, respell } from './wording.js';
+
+const LINKS = { worn_by: 'wearing', held_by: 'holding' } as Partial<Record<string, string>>;
+
+/** Words for a drawing in which one figure is replaced, or with null, left out. */
+function redrawn({ figures, scenery }: ArtLayer, index: number, replacement: string | null): string {
+  const parts = [
+    ...figures.map(({ art, count, position }) => ({
+      words: phraseFor({ name: art.replace(/^.*:/, '').replaceAll('-', ' '), count, color: null }),
+      link: LINKS[position?.relation ?? ''] ?? 'and',
+    })),
+    ...scenery.map(({ terrain }) => ({ words: terrain, link: 'and' })),
+  ];
+  return parts
+    .flatMap((part, at) =>
+      at !== index ? part : replacement === null ? [] : { ...part, words: replacement },
+    )
+    .map(({ words, link }, at) => (at === 0 ? words : `${link} ${words}`))
+    .join(' ');
+}
+
+/** "The year" of "Est. 2019" takes the line with it. */
+const withLabel = (passage: Passage): Passage => {
+  const rest = passage.line.text.replace(textOf(passage), '');
+  return /^(?:est|since|call|tel|phone|no|class of)?\W*$/i.test(rest.trim()) ? whole(passage.line) : passage;
+};
+
+function removeTarget({ layers, passages, figure, all, isAmbiguous }: Target, draft: Draft): void {
+  if (all === 'design' || isAmbiguous) throw new Question('Which part should I take out?');
+  const [layer] = layers;
+  if (figure !== undefined && layer?.kind === 'art') {
+    draft.content.push({ op: 'set', layer: layer.id, name: redrawn(layer, figure, null) });
+    return;
+  }
+  const kept = draft.layers.filter((it) => it.kind !== 'shape' && !layers.includes(it));
+  if (kept.length === 0 && passages.every((it) => textOf(it) === it.line.text))
+    throw new Question('That would leave nothing to print. What should go in its place?');
+  // "1954 - 2026" goes as one.
+  const [first, last] = [passages[0], passages.at(-1)];
+  const isRange =
+    first &&
+    last &&
+    passages.length === 2 &&
+    first.line === last.line &&
+    /^\W+$/.test(first.line.text.slice(first.end, last.start));
+  for (const passage of isRange ? [{ ...first, end: last.end }] : passages)
+    draft.rewrite(withLabel(passage), '');
+  for (const { id, kind } of layers) if (kind !== 'text') draft.content.push({ op: 'remove', layer: id });
+}
+
+export const remove: Edit = ({ targets, text }, draft) => {
+  if (targets.length === 0) throw new Question('What should I take out?');
+  // In "take the shine off the name", the name stays. A second thing that is named is a reason to ask.
+  const rest = targets.reduce((left, phrase) => left.replace(phrase, '_'), text);
+  if (/\bthe (?!words?\b)\w+ (?:\w+ )?(?:from|off|of|on|around|behind) _/i.test(rest))
+    throw new Question(`I am not sure what to take out in “${text}”. Could you say it another way?`);
+  for (const phrase of targets) {
+    const mark = markNamed(phrase);
+    if (mark) removeMarks(mark, draft);
+    else if (draft.hasDrawnPicture && !findTarget(phrase, draft)) draft.wishes.push(text);
+    else removeTarget(draft.find(phrase), draft);
+  }
+};
+
+export const keepOnly: Edit = (clause, draft) => {
+  const target = draft.targetOf(clause);
+  if (!target) throw new Question('Which part should stay?');
+  const [layer] = target.layers;
+  const stays = (it: Layer): boolean =>
+    target.layers.includes(it) ||
+    target.passages.some(({ line }) => line.layers.some(({ id }) => id === it.id));
+  for (const { id } of draft.layers.filter((it) => !stays(it)))
+    draft.content.push({ op: 'remove', layer: id });
+  if (target.figure !== undefined && layer)
+    draft.content.push({ op: 'set', layer: layer.id, name: clause.targets.join(' and ') });
+};
+
+/** The words, if they name something that can be drawn. */
+function drawable(value: string | undefined, catalog: Catalog): string {
+  const words = value?.replace(/^(?:another|more|some more) /i, 'a ').slice(0, 200);
+  if (!words || !readSubject(words, catalog)?.requirements.subjects.length)
+    throw new Question('What should I draw?');
+  return words;
+}
+
+const PLAIN_SHAPES: Partial<Record<string, LayerFields['shape']>> = {
+  line: 'rule',
+  divider: 'divider',
+  sparkles: 'sparkles',
+  dots: 'dots',
+};
+
+export const addArt: Edit = ({ values, way, other, text }, draft) => {
+  if (draft.hasDrawnPicture && way === undefined) return void draft.wishes.push(text);
+  const [side] = sidesNamed(other ?? '');
+  const place = {
+    ...(side && { side }),
+    ...((way === 'above' || way === 'below') && ({ position: way } as const)),
+  };
+  for (const value of values.length > 0 ? values : [undefined]) {
+    const noun = value?.toLowerCase().split(' ').at(-1) ?? '';
+    const shape = Object.hasOwn(PLAIN_SHAPES, noun) ? PLAIN_SHAPES[noun] : undefined;
+    draft.finish.push(
+      shape
+        ? { op: 'add', kind: 'shape', shape, ...place }
+        : { op: 'add', kind: 'art', name: drawable(value, draft.catalog), ...place },
+    );
+  }
+  draft.focus = { layers: [], passages: [] };
+};
+
+/** Of two things, the one that the design has is the old one, whichever was tagged as such. */
+function oldAndNew(clause: Clause, draft: Draft): Clause {
+  const things = [...clause.targets, ...clause.values].filter((it) => !/^it$/i.test(it));
+  const shown = things.filter((it) => findTarget(it, draft));
+  if (things.length !== 2 || shown.length !== 1) return clause;
+  return { ...clause, targets: shown, values: things.filter((it) => !shown.includes(it)) };
+}
+
+export const swap: Edit = (tagged, draft) => {
+  const clause = oldAndNew(tagged, draft);
+  // "Can he be skating" is about the same figure, and names no other.
+  if (clause.values.some((it) => /^(?!an? |the )(?:\w+ )?\w+ing\b/i.test(it)))
+    return void draft.wishes.push(clause.text);
+  const [phrase = clause.other] = clause.targets;
+  const target = phrase === undefined || /^it$/i.test(phrase) ? allArt(draft) : findTarget(phrase, draft);
+  // What is swapped turns out to be words.
+  if (target && target.passages.length > 0 && !target.all)
+    return respell({ ...clause, targets: [], other: phrase }, draft);
+  if (draft.hasDrawnPicture && !target?.layers.some(({ kind }) => kind === 'art'))
+    return void draft.wishes.push(clause.text);
+  const name = drawable(clause.values.join(' and '), draft.catalog);
+  if (!target && phrase !== undefined) draft.find(phrase);
+
+  const [layer, ...others] = target?.layers ?? [];
+  if (!layer || others.length > 0 || layer.kind === 'picture')
+    throw new Question(`What should ${name} replace?`);
+  if (layer.kind !== 'art') {
+    draft.content.push({ op: 'remove', layer: layer.id });
+    draft.finish.push({ op: 'add', kind: 'art', name, box: layer.box });
+    return;
+  }
+  const figure = target?.figure ?? (phrase === undefined && layer.figures.length > 1 ? 0 : undefined);
+  draft.content.push({
+    op: 'set',
+    layer: layer.id,
+    name: figure === undefined ? name : redrawn(layer, figure, name),
+  });
+  draft.focus = target;
+};
+
+export const border: Edit = ({ way, values }, draft) => {
+  const present = findTarget('the border', draft)?.layers.filter(({ kind }) => kind === 'shape') ?? [];
+  const [color] = colorsNamed(values, draft.catalog);
+  if (way === 'off') {
+    if (present.length === 0) throw new Question('This design has no border. What should I take out?');
+    for (const { id } of present) draft.content.push({ op: 'remove', layer: id });
+  } else if (present.length === 0) {
+    const box = draft.view.document.sides[0]?.safe;
+    draft.finish.push({
+      op: 'add',
+      kind: 'shape',
+      shape: 'frame',
+      ...(box && { box }),
+      ...(color && { color }),
+    });
+  } else if (color) draft.style(present, { color });
+};

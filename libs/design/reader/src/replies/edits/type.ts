@@ -1,0 +1,95 @@
+import { FONT_KINDS } from '#design/brief';
+import type { TextLayer } from '#design/contracts';
+import { Question, type Draft, type Edit } from '../draft.js';
+import type { Target } from '../targets.js';
+import { colorsNamed, wordingsOf } from '../values.js';
+
+const textLayers = ({ layers }: Target): TextLayer[] => layers.filter((layer) => layer.kind === 'text');
+
+/** Qualities of letters, by the kind of font that has them. */
+const QUALITIES = new Map(
+  Object.entries({
+    thick: 'block',
+    chunky: 'block',
+    heavy: 'block',
+    bold: 'block',
+    simple: 'sans',
+    readable: 'sans',
+    thin: 'serif',
+    fun: 'rounded',
+  }),
+);
+
+export function fontNamed(values: string[], { view }: Draft): string | undefined {
+  return values
+    .flatMap(wordingsOf)
+    .map((name) =>
+      view.studio?.fonts.find(name)
+        ? name
+        : Object.hasOwn(FONT_KINDS, name)
+          ? FONT_KINDS[name]
+          : QUALITIES.get(name),
+    )
+    .find(Boolean);
+}
+
+export const font: Edit = (clause, draft) => {
+  const name =
+    fontNamed(clause.values, draft) ??
+    (clause.values.length > 0 ? fontNamed([clause.text], draft) : undefined);
+  if (!name)
+    throw new Question(
+      'Which kind of lettering would you like: script, block, serif, varsity or handwritten?',
+    );
+  draft.style(draft.textOf(clause).layers, { font: name });
+};
+
+const CURVE = 100;
+
+export const curve: Edit = (clause, draft) => {
+  const target = draft.textOf(clause);
+  const layers = textLayers(target);
+  if (clause.way === 'off') {
+    for (const { id } of layers.filter(({ form }) => form !== 'straight' && form !== 'justified'))
+      draft.finish.push({ op: 'set', layer: id, form: 'straight' });
+    return;
+  }
+  // Of all the words, it is the first line that arches over a design, and the last that curves under it.
+  const outer = target.all ? draft.lines.at(clause.way === 'below' ? -1 : 0)?.layers : undefined;
+  const degrees = clause.way === 'below' ? -CURVE : CURVE;
+  for (const { id, arc } of outer ?? layers)
+    if (Math.sign(arc?.degrees ?? 0) !== Math.sign(degrees))
+      draft.finish.push({ op: 'set', layer: id, curve: degrees });
+};
+
+export const spacing: Edit = (clause, draft) => {
+  for (const layer of textLayers(draft.textOf(clause))) {
+    const tracking = clause.way === 'off' ? layer.tracking / 3 : Math.min(1, layer.tracking + 0.12);
+    draft.style([layer], { tracking });
+  }
+};
+
+export const tilt: Edit = (clause, draft) => {
+  for (const { id } of textLayers(draft.textOf(clause)))
+    draft.finish.push({ op: 'set', layer: id, tilt: clause.way === 'off' ? 0 : -8 });
+};
+
+const edge =
+  (field: 'outline' | 'shadow'): Edit =>
+  (clause, draft) => {
+    const { palette } = draft.view.document;
+    const [color] = colorsNamed(clause.values, draft.catalog);
+    for (const layer of textLayers(draft.textOf(clause))) {
+      const usual = layer.color === palette.accent ? palette.primary : palette.accent;
+      draft.style([layer], { [field]: clause.way === 'off' ? null : (color ?? usual) });
+    }
+  };
+export const outline = edge('outline');
+export const shadow = edge('shadow');
+
+export const worn: Edit = (clause, draft) => {
+  const layers = (draft.targetOf(clause) ?? draft).layers.filter(({ kind }) => kind !== 'picture');
+  if (layers.length === 0)
+    throw new Question('I cannot give a photo a worn look. What else would you like to change?');
+  draft.style(layers, { worn: clause.way !== 'off' });
+};

@@ -1,0 +1,175 @@
+import { sidesNamed } from '../values.js';
+import type { Clause } from '../clauses.js';
+import { Question, type Draft, type Edit } from '../draft.js';
+import { textOf, whole, type Line, type Passage } from '../lines.js';
+import { factsLike, matching, passagesLike, passagesSaying } from '../passages.js';
+import { findTarget } from '../targets.js';
+
+const MARKS: Partial<Record<string, string>> = {
+  exclamation: '!',
+  question: '?',
+  period: '.',
+  stop: '.',
+  comma: ',',
+  apostrophe: "'",
+};
+
+/** The mark that "an exclamation point" names. */
+export function markNamed(phrase: string): string | undefined {
+  const name = /^(?:an? |the )?(?:full )?(\w+)(?: marks?| points?)?$/i.exec(phrase)?.[1]?.toLowerCase() ?? '';
+  return Object.hasOwn(MARKS, name) ? MARKS[name] : undefined;
+}
+
+function wordsOf({ values }: Clause): string {
+  const [value, ...others] = values;
+  if (value === undefined || others.some((it) => it !== value))
+    throw new Question('What exactly should it say? Please put the words in quotes.');
+  return value;
+}
+
+/** One passage, or the same one on several sides. */
+function single(passages: Passage[], value: string): Passage[] {
+  if (new Set(passages.map(({ line, start }) => `${start} ${line.text}`)).size === 1) return passages;
+  const choices = [...new Set(passages.map(textOf))].slice(0, 4).map((text) => `“${text}”`);
+  const list = new Intl.ListFormat('en', { type: 'disjunction' }).format(choices);
+  throw new Question(
+    choices.length > 1 ? `Should “${value}” replace ${list}?` : `Which words should “${value}” replace?`,
+  );
+}
+
+/** A correction that is typed in a hurry keeps the capitals of the words that it corrects. */
+function inCaseOf(old: string, value: string): string {
+  if (value !== value.toLowerCase() || old.toLowerCase() === value) return value;
+  if (/^\p{Lu}{2}\P{Ll}*$/u.test(old)) return value.toUpperCase();
+  return /(?:^|\s)\p{Ll}/u.test(old) || !/^\p{Lu}/u.test(old)
+    ? value
+    : value.replace(/(?<=^|\s)\p{Ll}/gu, (it) => it.toUpperCase());
+}
+
+const linesIn = (passages: Passage[]): Line[] => [...new Set(passages.map(({ line }) => line))];
+
+/** Replaces words that the clause quotes. False if it quotes none that the design has. */
+function replacesQuoted(value: string, { other }: Clause, draft: Draft): boolean {
+  if (other === undefined) return false;
+  const exact = passagesSaying(other, draft.lines);
+  const old = exact.length > 0 ? exact : passagesLike(other, draft.lines, 0.75);
+  if (old.length === 0)
+    throw new Question(`I cannot find “${other}” in the lettering. Which words should “${value}” replace?`);
+  for (const passage of old) draft.rewrite(passage, inCaseOf(textOf(passage), value));
+  return true;
+}
+
+export const respell: Edit = (clause, draft) => {
+  const value = wordsOf(clause);
+  // A near spelling in the design says which word is meant, whatever else the clause names.
+  const isNear =
+    passagesLike(value, draft.lines, 0.8).length > 0 &&
+    passagesLike(clause.other ?? '', draft.lines, 0.75).length === 0;
+  if (!isNear && replacesQuoted(value, clause, draft)) return;
+  const target = clause.targets.map((phrase) => findTarget(phrase, draft)).find(Boolean);
+  const pointed = target?.all ? [] : (target?.passages ?? []);
+  const lines = pointed.length > 0 ? linesIn(pointed) : draft.lines;
+  const facts = factsLike(value, lines) ?? [];
+  const alike = facts.length > 0 ? facts : passagesLike(value, lines, 0.5);
+  // "The name is Petersen" may mean all of a one-word line, but only one word of a longer line.
+  const isShort = (passage: Passage): boolean => textOf(passage).split(' ').length <= value.split(' ').length;
+  for (const passage of single(alike.length > 0 ? alike : pointed.filter(isShort), value))
+    draft.rewrite(passage, inCaseOf(textOf(passage), value));
+};
+
+export const retype: Edit = (clause, draft) => {
+  const value = wordsOf(clause);
+  if (draft.lines.length === 0) return addText(clause, draft);
+  if (replacesQuoted(value, clause, draft)) return;
+  const { passages } = draft.textOf(clause);
+  const lines = linesIn(passages);
+  const facts = factsLike(value, lines) ?? [];
+  if (facts.length === 1 && facts[0]) return draft.rewrite(facts[0], value);
+  // Words that are all but the same as a part of a line correct that part.
+  const [slip, ...more] = passagesLike(value, lines, 0.7).filter((it) => textOf(it) !== it.line.text);
+  if (slip && more.length === 0 && passagesSaying(value, lines).length === 0)
+    return draft.rewrite(slip, value);
+
+  const [only] = passages;
+  // "The name" in "Happy Birthday Sam" is not the whole line.
+  if (
+    only &&
+    passages.length === 1 &&
+    /\bname$/i.test(clause.targets[0] ?? '') &&
+    textOf(only).split(' ').length > value.split(' ').length + 1
+  )
+    throw new Question(
+      `Should “${value}” replace all of “${textOf(only)}”? Please give the whole line in quotes.`,
+    );
+  // Among several lines, new words replace the one that they have most in common with.
+  const words = value.split(' ').filter((word) => word.length > 2);
+  const shared = (line: Line): number =>
+    words.filter((word) => passagesLike(word, [line], 0.75).length > 0).length;
+  const most = Math.max(...lines.map(shared));
+  const chosen = lines.length > 1 ? lines.filter((line) => shared(line) === most).map(whole) : passages;
+  for (const passage of single(chosen, value)) draft.rewrite(passage, value);
+};
+
+const KIND_OF_WORDS =
+  /^(?:the|an?|some|my|our|his|her|their) (?:\w+ )?(?:name|date|year|number|address|website|slogan|text|quote|caption|line)s?$/;
+
+export const addText: Edit = (clause, draft) => {
+  const { values, way, other } = clause;
+  // "Add the date" says what kind of words to add, and not which.
+  const isKind = (value: string): boolean =>
+    (KIND_OF_WORDS.test(value) || /^(?:the|an?)$/.test(value)) && !/["“‘']/.test(clause.text);
+  if (values.length === 0 || values.some(isKind))
+    throw new Question('What should the new words say? Please put them in quotes.');
+  if (values.some(markNamed)) return append(clause, draft);
+  const [side] = sidesNamed(other ?? '');
+  const position = way === 'above' || way === 'below' ? way : undefined;
+  for (const text of position === 'above' ? values.toReversed() : values)
+    draft.finish.push({
+      op: 'add',
+      kind: 'text',
+      text,
+      ...(side && { side }),
+      ...(position && { position }),
+    });
+  draft.focus = { layers: [], passages: [] };
+};
+
+export const append: Edit = (clause, draft) => {
+  const value = wordsOf(clause);
+  const mark = markNamed(value);
+  if (mark === "'" || mark === ',')
+    throw new Question('Where should it go? Please write the words as they should be.');
+  const { passages } = draft.textOf({
+    ...clause,
+    targets: clause.other === undefined ? clause.targets : [clause.other],
+  });
+  // A mark goes after the headline, unless a line is named.
+  const headlines = passages.filter(({ line }) => line.layers.some(({ role }) => role === 'headline'));
+  const [passage, ...others] = mark && passages.length > 1 ? headlines : passages;
+  if (!passage || others.length > 0) throw new Question(`Which line should get “${mark ?? value}”?`);
+  if (clause.way === 'above') draft.rewrite({ ...passage, end: passage.start }, `${value} `);
+  else draft.rewrite({ ...passage, start: passage.end }, mark ?? ` ${value}`);
+};
+
+export const capitals: Edit = (clause, draft) => {
+  const { passages, layers } = draft.textOf(clause);
+  const { way } = clause;
+  draft.style(layers, { capitals: way === undefined });
+  for (const passage of passages) {
+    const text = textOf(passage);
+    // Letters that were typed as capitals stay capitals whatever the style, so they are typed again.
+    const isShouted = way === 'off' && /^\P{Ll}*\p{Lu}{4}\P{Ll}*$/u.test(text);
+    if (way === 'lower') draft.rewrite(passage, text.toLowerCase());
+    else if (way === 'title' || isShouted)
+      draft.rewrite(
+        passage,
+        (isShouted ? text.toLowerCase() : text).replace(/(?<=^|\s)\p{Ll}/gu, (it) => it.toUpperCase()),
+      );
+  }
+};
+
+export function removeMarks(mark: string, draft: Draft): void {
+  const found = matching(draft.lines, mark === "'" ? /['’]/g : new RegExp(`[${mark}]`, 'g'));
+  if (found.length === 0) throw new Question(`The lettering has no “${mark}”. What should I take out?`);
+  for (const passage of found) draft.rewrite(passage, '');
+}

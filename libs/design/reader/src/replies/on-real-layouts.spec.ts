@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import type { DesignDocument } from '#design/contracts';
+import { layersOf, wholeContent } from '#design/document';
+import { laidOut } from '../testing/laid-out.js';
+import { catalog } from '../testing/views.js';
+import { readReply } from './read-reply.js';
+
+const boxOf = (document: DesignDocument, what: string) =>
+  layersOf(document).find((it) => (it.kind === 'text' ? it.text.includes(what) : it.kind === what))!.box;
+
+describe.each(['arched_headline', 'script_caps', 'name_portrait'])('replies carried out on %s', (layout) => {
+  const { view, after } = laidOut(['Camp Wildwood', 'Summer 2027'], 'bear', layout);
+  const edited = async (message: string) => {
+    const reply = await readReply(message, view, catalog);
+    if (reply.kind !== 'edit') throw new Error(`"${message}" was read as ${JSON.stringify(reply)}`);
+    return after(reply.operations);
+  };
+
+  it('changes the words that are named, and keeps the drawing', async () => {
+    const { lines, art } = wholeContent(await edited('change Wildwood to Pinewood'));
+    expect(lines.map(({ text }) => text)).toEqual(['Camp Pinewood', 'Summer 2027']);
+    expect(art).toEqual(wholeContent(view.document).art);
+  });
+
+  it('makes the whole design smaller', async () => {
+    const document = await edited('make it smaller');
+    for (const what of ['art', 'Summer'])
+      expect(boxOf(document, what).height).toBeLessThan(boxOf(view.document, what).height);
+  });
+
+  it('adds a drawing below the words', async () => {
+    const document = await edited('add a heart under the text');
+    expect(layersOf(document).at(-1)!.box.y).toBeGreaterThan(boxOf(document, 'Summer').y);
+  });
+
+  it('moves one line above the drawing', async () => {
+    const document = await edited('put the bottom line above the bear');
+    const { y, height } = boxOf(document, 'Summer');
+    expect(y + height).toBeLessThanOrEqual(boxOf(document, 'art').y);
+  });
+});

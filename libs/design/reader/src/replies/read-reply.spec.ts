@@ -1,0 +1,142 @@
+import { describe, expect, it } from 'vitest';
+import { effectsOf } from '../testing/effects.js';
+import { briefOf, catalog, viewOf } from '../testing/views.js';
+import type { Clause } from './clauses.js';
+import { editOf } from './edit.js';
+import { readReply } from './read-reply.js';
+
+const memorial = {
+  ...viewOf(['In Loving Memory', 'Robert Miller 1954-2026'], ['dove']),
+  earlier: [briefOf('a dove')],
+};
+
+describe('readReply', () => {
+  it.each([
+    ['his name is spelled Millar not Miller', ['line2 text=Robert Millar 1954-2026']],
+    ['all caps please', ['line1 capitals=true', 'line2 capitals=true']],
+    ['make it bigger', ['all bigger']],
+    ['add a heart under the text', ['add name=heart position=below']],
+    [
+      'swap the dove for a rose and make the text navy',
+      ['art name=rose', 'line1 color=navy', 'line2 color=navy'],
+    ],
+    ['I wanted it happy', ['wish']],
+    ['yes please', ['approve']],
+    ['thanks!', ['courtesy']],
+    ['try another one', ['retry']],
+    ['undo', ['go_back 0']],
+    ['now a mug with a whale', ['new']],
+    ['I need some stickers', ['unclear']],
+    ['how much is shipping?', ['unclear']],
+    ['make the text blue. '.repeat(500), ['unclear']],
+  ])('%s', async (message, effects) => {
+    expect(effectsOf(await readReply(message, memorial, catalog), memorial)).toEqual(effects);
+  });
+
+  it("sends an image model the person's own words", async () => {
+    const view = viewOf([]);
+    view.document.sides[0]!.layers.push({
+      ...{
+        id: 'picture',
+        kind: 'picture',
+        artifact: 'a'.repeat(32),
+        source: 'provider',
+        crop: 'none',
+        background: 'keep',
+      },
+      ...{
+        box: { x: 1, y: 1, width: 8, height: 8 },
+        pixels: { width: 512, height: 512 },
+        cut_out: false,
+        dpi: 64,
+      },
+    });
+    const wish = 'remove the hat and keep everything else the same';
+    expect(await readReply(wish, view, catalog)).toEqual({ kind: 'edit', operations: [], wish, notDone: [] });
+  });
+});
+
+describe('resolving clauses against the design', () => {
+  const view = viewOf(['Sweet|Crumbs Bakery', 'est. 2019', 'Call 555-0142'], ['cupcake', 'cherry']);
+  const resolve = (clauses: Partial<Clause>[], on = view) =>
+    editOf(
+      'the message',
+      clauses.map((it) => ({
+        action: '',
+        way: undefined,
+        text: 'this',
+        targets: [],
+        values: [],
+        other: undefined,
+        chance: 1,
+        ...it,
+      })),
+      on,
+      catalog,
+    );
+
+  it.each<[Partial<Clause>, string[]]>([
+    [{ action: 'respell', values: ['krumbs'] }, ['line1b text=Krumbs Bakery']],
+    [{ action: 'respell', values: ['2021'] }, ['line2 text=est. 2021']],
+    [{ action: 'respell', values: ['555-0199'] }, ['line3 text=Call 555-0199']],
+    [{ action: 'respell', values: ['$& \\1'], other: 'bakery' }, ['line1b text=Crumbs $& \\1']],
+    [{ action: 'retype', targets: ['the top line'], values: ['Loaf'] }, ['line1 text=Loaf', 'remove line1b']],
+    [{ action: 'append', values: ['LLC'], other: 'Bakery' }, ['line1b text=Crumbs Bakery LLC']],
+    [{ action: 'remove', targets: ['the year'] }, ['remove line2']],
+    [{ action: 'remove', targets: ['the word Bakery'] }, ['line1b text=Crumbs']],
+    [{ action: 'remove', targets: ['the cherry'] }, ['art name=cupcake']],
+    [{ action: 'bigger', targets: ['the phone number'] }, ['line3 bigger']],
+    [
+      { action: 'move', way: 'above', targets: ['the year'], other: 'the cupcake' },
+      ['order line1 line1b line2 art line3'],
+    ],
+    [{ action: 'move', way: 'below', targets: ['the text'] }, ['text_position=bottom']],
+    [{ action: 'color', values: ['purple'], other: 'orange' }, ['colors=#14285a,purple']],
+    [{ action: 'inks', values: ['two', 'red', 'black'] }, ['inks=red,black']],
+    [{ action: 'swap', targets: ['a donut', 'the cupcake'] }, ['art name=donut and a cherry']],
+    [{ action: 'swap', targets: ['it'], values: ['dancing'] }, ['wish']],
+    [{ action: 'remove', targets: ['the phone line'] }, ['remove line3']],
+    [{ action: 'choose', values: ['the second'] }, ['choose 1']],
+  ])('%j', (clause, effects) => expect(effectsOf(resolve([clause]), view)).toEqual(effects));
+
+  it.each<Partial<Clause>>([
+    { action: 'retype', targets: ['the text'], values: ['Hello'] },
+    { action: 'respell', values: ['Zebra'] },
+    { action: 'respell', values: ['Millar'], other: 'Miller' },
+    { action: 'remove', targets: ['the hat'] },
+    { action: 'remove', targets: ['it'] },
+    { action: 'remove', targets: ['the year'], chance: 0.3 },
+    { action: 'move', way: 'above', targets: ['the name'], other: 'the cupcake' },
+    { action: 'product', values: ['a spaceship'] },
+    { action: 'placement', values: ['the collar'] },
+  ])('asks, in plain words, about %j', (clause) => {
+    expect(resolve([clause])).toEqual({ kind: 'unclear', question: expect.stringMatching(/^[^_]+[?.]$/) });
+  });
+
+  it('asks which of two years is wrong', () => {
+    expect(resolve([{ action: 'respell', values: ['1955'] }], memorial)).toEqual({
+      kind: 'unclear',
+      question: 'Should “1955” replace “1954” or “2026”?',
+    });
+  });
+
+  it('does what it can, and says what it did not', () => {
+    expect(
+      resolve([
+        { action: 'remove', targets: ['the hat'] },
+        { action: 'cloth', values: ['navy'] },
+      ]),
+    ).toMatchObject({
+      operations: [{ op: 'configure', garment_color: 'navy' }],
+      notDone: [expect.stringContaining('the hat')],
+    });
+  });
+
+  it("sets the design's colours before a layer's, which they would otherwise undo", () => {
+    const reply = resolve([
+      { action: 'color', targets: ['the year'], values: ['red'] },
+      { action: 'color', targets: ['everything'], values: ['blue'] },
+    ]);
+    expect(reply).toMatchObject({ operations: [{ colors: ['blue'] }, { layer: 'line2', color: 'red' }] });
+  });
+});

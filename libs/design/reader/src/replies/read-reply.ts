@@ -1,0 +1,53 @@
+import { encode, intentOf, READER } from '#ai/encoder';
+import { hasField } from '#design/brief';
+import type { Catalog } from '#design/contracts';
+import { readOrder } from '../orders/read-order.js';
+import { clausesOf } from './clauses.js';
+import { editOf, WHAT_TO_CHANGE } from './edit.js';
+import type { DesignReply, DesignView } from './reply.js';
+import { versionNamed } from './versions.js';
+
+/** About 180 words. */
+const MOST_WINDOWS = 2;
+const APPROVE_OR_CHANGE = 'Would you like to approve this design, or change something?';
+const CHANGE_OR_NEW = 'Is that a change to this design, or a new design?';
+
+const ask = (question: string): DesignReply => ({ kind: 'unclear', question });
+
+/** Reads a reply to a presented design. What is doubtful, or cannot be done, becomes a question. */
+export async function readReply(message: string, view: DesignView, catalog: Catalog): Promise<DesignReply> {
+  const encoding = await encode(READER, message, MOST_WINDOWS);
+  const { intent, sure } = intentOf(encoding);
+  if (intent === 'unclear') return ask(APPROVE_OR_CHANGE);
+  if (intent === 'new_request') return sure ? newDesign(message, view, catalog) : ask(CHANGE_OR_NEW);
+  if (intent !== 'change') return { kind: intent };
+  if (!encoding.isWhole) return ask('That is more than I can change at once. What should I do first?');
+
+  const clauses = clausesOf(message, encoding.words);
+  const back = clauses.find(({ action }) => action === 'back');
+  if (!back) return clauses.length > 0 ? editOf(message, clauses, view, catalog) : ask(WHAT_TO_CHANGE);
+  if (view.earlier.length === 0) return ask(`This is the first version. ${WHAT_TO_CHANGE}`);
+  if (clauses.some(({ action }) => !/^(?:back|keep|vague)$/.test(action)))
+    return ask('Shall I go back first? Say “go back”, and then tell me what to change.');
+  const version = back.chance >= 0.6 ? versionNamed(back, view.earlier) : undefined;
+  return version === undefined
+    ? ask('Which version would you like back? Tell me its number.')
+    : { kind: 'go_back', version };
+}
+
+async function newDesign(message: string, view: DesignView, catalog: Catalog): Promise<DesignReply> {
+  const brief = await readOrder(message, {}, catalog);
+  const { product_type, subjects, text_content, inks, garment_color, placement, font } = brief.requirements;
+  // With no product, "a lighthouse" alone, or words or terms for the printer, may as well be meant for this design.
+  const named = subjects.flatMap(({ name }) => name.split(' '));
+  const isShort = named.length > 0 && message.trim().split(/\s+/).length <= named.length + 1;
+  const isBare =
+    product_type === null &&
+    (isShort || (text_content[0] ?? inks ?? garment_color ?? placement ?? font) !== null);
+  const isShown = subjects.some(({ name }) =>
+    view.brief.requirements.subjects.some((it) => it.name === name),
+  );
+  // So may a request that names what this design shows, or a product with nothing to put on it.
+  const leansOnThis = product_type === null ? isShown : !hasField(brief.requirements, 'subject');
+  return isBare || leansOnThis ? ask(CHANGE_OR_NEW) : { kind: 'new', brief };
+}

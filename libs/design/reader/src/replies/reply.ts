@@ -1,0 +1,31 @@
+import type { Brief, DesignDocument, Operation } from '#design/contracts';
+
+/** What the person is looking at. */
+export interface DesignView {
+  document: DesignDocument;
+  brief: Brief;
+  /** The briefs of the versions before this one, the oldest first. */
+  earlier: Brief[];
+  /** How many alternatives were offered with the design. */
+  alternatives?: number;
+  /** The shop's fonts and layouts. Without them, only the common kinds of font and the styles can be named. */
+  studio?: {
+    fonts: { find(name: string): string | undefined };
+    layouts: ReadonlyMap<string, { label: string }>;
+  };
+}
+
+export type DesignReply =
+  | { kind: 'approve' | 'reject' | 'courtesy' | 'retry' }
+  | {
+      kind: 'edit';
+      operations: Operation[];
+      /** The person's own words for what only an image model can draw. */
+      wish: string | null;
+      /** For each part of the message that was not acted on, a sentence for the customer. */
+      notDone: string[];
+    }
+  /** `version` is an index into `earlier`. */
+  | { kind: 'go_back'; version: number }
+  | { kind: 'new'; brief: Brief }
+  | { kind: 'unclear'; question: string };

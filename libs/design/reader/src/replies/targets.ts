@@ -1,0 +1,185 @@
+import { isCommonWord, mentions, singular } from '#design/brief';
+import type { ArtLayer, Layer, ShapeName } from '#design/contracts';
+import { layersOf, whole, type Line, type Passage } from './lines.js';
+import { FACTS, matching, passagesLike, passagesSaying } from './passages.js';
+
+/** What some words point at in a design. */
+export interface Target {
+  layers: Layer[];
+  passages: Passage[];
+  /** Set when it is one figure of a drawing that has several. */
+  figure?: number;
+  /** Set when it is all the words, all the pictures, or the whole design. */
+  all?: 'text' | 'art' | 'design';
+  /** It fits several passages, and may mean only one of them. */
+  isAmbiguous?: boolean;
+}
+
+export interface Shown {
+  layers: Layer[];
+  lines: Line[];
+}
+
+const among = (words: string): ((word: string) => boolean) => {
+  const all = new Set(words.split(/\s+/));
+  return (word) => all.has(word);
+};
+const isDesign = among('it this that everything all design thing whole print layout them');
+const isText = among(
+  'text word wording letter lettering writing font type typography line size color colour',
+);
+const isArt = among(`picture pic image graphic art artwork drawing illustration icon logo photo clipart mascot
+  animal character emblem symbol he him she her`);
+const isHeadline = among('headline title heading header main big large');
+const isSubline = among('subtitle subheading subline tagline small little smaller subtext');
+const isSaying = among('slogan caption quote phrase saying message motto greeting');
+const isFiller = among('the a an my our his its their those these of at on in part bit one both two');
+
+const SHAPES: Partial<Record<string, ShapeName[]>> = {
+  border: ['frame', 'label'],
+  box: ['frame', 'label', 'rectangle'],
+  circle: ['circle', 'ring', 'seal', 'halo'],
+  line: ['rule', 'divider'],
+  banner: ['ribbon'],
+  sun: ['sunset', 'rays'],
+  star: ['star', 'stars', 'sparkles'],
+  leaf: ['sprigs', 'wreath'],
+  decoration: ['stars', 'dots', 'divider', 'sprigs', 'sparkles', 'rule'],
+};
+/** General words for things that a design names more exactly. */
+const KINDS: Partial<Record<string, string>> = {
+  dog: 'puppy retriever labrador lab poodle corgi pug husky beagle dachshund bulldog terrier shepherd collie',
+  cat: 'kitten tabby',
+  bird: 'dove eagle owl hawk cardinal robin duck goose hummingbird parrot flamingo penguin raven turkey swan',
+  flower: 'rose daisy sunflower tulip lily lotus peony poppy blossom hibiscus bouquet',
+  tree: 'oak pine palm evergreen',
+  fish: 'bass trout salmon marlin koi shark',
+  ball: 'basketball football baseball softball volleyball',
+};
+
+const ofPassages = (passages: Passage[]): Target | undefined =>
+  passages.length > 0 ? { passages, layers: passages.flatMap(layersOf) } : undefined;
+const ofLines = (lines: (Line | undefined)[]): Target | undefined =>
+  ofPassages(lines.flatMap((line) => (line ? whole(line) : [])));
+const ofLayers = (layers: Layer[]): Target | undefined =>
+  layers.length > 0 ? { layers, passages: [] } : undefined;
+
+export const allText = ({ lines }: Shown): Target | undefined => {
+  const target = ofLines(lines);
+  return target && { ...target, all: 'text' };
+};
+
+export const allArt = ({ layers }: Shown): Target | undefined => {
+  const target = ofLayers(layers.filter(({ kind }) => kind === 'art' || kind === 'picture'));
+  return target && { ...target, all: 'art' };
+};
+
+export function findTarget(phrase: string, shown: Shown): Target | undefined {
+  const said = phrase.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = said.filter((word) => !isFiller(word)).map(singular);
+  const bare = phrase.replace(/^(?:the (?:words? )?|an? )/i, '');
+  const written = ofPassages(
+    [phrase, bare].map((it) => passagesSaying(it, shown.lines)).find((it) => it.length > 0) ?? [],
+  );
+  if (words.length > 0 && words.every(isDesign))
+    return { layers: shown.layers, passages: shown.lines.map(whole), all: 'design' };
+  // "The bear" is the drawing, even where the lettering says "Papa Bear".
+  const drawn = drawingNamed(words, shown);
+  const isWholeLine = written?.passages.some(({ line, start, end }) => end - start === line.text.length);
+  if (written && (drawn ? isWholeLine && bare === phrase : bare === phrase || isWholeLine)) return written;
+  return (
+    drawn ??
+    textDescribed(words, said, shown) ??
+    written ??
+    shapeNamed(words, shown) ??
+    (words.some(isArt) ? allArt(shown) : undefined) ??
+    (bare.length > 4 ? ofPassages(passagesLike(bare, shown.lines, 0.8)) : undefined)
+  );
+}
+
+function drawingNamed(words: string[], { layers }: Shown): Target | undefined {
+  const head = words.at(-1) ?? '';
+  const names = (name: string): boolean =>
+    [head, ...(KINDS[head]?.split(' ') ?? [])].some((word) => mentions(name, word));
+  const drawings = layers.filter(
+    (layer): layer is ArtLayer =>
+      layer.kind === 'art' &&
+      [
+        layer.name,
+        ...layer.figures.map(({ art }) => art),
+        ...layer.scenery.map(({ terrain }) => terrain),
+      ].some(names),
+  );
+  const [only] = drawings;
+  if (!only) return undefined;
+  const parts = [...only.figures.map(({ art }) => art), ...only.scenery.map(({ terrain }) => terrain)];
+  const figure = Math.max(0, parts.findIndex(names));
+  return { layers: drawings, passages: [], ...(parts.length > 1 && drawings.length === 1 && { figure }) };
+}
+
+function shapeNamed(words: string[], { layers }: Shown): Target | undefined {
+  const shapes = words.flatMap((word) => SHAPES[word] ?? [word, `${word}s`]);
+  const isDecoration = words.includes('decoration');
+  return ofLayers(
+    layers.filter((layer) =>
+      layer.kind === 'shape'
+        ? shapes.includes(layer.shape)
+        : layer.kind === 'art' && layer.ornament && isDecoration,
+    ),
+  );
+}
+
+const PLACES: [isNamed: (word: string) => boolean, at: number][] = [
+  [among('top first upper 1 1st above'), 0],
+  [among('second middle 2 2nd'), 1],
+  [among('third 3 3rd'), 2],
+  [among('bottom last lower under underneath below'), -1],
+];
+
+function textDescribed(words: string[], said: string[], shown: Shown): Target | undefined {
+  const { lines } = shown;
+  const withRole = (...roles: string[]): Line[] =>
+    lines.filter(({ layers }) => layers.some(({ role }) => roles.includes(role)));
+  const oneOf = (target: Target | undefined): Target | undefined =>
+    target && { ...target, isAmbiguous: new Set(target.passages.map(({ line }) => line.text)).size > 1 };
+
+  if (words.some(among('name surname')))
+    return oneOf(ofLines(nameLines(said, lines, withRole('name', 'headline'))));
+  const fact = Object.entries(FACTS).find(([kind]) => words.includes(kind));
+  if (fact) {
+    const others = { date: [FACTS.year], number: [FACTS.phone] }[fact[0]] ?? [];
+    const found = [fact[1], ...others].map((pattern) => matching(lines, pattern)).find((it) => it.length > 0);
+    // "The date line" is all of the line that has the date.
+    return oneOf(
+      words.includes('line') ? ofLines((found ?? []).map(({ line }) => line)) : ofPassages(found ?? []),
+    );
+  }
+
+  const isAboutText = words.some((word) => isText(word) || isSaying(word)) || words.length === 1;
+  const place = PLACES.find(([isNamed]) => words.some(isNamed))?.[1];
+  if (place !== undefined && isAboutText) return ofLines([lines.at(place)]);
+  if (isAboutText && words.some(isHeadline)) return oneOf(ofLines(withRole('headline', 'name')));
+  if ((isAboutText || words.includes('print')) && words.some(isSubline))
+    return oneOf(ofLines(lines.filter((line) => !withRole('headline', 'name').includes(line))));
+  if (words.some(isSaying)) return oneOf(ofLines(lines));
+  // One "line" among several may as well be a rule.
+  const isRule = words.includes('line') && !said.includes('lines') && lines.length > 1;
+  return words.some(isText) && words.every((word) => isText(word) || isDesign(word)) && !isRule
+    ? allText(shown)
+    : undefined;
+}
+
+const isInSayings = among('in of to for my our is you best happy forever est since');
+
+/** A person's name is the line that reads least like a saying. Any other name is the headline. */
+function nameLines(said: string[], lines: Line[], headlines: Line[]): Line[] {
+  const named = lines.filter(({ layers }) => layers.some(({ role }) => role === 'name'));
+  if (named.length > 0) return named;
+  const wordsIn = ({ text }: Line): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  const isSaid = (line: Line): boolean => wordsIn(line).length === 0 || wordsIn(line).some(isInSayings);
+  const others = lines.filter((line) => !isSaid(line));
+  const unusual = others.filter((line) => !wordsIn(line).every(isCommonWord));
+  const isPersonal = said.some(among('his her my last first surname')) || headlines.every(isSaid);
+  const choices = isPersonal ? [unusual, others, headlines] : [headlines];
+  return choices.find(({ length }) => length > 0) ?? lines;
+}

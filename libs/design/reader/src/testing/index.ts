@@ -1,0 +1,2 @@
+export { effectsOf } from './effects.js';
+export { briefOf, viewOf } from './views.js';
