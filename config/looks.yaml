@@ -112,6 +112,9 @@ occasions:
   emblem:
     sober: true
     words: round sticker, round logo, round patch, round badge, circle logo, circular, crest, official seal
+  band:
+    sober: true
+    words: band shirt, band merch, band tee, our band, my band, metal, punk, rock band, tour, biker, tattoo
   stag:
     sober: true
     words: bachelor, groom, groomsmen, stag do, stag party, guys trip, boys trip
@@ -139,7 +142,6 @@ occasions:
       team, varsity, basketball, football, soccer, baseball, softball, volleyball, hockey, lacrosse,
       wrestling, cheer, jersey, athletics, high school, class of, senior, coach, league, mascot, rugby, swim
   garden:
-    sober: true
     palette: garden
     words: landscaping, lawn, garden, gardening, tree service, farm
   club:
@@ -186,7 +188,7 @@ occasions:
   beauty:
     sober: true
     palette: romance
-    words: nail salon, manicure, beauty, spa, lashes, boutique, florist, pretty
+    words: nail salon, manicure, beauty, spa, lashes, ballet, dance, boutique, florist, pretty
   mother:
     sober: true
     palette: romance

@@ -110,7 +110,8 @@ language_models:
 roles: {}
 
 # Seconds, up to 120, for all that a role asks in one step. docs/language-models.md says what follows.
-role_timeouts: { question: 10, genplan: 30, prompt: 30, evaluator: 60, safety: 30, moderation: 15 }
+role_timeouts:
+  { reader: 30, question: 10, genplan: 30, prompt: 30, evaluator: 60, safety: 30, moderation: 15 }
 
 # How many calls one process may have open at a provider. Others wait their turn.
 concurrency:

@@ -172,9 +172,12 @@ pipelines:
             id: confirmation
             confirm:
               message: >-
-                steps.pre_evaluation.approved && steps.post_evaluation.approved
-                ? 'Here is your design. Confirm it for the print file, or tell me what to change.'
-                : 'This is my best attempt, but it did not pass every check. Confirm it anyway, or tell me what to change.'
+                (steps.pre_evaluation.approved && steps.post_evaluation.approved
+                ? 'Here is your design.' : 'This is my best attempt, but it did not pass every check.')
+                + (size(input.brief.requirements.text_content) == 0 ? ''
+                : ' It will print “' + input.brief.requirements.text_content.join('”, “') + '”.')
+                + (size(input.?unsure.orValue([])) == 0 ? '' : ' I had to guess at the words, so please check them.')
+                + ' Confirm it for the print file, or tell me what to change.'
               result:
                 artifacts: steps.post_evaluation.best.generation.artifacts
                 approved: steps.pre_evaluation.approved && steps.post_evaluation.approved
@@ -193,6 +196,7 @@ pipelines:
                 alternatives: steps.post_evaluation.best.generation.alternatives
                 credits: steps.post_evaluation.best.generation.credits
                 translated_brief: steps.generation_plan.?translated_brief.orValue(null)
+                read_by: input.?read_by.orValue(null)
                 planned_by: steps.generation_plan.?planned_by.orValue('rules')
                 prompt_by: steps.prompt_build.?written_by.orValue('rules')
                 generation: steps.post_evaluation.best.generation
@@ -230,15 +234,19 @@ pipelines:
           - id: confirmation
             confirm:
               message: >-
-                steps.post_evaluation.approved
-                ? 'Here is your design. Confirm it for the print file, or tell me what to change.'
-                : 'I made the change, but the design did not pass every check. Confirm it anyway, or change it again.'
+                (steps.post_evaluation.approved
+                ? 'Here is your design.' : 'I made the change, but the design did not pass every check.')
+                + (size(input.brief.requirements.text_content) == 0 ? ''
+                : ' It will print “' + input.brief.requirements.text_content.join('”, “') + '”.')
+                + (size(input.?unsure.orValue([])) == 0 ? '' : ' I had to guess at the words, so please check them.')
+                + ' Confirm it for the print file, or tell me what to change.'
               result:
                 artifacts: steps.execute_generation.artifacts
                 approved: steps.post_evaluation.approved
                 safety:
                   tags: steps.post_evaluation.safety_tags
-                warnings: steps.execute_generation.warnings + steps.post_evaluation.warnings
+                warnings: input.brief.warnings + steps.execute_generation.warnings + steps.post_evaluation.warnings
+                read_by: input.?read_by.orValue(null)
                 requirements: input.brief.requirements
                 design: steps.execute_generation.document
                 alternatives: steps.execute_generation.alternatives

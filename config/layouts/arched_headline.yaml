@@ -4,6 +4,7 @@ palettes: [classic]
 weight: 1.6
 occasions:
   {
+    band: 3,
     stag: 3,
     fitness: 2,
     reunion: 4,

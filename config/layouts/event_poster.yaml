@@ -9,4 +9,4 @@ stack:
   - { text: headline, font: abril-fatface, letter: 24, form: justified, lines: 3, height: 46, tracking: 0.02 }
   - { art: color, height: 56, width: 94, otherwise: stars, gap: 6 }
   - { text: subline, font: oswald, letter: 6.4, width: 90, tracking: 0.06, on: bar, color: accent, gap: 6 }
-  - { text: detail, font: montserrat, letter: 4.4, width: 94, capitals: false, tracking: 0.03, gap: 4 }
+  - { text: detail, font: montserrat, letter: 4.8, width: 94, capitals: false, tracking: 0.03, gap: 5.5 }

@@ -19,7 +19,7 @@ occasions:
   }
 likes: { paper: 1.8, cloth: -3, wide: -1, small: -3, no_words: -2 }
 needs: [words, picture]
-best_on: [phone_case]
+best_on: [phone_case, canvas]
 frame: { shape: frame }
 stack:
   - { art: color, height: 58, width: 88, color: accent, crop: arch, otherwise: sprigs }

@@ -2,7 +2,7 @@ label: Vintage label
 description: Worn ink, a large year or a striped sunset
 palettes: [sunset]
 weight: 1
-occasions: { stag: 3, vintage: 6, outdoors: 3.4, fishing: 5, funny: 0.8 }
+occasions: { band: 4, stag: 3, vintage: 6, outdoors: 3.4, fishing: 5, funny: 0.8 }
 likes: { year: 0.8, small: -2, paper: -1, photo: -2 }
 needs: [words, art]
 worn: true

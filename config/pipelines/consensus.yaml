@@ -72,7 +72,7 @@ pipelines:
   consensus:
     description: Plans a feature by setting a bold proposal against a critic and a reducer.
     max_message_length: 200000
-    uses: [models.yaml, safety.yaml, prompts/consensus/]
+    uses: [models.yaml, safety.yaml, prompts/intent.md, prompts/consensus/]
     context:
       project: { description: An uploaded snapshot of the project., type: string, format: artifact }
       understander_prompt: &prompt_upload

@@ -46,7 +46,7 @@ pipelines:
   master_plan:
     description: Two planners, a debate, a synthesis and a validator make a phased plan for the operator to approve.
     max_message_length: 200000
-    uses: [models.yaml, safety.yaml, prompts/master_plan/]
+    uses: [models.yaml, safety.yaml, prompts/intent.md, prompts/master_plan/]
     context:
       project: { description: An uploaded snapshot of the project., type: string, format: artifact }
       vision: { description: An uploaded vision.md., type: string, format: artifact }

@@ -37,7 +37,7 @@ pipelines:
     description: Turns a goal into a research plan, and asks first when the goal is unclear or costly.
     max_message_length: 200000
     max_questions: 4
-    uses: [models.yaml, safety.yaml, prompts/research/]
+    uses: [models.yaml, safety.yaml, prompts/intent.md, prompts/research/]
     context:
       project: { description: An uploaded snapshot of the project., type: string, format: artifact }
     options:

@@ -129,7 +129,11 @@ it('takes all seven selectors up front, on a phone', async () => {
 it('can be used by keyboard alone, and shows markup as text', async () => {
   const markup = 'a flat <b>cat</b> <img src=x onerror=alert(1)>';
   const job = await cairn.client.generate(
-    { message: markup, mode: 'plan', context: { complexity: 'standard' } },
+    {
+      message: markup,
+      mode: 'plan',
+      context: { complexity: 'standard', subject: 'cat', text_content: 'Meow' },
+    },
     WAIT,
   );
   const visitor = await visit(cairn, `/#/studio/${job.conversation_id}`);

@@ -13,7 +13,6 @@ const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><
 const HOUSE_LAYOUT = `
 label: House
 description: Our logo over a name
-palette: classic
 weight: 0.1
 stack:
   - { art: stencil, height: 40, width: 60 }

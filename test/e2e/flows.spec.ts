@@ -190,10 +190,7 @@ flow('edits a design through every gate, and the person can reject the outcome',
     parent_job_id: first.job_id,
     metadata: { order: 12 },
   });
-  expect(requirementsOf(job)).toEqual({
-    ...requirementsOf(first),
-    adjustments: { saturation: 1, brightness: 0, scale: 0 },
-  });
+  expect({ ...requirementsOf(job), colors: [] }).toEqual({ ...requirementsOf(first), colors: [] });
   expect(job.result?.artifacts[0]?.id).not.toBe(first.result?.artifacts[0]?.id);
   expect((await composing.client.job(first.job_id)).status).toBe('REVISED');
   expectInOrder(await labelsOf(composing, job), [

@@ -118,14 +118,16 @@ describe.each(['embedded', 'distributed'] as const)('the main flow, %s', (layout
     expect(other).not.toEqual(first);
   });
 
-  it('says what the composer cannot draw, and names the setting for a model that can', async () => {
+  it('says what the composer cannot draw, and tells the operator alone which setting would help', async () => {
     const job = await cairn.client.generate(
       { message: 'a photorealistic astrolabe poster', mode: 'auto' },
       WAIT,
     );
-    const named = job.result?.warnings
-      .filter(({ detail }) => detail.includes('CAIRN_IMAGE_MODEL'))
-      .map(({ code }) => code);
+    const named = (await cairn.checkpoints(job.job_id))
+      .filter(({ data }) => String(data.advice).includes('CAIRN_IMAGE_MODEL'))
+      .map(({ data }) => data.code);
+    expect(job.result?.warnings.map(({ code }) => code)).toEqual(expect.arrayContaining(named));
+    expect(JSON.stringify(job.result?.warnings)).not.toContain('CAIRN_');
     expect(named).toEqual(expect.arrayContaining(['subject_not_drawn', 'style_unsupported']));
     expect(job.result?.approved).toBe(false);
   });

@@ -20,8 +20,9 @@ it("makes and changes a design, with a shop's own layout, font and logo, as the 
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="M5 0L10 10H0Z" fill="#c00"/></svg>',
   );
   await cairn.start();
+  // The exit code 3 says that the design waits for a person.
   const run = async (page: string, sought: string, job = '') =>
-    JSON.parse(await runShell(cairn, exampleIn(page, sought).replace('JOB', job)));
+    JSON.parse(await runShell(cairn, `${exampleIn(page, sought).replace('JOB', job).trim()} || [ $? = 3 ]`));
 
   const own = await run('docs/layouts.md', '--layout house_style');
   expect(own.result).toMatchObject({ approved: true, design: { layout: 'house_style' } });

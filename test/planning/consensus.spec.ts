@@ -11,7 +11,8 @@ const answer = (call: Call) => `${stageOf(call)} says {{FEATURE_DESCRIPTION}} $&
 
 const { cairn, model } = usePlanning(answer, {
   config: {
-    'models.yaml': 'language_models: { compatible/dear: { input_usd: 1, output_usd: 500 } }',
+    'models.yaml':
+      '{ roles: { reader: null }, language_models: { compatible/dear: { input_usd: 1, output_usd: 500 } } }',
     // Saved as an agent file from Windows would be.
     'prompts/consensus/understander.md':
       '\uFEFF---\r\nname: u\r\ntools: Read, Grep\r\n---\r\n\r\nUNDERSTANDER\r\n',

@@ -181,6 +181,59 @@ it('leaves a plan with one failed check to the operator, even under auto_confirm
   ]);
 });
 
+it.each([
+  ['yes please', 'COMPLETED'],
+  ['I approve', 'COMPLETED'],
+  ['Abort this plan', 'BLOCKED'],
+])('takes "%s" as the decision, and pays for nothing more', async (message, status) => {
+  const job = await plan();
+  expect(await cairn.client.message(job, { message }, WAIT)).toMatchObject({ job_id: job.job_id, status });
+  expect(await cairn.client.message(job, { message: 'thanks!' }, WAIT)).toMatchObject({
+    job_id: job.job_id,
+    status,
+  });
+  expect(tally()).toEqual(ONCE);
+});
+
+it('takes an OK with a change in another language as an edit', async () => {
+  const job = await plan();
+  const edited = await cairn.client.message(job, { message: 'OK, но убери второй шаг' }, WAIT);
+  expect(edited).toMatchObject({ status: 'AWAITING_CONFIRMATION', parent_job_id: job.job_id });
+  expect(callsBy('Plato')[1]!.messages[0]).toContain('убери второй шаг');
+});
+
+it.each(['a failure', 'a stop'])('goes on with the same request after %s, on "try again"', async (cause) => {
+  model.reply = script({ Plato: cause === 'a stop' ? never : () => ({ fault: 'bad_request' }) });
+  const job = await cairn.client.generate({
+    pipeline: 'master_plan',
+    message: 'Build a shop',
+    metadata: { order: 7 },
+  });
+  await eventually(() => callsBy('Plato').length === 1);
+  await (cause === 'a stop' ? cairn.client.stop(job) : cairn.client.settle(job));
+
+  model.reply = script();
+  expect(await cairn.client.message(job, { message: 'try again' }, WAIT)).toMatchObject({
+    status: 'AWAITING_CONFIRMATION',
+    title: 'Build a shop',
+    metadata: { order: 7 },
+  });
+  expect(tally()).toEqual({ ...ONCE, Plato: 2 });
+});
+
+it.each([
+  ['keeps the calls that a failed stage had finished', { fault: 'bad_request' } as const, true],
+  ['asks afresh where the answers were unusable', 'Not a plan.', false],
+])('%s, when it is resumed', async (_name, second, isRepair) => {
+  model.reply = script({ Plato: inTurn('Not a plan.', second) });
+  const failed = await plan();
+  model.calls.length = 0;
+  model.reply = script();
+  expect((await cairn.client.resume(failed.job_id, {}, WAIT)).status).toBe('AWAITING_CONFIRMATION');
+  expect(tally()).toEqual({ Plato: 1, Athena: 1 });
+  expect(callsBy('Plato')[0]!.messages.includes('Not a plan.')).toBe(isRepair);
+});
+
 it('synthesises and validates an edit again, and no more than that', async () => {
   model.reply = script({ Plato: inTurn(planOf(2), planOf(3)) });
   const edited = await cairn.client.message(await plan(), { message: 'Add a phase for returns' }, WAIT);

@@ -32,7 +32,10 @@ const script = (call: Call) =>
     : outline();
 
 const { cairn, model } = usePlanning(script, {
-  config: { 'models.yaml': 'language_models: { compatible/dear: { input_usd: 5, output_usd: 30 } }' },
+  config: {
+    'models.yaml':
+      '{ roles: { reader: null }, language_models: { compatible/dear: { input_usd: 5, output_usd: 30 } } }',
+  },
 });
 const plan = (message: string, more: Fields = {}) =>
   cairn.client.generate({ pipeline: 'research', message, ...more }, WAIT);

@@ -14,6 +14,8 @@ export function usePlanning(script: Script, options: CairnOptions = {}) {
   const cairn = useCairn(async () => ({
     ...options,
     env: { ...(await model.start()).env(), ...options.env },
+    // The built-in reader reads the replies, so that the model's calls are the stages' alone.
+    config: { 'models.yaml': 'roles: { reader: null }', ...options.config },
   }));
   beforeEach(() => {
     model.reply = script;

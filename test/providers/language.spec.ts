@@ -18,7 +18,7 @@ const cairn = useCairn(() => ({
     'safety.yaml': 'blocked_terms: [zorblat]',
     'models.yaml': `
       language_models: { compatible/*: { input_usd: 1, output_usd: 2, vision: true } }
-      roles: { safety: compatible/guard, moderation: compatible/moderator }
+      roles: { reader: null, safety: compatible/guard, moderation: compatible/moderator }
       role_timeouts: { question: 4, moderation: 4 }`,
   },
 }));
@@ -32,6 +32,9 @@ const ask = (message: string) => start(message, { mode: 'plan' });
 const evaluationOf = (job: JobView) =>
   job.result?.evaluation as { checked_by: string[]; unverified: string[] };
 const detailOf = (job: JobView, code: string) => job.result?.warnings.find((it) => it.code === code)?.detail;
+const adviceOf = async (job: JobView, code: string) =>
+  (await cairn.checkpoints(job.job_id)).find(({ data }) => data.code === code && 'advice' in data)?.data
+    .advice;
 const never = () => new Promise<never>(() => undefined);
 /** The replies in turn, and the last one from then on. */
 const inTurn =
@@ -70,7 +73,7 @@ describe('questions', () => {
   });
 
   it('show the model nothing that safety would block', async () => {
-    const job = await ask('a mug with no zorblat');
+    const job = await start('a mug', { mode: 'plan', context: { mood: 'zorblat' } });
     expect([job.questions[0]?.field, model.callsOf('question')]).toEqual(['subject', []]);
   });
 });
@@ -178,7 +181,7 @@ describe('the rewrite', () => {
     const job = await start(`${KITES}, no people`);
     expect([job.result?.approved, job.result?.prompt_by]).toEqual([true, 'rules']);
     expect(generationOf(job).prompt.split(';')[0]).toBe(KITES);
-    expect(detailOf(job, 'rewrite_dropped')).toContain(cause);
+    expect(await adviceOf(job, 'rewrite_dropped')).toContain(cause);
     expect(await labelsOf(cairn, job)).not.toContain('planner_v2.checkpoint.rewound');
   });
 
@@ -309,7 +312,7 @@ describe('the log', () => {
   it("takes it from a provider's error, and never the key that the error quotes", async () => {
     model.reset({ prompt: () => ({ error: `${AWKWARD} for key ${FAKE_KEY}` }) });
     const job = await start(KITES);
-    expect(detailOf(job, 'rewrite_dropped')).toMatch(/literal\\ud800 for key \[secret\]/);
+    expect(await adviceOf(job, 'rewrite_dropped')).toMatch(/literal\\ud800 for key \[secret\]/);
     expect((await cairn.client.jobs({ limit: 200 })).items.map(({ job_id }) => job_id)).toContain(job.job_id);
     const file = join(cairn.home, 'export.gz');
     await cairn.cli(['export', file]);

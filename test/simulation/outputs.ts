@@ -1,7 +1,9 @@
-import type { RunStep } from '#engine/contracts';
+import { replyIntent, type RunStep } from '#engine/contracts';
 import type { Clock } from './clock.js';
 
 export const PAID_ACTIONS = new Set([
+  'prompt.read_order',
+  'prompt.read_reply',
   'assembly.generate',
   'genplan.answer_prompt',
   'genplan.draft_plan',
@@ -22,6 +24,7 @@ const lists = [
   'artifacts',
   'warnings',
   'categories',
+  'unverified',
   'safety_tags',
   'findings',
   'failed',
@@ -60,7 +63,13 @@ const CONSTANT = {
 };
 
 /** One output serves every action: it has each field that the four pipelines read, with verdicts by chance. */
-export function outputFor({ attempt, loops_left: loopsLeft }: RunStep, clock: Clock) {
+export function outputFor({ action, input, attempt, loops_left: loopsLeft }: RunStep, clock: Clock) {
+  if (action === 'prompt.read_order') return { read_by: 'x', input: { unsure: [] } };
+  if (action === 'prompt.read_reply') {
+    const intent = clock.pick(replyIntent.options);
+    const question = intent === 'none' && clock.chance(0.5) ? QUESTION : undefined;
+    return { read_by: 'x', intent, question, input: input.next };
+  }
   const approved = clock.chance(0.8);
   return {
     ...CONSTANT,

@@ -1,5 +1,13 @@
-import { CairnError, isWorking, type PersonCommand } from '#engine/contracts';
-import { Draft, editPointOf, moveJob, stepsThatAre, withDefaults, type Job } from '#engine/pipeline';
+import { CairnError, isWorking, REPLY_STEP, type PersonCommand } from '#engine/contracts';
+import {
+  Draft,
+  editPointOf,
+  isResumable,
+  moveJob,
+  stepsThatAre,
+  withDefaults,
+  type Job,
+} from '#engine/pipeline';
 import { newActor } from './clock.js';
 import type { World } from './world.js';
 
@@ -39,6 +47,7 @@ export function inhabit(world: World, pipeline: string) {
     pipeline,
     origin: 'generate',
     input,
+    read_with: pipeline === 'image' && !('parent_job_id' in more) ? 'prompt.read_order' : undefined,
     artifact_ids: [],
     ...more,
   });
@@ -48,6 +57,20 @@ export function inhabit(world: World, pipeline: string) {
     const decision = clock.chance(0.8) ? 'approve' : 'reject';
     const [asking] = stepsThatAre(job, 'asking');
     if (clock.chance(isWorking(job.status) ? 0.06 : 0.03)) return { type: 'stop', ...about };
+    if (asking?.path === REPLY_STEP || (!asking && !isWorking(job.status) && jobs < 4 && clock.chance(0.3))) {
+      const versions = [...world.state!.jobs.values()].filter(({ presented }) => presented);
+      const version_id = versions.length > 0 ? clock.pick(versions).id : null;
+      const next = pipeline === 'image' ? input : undefined;
+      return {
+        type: 'reply',
+        ...about,
+        pipeline,
+        action: 'prompt.read_reply',
+        input: { message: 'so', version_id, standing: 'closed', asked: null, next },
+        next_job_id: `job${(jobs += 1)}`,
+        seed: 2,
+      };
+    }
     if (asking) {
       const change = pipeline === 'image' ? { brief: briefWith(['hello', asking.questionId]) } : {};
       return {
@@ -64,6 +87,8 @@ export function inhabit(world: World, pipeline: string) {
       return { type: 'confirm', ...about, decision };
     if (isWorking(job.status) || jobs > 2 || clock.chance(0.7)) return undefined;
     const child = { parent_job_id: job.id, after_job_id: job.id };
+    if (isResumable(job) && clock.chance(0.5))
+      return start({ ...child, origin: 'fork', take_up: 'resume', input: job.input });
     if (job.presented && clock.chance(0.5)) {
       const from_step = editPointOf(world.definitions[pipeline]!, job);
       return start({ ...child, origin: 'edit', from_step, input: { ...job.input, edits: ['again'] } });
@@ -99,12 +124,14 @@ export function inhabit(world: World, pipeline: string) {
     await clock.sleep(0, world.outside);
     while (!world.state) await send(first);
     await Promise.all([live(), live()]);
+    // A gateway's repeat may come after later jobs have begun.
+    if (clock.chance(0.2)) await send(first);
   })();
 }
 
 /** A refusal must have been right for the log at some moment while the request was under way. */
 function checkRefusal(world: World, command: PersonCommand, refusal: CairnError, statesBefore: number) {
-  if (command.type === 'start' || refusal.code === 'service_error') return;
+  if (command.type === 'start' || command.type === 'reply' || refusal.code === 'service_error') return;
   const circumstances = {
     now: world.clock.now,
     leases: [],

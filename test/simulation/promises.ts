@@ -1,6 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
-import { hasEnded, isWorking, readEvent, EVENT_VERSION, type RecordedEvent } from '#engine/contracts';
-import { costOf, evolve, foldAll, Narrator, stepState, type Job } from '#engine/pipeline';
+import {
+  hasEnded,
+  isWorking,
+  readEvent,
+  EVENT_VERSION,
+  REPLY_STEP,
+  type RecordedEvent,
+} from '#engine/contracts';
+import { costOf, evolve, foldAll, Narrator, stepState, unreadReply, type Job } from '#engine/pipeline';
 import type { Workers } from './workers.js';
 import { BUDGET_USD, type World } from './world.js';
 
@@ -45,6 +52,7 @@ export class Auditor {
   checkRest(withFrames: boolean) {
     for (const job of this.jobs.values()) {
       must(!isWorking(job.status), `No job is lost: ${job.id} is still ${job.status}.`);
+      must(!unreadReply(job), `No job is lost: a reply to ${job.id} is never read.`);
       must(
         job.calls.every(({ outcome }) => outcome !== null),
         `Stop stops: ${job.id} has a call that is never settled.`,
@@ -87,8 +95,13 @@ export class Auditor {
     must(event.type !== 'JobStarted' || !before, 'One winner: a job started twice.');
     if (!before) return;
 
+    const isOfReply = event.type.startsWith('Reply') || ('step' in event && event.step === REPLY_STEP);
     must(
-      !hasEnded(before.status) || event.type === 'CallAttached' || event.type === 'CallSettled',
+      !unreadReply(before) || isOfReply || event.type.startsWith('Call'),
+      `Nothing moves until its meaning is known: ${event.type} while a reply is being read.`,
+    );
+    must(
+      !hasEnded(before.status) || isOfReply || event.type === 'CallAttached' || event.type === 'CallSettled',
       `Stop stops: ${event.type} after the end.`,
     );
     if (event.type === 'JobEnded' && event.error)

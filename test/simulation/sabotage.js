@@ -7,11 +7,7 @@ export const SAFEGUARDS = {
   // A refusal is made on cached state.
   cache: ['planner/src/conversations.js', 'cached && !(await this.isCurrent(cached))', 'false'],
   // A start command's own job is not looked for among the earlier ones.
-  repeat: [
-    'planner/src/planner.js',
-    'jobIds: [command.job_id, command.from_step',
-    'jobIds: [command.from_step',
-  ],
+  repeat: ['planner/src/planner.js', 'jobIds: [command.job_id, reuses', 'jobIds: [reuses'],
   // An ended job's open calls are forgotten.
   cancel: ['decide/resume.js', 'call.outcome === null && (activity', 'false && (activity'],
 };

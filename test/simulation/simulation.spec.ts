@@ -24,12 +24,6 @@ it(
   },
 );
 
-it('starts no job again when its command is repeated after a later job has begun', async () => {
-  // A change to a pipeline moves every seed's story, so this shows that the seed still tells this one.
-  await expect(simulate('--seed', '395', '--without', 'repeat')).rejects.toThrow('a job started twice');
-  expect((await simulate('--seed', '395')).stdout.match(/job1 \{"type":"JobStarted"/g)).toHaveLength(1);
-});
-
 it('replays a seed exactly', async () => {
   const [first, second] = await Promise.all([simulate('--seed', '42'), simulate('--seed', '42')]);
   expect([first.stdout.includes('JobStarted'), second.stdout]).toEqual([true, first.stdout]);
@@ -39,6 +33,7 @@ it.each([
   ['attempt', /a late or repeated result was taken/],
   ['journal', /a call that is done was granted again/],
   ['cache', /a valid \w+ was refused/],
+  ['repeat', /a job started twice/],
   ['cancel', /a call that is never settled/],
 ])('notices when the %s safeguard is removed', async (safeguard, stderr) => {
   await expect(simulate('--seeds', '2000', '--without', safeguard)).rejects.toMatchObject({

@@ -2,11 +2,14 @@ import { afterAll, beforeAll } from 'vitest';
 import type { Role } from '#ai/language';
 import { FakeModelServer, type ModelReply, type ModelRequest } from '#ai/providers/testing';
 
-type Part = Role | 'translator';
+type Part = Role | 'translator' | 'editor' | 'intent';
 type Script = Partial<Record<Part, (request: ModelRequest) => ModelReply | Promise<ModelReply>>>;
 
 /** Each role is known by the opening of its shipped prompt. */
 const OPENINGS: Record<Part, string> = {
+  reader: 'You read an order',
+  editor: "You read a customer's reply",
+  intent: "You read a person's reply",
   question: 'You help a customer',
   genplan: 'You help plan',
   prompt: 'You turn a customer',
@@ -28,6 +31,9 @@ export function inspection({ messages }: ModelRequest, sees: RegExp, craft = 5) 
 }
 
 const AGREEABLE: Required<Script> = {
+  reader: () => ({ fault: 'bad_request' }),
+  editor: () => ({ fault: 'bad_request' }),
+  intent: () => ({ fault: 'bad_request' }),
   question: () => ({ fault: 'bad_request' }),
   genplan: () => step('finish'),
   prompt: () => step('finish'),

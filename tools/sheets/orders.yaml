@@ -1,4 +1,4 @@
-# The README's sheet. Each order's layout is Cairn's own choice.
+# The README's sheet.
 designs:
   - {
       message: family reunion shirts,

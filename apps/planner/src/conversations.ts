@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { CairnError, conversationNotFound, isWorking } from '#engine/contracts';
 import type { OwnedConversation } from '#engine/event-log';
-import { Draft, type Circumstances, type Definition } from '#engine/pipeline';
+import { Draft, unreadReply, type Circumstances, type Definition } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import { Dispatcher } from './dispatcher.js';
 import { Observer } from './observer.js';
@@ -56,7 +56,7 @@ export class Conversations {
   }
 
   private async decideUntilItStands<T>(matter: Matter, decision: (draft: Draft) => T): Promise<T> {
-    const { conversationId: id, owner, isNew, artifactIds, maxWorkingJobs } = matter;
+    const { conversationId: id, owner, isNew, artifactIds } = matter;
     const { log, settings } = this.platform;
     for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts += 1) {
       const cached = this.cache.get(id);
@@ -82,6 +82,10 @@ export class Conversations {
       const notifyOf = this.webhooks.enabled
         ? [...after.jobs.values()].filter((job) => job.status !== draft.before.jobs.get(job.id)?.status)
         : [];
+      const replied = draft.before.jobs.get(before.latestJobId ?? '');
+      const startsJob = after.latestJobId !== before.latestJobId;
+      const maxWorkingJobs =
+        matter.maxWorkingJobs ?? (startsJob && replied ? unreadReply(replied)?.max_working_jobs : undefined);
       const stands =
         events.length === 0
           ? !cached || (await this.isCurrent(cached))
@@ -115,12 +119,14 @@ export class Conversations {
   ): Promise<Draft> {
     const { log } = this.platform;
     const jobs = new Map(conversation.jobs);
-    for (const jobId of conversation.head > 0 ? jobIds : []) {
+    const latest = jobs.get(conversation.latestJobId ?? '');
+    const reply = latest && unreadReply(latest);
+    for (const jobId of conversation.head > 0 ? [...jobIds, reply?.input.version_id ?? undefined] : []) {
       const job = jobId === undefined || jobs.has(jobId) ? undefined : await log.read.job(jobId);
       if (job?.conversationId === conversation.id) jobs.set(job.id, job);
     }
     const definitions = new Map<string, Definition>();
-    for (const hash of [definition, ...[...jobs.values()].map((job) => job.definition)]) {
+    for (const hash of [definition, reply?.definition, ...[...jobs.values()].map((job) => job.definition)]) {
       if (hash !== undefined) definitions.set(hash, await log.definitions.get(hash));
     }
     const world: Circumstances = {

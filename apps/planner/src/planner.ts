@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
   CairnError,
   conversationNotFound,
+  REPLY_STEP,
   type CommandOf,
   type Erasure,
   type JobView,
@@ -9,7 +10,16 @@ import {
   type WorkerReply,
   type WorkerReport,
 } from '#engine/contracts';
-import { definitionOf, jobViewOf, moveJob, receiveReport, startJob, type Job } from '#engine/pipeline';
+import {
+  definitionOf,
+  jobViewOf,
+  moveJob,
+  receiveReply,
+  receiveReport,
+  startJob,
+  type Job,
+  type StartTerms,
+} from '#engine/pipeline';
 import { currentTraceparent, Platform } from '#engine/runtime';
 import { Conversations } from './conversations.js';
 import { Dispatcher } from './dispatcher.js';
@@ -37,25 +47,33 @@ export class Planner implements OnModuleInit {
     const job =
       command.type === 'start'
         ? await this.start(command)
-        : await this.conversations.decide(
-            {
-              conversationId: command.conversation_id,
-              owner: command.owner,
-              ...(command.type === 'answer'
-                ? { artifactIds: command.artifact_ids }
-                : { jobIds: [command.job_id] }),
-            },
-            (draft) => moveJob(draft, command),
-          );
+        : command.type === 'reply'
+          ? await this.reply(command)
+          : await this.conversations.decide(
+              {
+                conversationId: command.conversation_id,
+                owner: command.owner,
+                ...(command.type === 'answer'
+                  ? { artifactIds: command.artifact_ids }
+                  : { jobIds: [command.job_id] }),
+              },
+              (draft) => moveJob(draft, command),
+            );
     return jobViewOf(job, await this.platform.log.definitions.get(job.definition));
   }
 
   async receive(report: WorkerReport): Promise<WorkerReply> {
     const { conversation_id: conversationId, job_id: jobId } = report;
     const needsLeases = report.type === 'pick_up' || report.type === 'request_call';
+    const isReply = report.type === 'finish' && report.step === REPLY_STEP;
+    const named = isReply && report.outcome.kind === 'done' ? report.outcome.output.job_id : undefined;
     try {
       return await this.conversations.decide(
-        { conversationId, jobIds: [jobId], leasesOf: needsLeases ? jobId : undefined },
+        {
+          conversationId,
+          jobIds: [jobId, typeof named === 'string' ? named : undefined],
+          leasesOf: needsLeases ? jobId : undefined,
+        },
         (draft): WorkerReply => {
           const job = draft.find(jobId);
           return job ? receiveReport(job, report) : { kind: 'abandon' };
@@ -63,6 +81,15 @@ export class Planner implements OnModuleInit {
       );
     } catch (error) {
       if (error instanceof CairnError && error.code === 'conversation_not_found') return { kind: 'abandon' };
+      if (isReply && error instanceof CairnError && error.code === 'too_many_jobs') {
+        const outcome = {
+          kind: 'failed',
+          code: error.code,
+          detail: error.message,
+          retryable: false,
+        } as const;
+        return this.receive({ ...report, outcome });
+      }
       throw error;
     }
   }
@@ -76,22 +103,33 @@ export class Planner implements OnModuleInit {
     return null;
   }
 
-  private start(command: CommandOf<'start'>): Promise<Job> {
-    const definition = this.current.get(command.pipeline);
+  private termsFor(pipeline: string): StartTerms {
+    const definition = this.current.get(pipeline);
     if (definition === undefined) {
-      const detail = `The planner has no pipeline "${command.pipeline}". Give it the gateway's CAIRN_CONFIG_DIR.`;
+      const detail = `The planner has no pipeline "${pipeline}". Give it the gateway's CAIRN_CONFIG_DIR.`;
       throw new CairnError('unknown_pipeline', detail);
     }
     const { jobBudgetUsd: budgetUsd, waitLimitMs } = this.platform.settings;
-    const terms = { definition, budgetUsd, waitLimitMs, traceparent: currentTraceparent() };
+    return { definition, budgetUsd, waitLimitMs, traceparent: currentTraceparent() };
+  }
+
+  private reply(command: CommandOf<'reply'>): Promise<Job> {
+    const terms = this.termsFor(command.pipeline);
+    const matter = { conversationId: command.conversation_id, owner: command.owner };
+    return this.conversations.decide(matter, (draft) => receiveReply(draft, command, terms));
+  }
+
+  private start(command: CommandOf<'start'>): Promise<Job> {
+    const terms = this.termsFor(command.pipeline);
+    const reuses = (command.from_step ?? command.take_up) !== undefined;
     return this.conversations.decide(
       {
         conversationId: command.conversation_id,
         owner: command.owner,
         isNew: command.new_conversation,
         // Its own id too: a repeat of this command may arrive after later jobs have come and gone.
-        jobIds: [command.job_id, command.from_step === undefined ? undefined : command.parent_job_id],
-        definition,
+        jobIds: [command.job_id, reuses ? command.parent_job_id : undefined],
+        definition: terms.definition,
         maxWorkingJobs: command.max_working_jobs,
         artifactIds: command.artifact_ids,
       },

@@ -1,7 +1,8 @@
+import { readIntentAction } from '#ai/language';
 import { promptActions } from '#design/steps/prompt';
 import { workerService } from '#engine/runtime';
 import { planningActions } from '#planning/steps/prompt';
 
 export const prompt = workerService('prompt', (settings) => ({
-  actions: [...promptActions(settings), ...planningActions(settings)],
+  actions: [readIntentAction(settings), ...promptActions(settings), ...planningActions(settings)],
 }));

@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { z } from 'zod';
 import { ApiError, type CairnClient } from '#client';
 import {
   CairnError,
@@ -32,6 +33,8 @@ export interface Conducting extends ConductFlags {
   /** Runs once the files are saved, and gives the paths of any more that it wrote. */
   onFinish?: (job: JobView) => Promise<string[]>;
 }
+
+const printedLines = z.object({ requirements: z.object({ text_content: z.array(z.string()) }) });
 
 /** No option has this value, since text is cleaned of NUL. */
 const OWN_WORDS = '\0';
@@ -74,6 +77,10 @@ class Conductor {
   step(job: JobView): Promise<JobView | undefined> {
     const [question] = job.questions;
     if (isWorking(job.status)) return this.follow(job);
+    if (job.reply && !question) {
+      tell(job.reply);
+      this.warned.add(job.reply);
+    }
     if (job.status === 'AWAITING_CONFIRMATION') return this.decide(job);
     if (this.interactive && job.review) return this.review(job, job.review.detail);
     return this.interactive && question ? this.answer(job, question) : Promise.resolve(undefined);
@@ -85,7 +92,7 @@ class Conductor {
     if (job.error) tell(job.error.detail, 'red');
     if (job.cost_usd > 0) tell(`Cost: $${job.cost_usd}`, 'dim');
     if (job.status === 'CANCELLED' && !job.error) tell('The job was cancelled.', 'yellow');
-    else if (!hasEnded(job.status)) tell(adviceFor(job), 'yellow');
+    else if (!hasEnded(job.status) || job.questions.length > 0) tell(adviceFor(job), 'yellow');
     if (this.how.json) printJson({ ...job, files: [...this.saved.values()] });
     process.exitCode = this.detached ? EXIT.interrupted : exitCodeOf(job.status);
   }
@@ -154,10 +161,14 @@ class Conductor {
 
   private async decide(job: JobView): Promise<JobView | undefined> {
     await this.save(job);
+    const lines = printedLines.safeParse(job.result).data?.requirements.text_content ?? [];
+    if (lines.length > 0) tell(`It will print: ${lines.map((line) => `“${line}”`).join(', ')}`);
     if (typeof job.result?.summary === 'string') tell(`\n${job.result.summary}\n`);
     for (const line of designSummary(job)) tell(line, 'dim');
     if (this.how.confirm === false) return undefined;
-    if (!this.interactive) return job.result?.approved ? this.client.confirm(job) : undefined;
+    // Guessed words, and a change that was not made, are for a person to look at.
+    const isBeyondDoubt = job.result?.approved === true && !job.unsure?.length && !job.reply;
+    if (!this.interactive) return isBeyondDoubt ? this.client.confirm(job) : undefined;
 
     const choice = await choose('Have a look. What next?', [
       { value: 'approve', label: 'Confirm' },

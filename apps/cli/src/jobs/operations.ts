@@ -1,10 +1,11 @@
 import type { CairnClient } from '#client';
 import { CairnError, isFields, messageOf, type Fields } from '#engine/contracts';
-import { decodeText } from '#engine/runtime';
 import { readInputFile, uploadFile } from './files.js';
 
 /** Operations as typed or saved, with each picture that they name by its file uploaded. */
 export async function readOperations(client: CairnClient, given: readonly string[]): Promise<Fields[]> {
+  // The runtime takes a second to load, which every other command would pay too.
+  const { decodeText } = await import('#engine/runtime');
   const operations: Fields[] = [];
   for (const argument of given) {
     const text = /^\s*[[{]/.test(argument) ? argument : decodeText(await readInputFile(argument));

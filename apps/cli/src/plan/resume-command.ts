@@ -7,9 +7,15 @@ import { amount } from '../terminal/arguments.js';
 import { tell } from '../terminal/output.js';
 import { failedStepOf, takeUp, type TakeUpFlags } from './take-up.js';
 
+/** It failed, or was stopped before all its work was done. */
+const isUnfinished = (job: JobView): boolean =>
+  job.status === 'FAILED' ||
+  failedStepOf(job) !== undefined ||
+  (job.status === 'CANCELLED' && job.progress.progress_pct < 1);
+
 /** The job that took over from a failed or revised one, so that resuming twice does not pay twice. */
 async function successorOf(client: CairnClient, job: JobView): Promise<JobView> {
-  if (job.status !== 'REVISED' && failedStepOf(job) === undefined) return job;
+  if (job.status !== 'REVISED' && !isUnfinished(job)) return job;
   const { items } = await client.jobs({ conversation_id: job.conversation_id, limit: 200 });
   const next = items.find(({ parent_job_id: parent }) => parent === job.job_id);
   return next ? successorOf(client, next) : job;
@@ -17,21 +23,19 @@ async function successorOf(client: CairnClient, job: JobView): Promise<JobView> 
 
 export function addResumeCommand(program: Command): void {
   withConductFlags(program.command('resume'))
-    .description("take up a job where it stands, try a plan's failed stage again, and save the files")
+    .description('take up a job where it stands, go on after a failure or a stop, and save the files')
     .argument('<job>')
     .option('--memory <dir>', 'master_plan: the memory folder (default: as before)')
     .option('--budget <usd>', 'the most that another try may spend', amount)
     .action((jobId: string, flags: TakeUpFlags & { budget?: number }) =>
       withClient(async (client) => {
-        let job = await client.job(jobId);
-        // Another try at a design pays for a picture, so that is left to `cairn fork`.
-        if (job.pipeline !== 'image') {
-          job = await successorOf(client, job);
-          const step = failedStepOf(job);
-          if (step !== undefined) {
-            tell(`Trying "${step}" again. What had finished is kept.`, 'dim');
-            job = await client.fork(job.job_id, { from_step: step, options: { budget_usd: flags.budget } });
-          }
+        let job = await successorOf(client, await client.job(jobId));
+        if (isUnfinished(job)) {
+          tell(
+            `Trying ${job.error?.step ? `"${job.error.step}"` : 'it'} again. What had finished is kept.`,
+            'dim',
+          );
+          job = await client.resume(job.job_id, { options: { budget_usd: flags.budget } });
         }
         await takeUp(client, job, flags);
       }),

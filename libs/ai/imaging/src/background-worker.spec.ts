@@ -6,9 +6,9 @@ const task = { bytes: heicPhoto(), maxPixels: 1e6 };
 
 it('serves the next task after one that broke its library', async () => {
   const ocr = new BackgroundWorker('ocr.js', { timeoutMs: 30_000, idleMs: 10 });
-  await expect(ocr.run({ image: new Uint8Array([1, 2, 3]), layout: 'line' })).rejects.toThrow();
+  await expect(ocr.run({ image: new Uint8Array([1, 2, 3]) })).rejects.toThrow();
   const blankPage = Buffer.concat([Buffer.from('P5 32 32 255\n'), Buffer.alloc(1024, 255)]);
-  await expect(ocr.run({ image: blankPage, layout: 'scattered' })).resolves.toMatchObject({ text: '' });
+  await expect(ocr.run({ image: blankPage })).resolves.toBe('');
 });
 
 it('gives up on a task that takes too long', async () => {

@@ -5,6 +5,8 @@ export type { LanguageModel, Prompt } from './language-model.js';
 export * from './stages/documents.js';
 export { promptFile, readPrompt, stageInstructions } from './stages/prompt-files.js';
 export * from './stages/stage.js';
+export * from './reading/ask-reader.js';
+export * from './reading/replies.js';
 export * from './roles/consult.js';
 export * from './roles/moderation-model.js';
 export * from './roles/roles.js';

@@ -1,4 +1,3 @@
-export { hexOf } from './briefs/colors.js';
 export { phraseFor, spellOut } from './briefs/description.js';
 export { detailsOf } from './briefs/details.js';
 export {
@@ -9,11 +8,19 @@ export {
   type ComplexityJudgment,
 } from './briefs/needs.js';
 export { subjectsIn } from './briefs/given-subjects.js';
-export { withCharacter, withFields } from './briefs/merge.js';
+export { stated, withCharacter, withFields, withOrder } from './briefs/merge.js';
+export * from './briefs/reading-of.js';
+export { withWords } from './briefs/words.js';
 export { isUnreadable, unreadWords, withTranslation } from './briefs/translation.js';
-export { applyContext, understand } from './briefs/understand.js';
+export { applyContext, understand, understandTagged, unwrapped } from './briefs/understand.js';
 export { describingWords } from './language/describing-words.js';
 export { mentions } from './language/mentions.js';
 export { applyAnswer, type Answer } from './replies/answer.js';
-export { CHANGE_FIELD, INTENT_FIELD, optionsFor } from './replies/options.js';
-export { interpretReply, mayLookBack, type Reply } from './replies/reply.js';
+export { GUESS_OPTIONS, optionsFor } from './replies/options.js';
+export { choiceNamed, readValue } from './briefs/field-values.js';
+export { readSubject } from './briefs/given-subjects.js';
+export { isCommonWord, singular } from './language/lexicon.js';
+export type { Span } from './language/tokens.js';
+export { FONT_KINDS } from './printing/word-classes.js';
+export { quotedPieces, type Piece } from './request/quotes.js';
+export type { TaggedOrder } from './request/tagged-order.js';

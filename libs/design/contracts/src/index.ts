@@ -5,6 +5,7 @@ export * from './api/routes.js';
 export * from './art.js';
 export * from './catalog.js';
 export * from './checkpoints.js';
+export * from './colors.js';
 export * from './document.js';
 export * from './generation.js';
 export * from './operations.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { size } from '#ai/contracts';
-import { artifactId, warning } from '#engine/contracts';
+import { artifactId, fields, warning } from '#engine/contracts';
 
 export const complexity = z.enum(['simple', 'standard', 'complex']);
 export type Complexity = z.infer<typeof complexity>;
@@ -109,13 +109,15 @@ export const askableField = z.enum([
 ]);
 export type AskableField = z.infer<typeof askableField>;
 
-/** Everything understood so far about one design. The gateway updates it with each message. */
+/** Everything understood so far about one design. Each message updates it. */
 export const brief = z.object({
   /** The person's own words: the first request, then each answer and edit. Bounded; the first is kept. */
   words: z.array(z.string()),
   requirements,
   /** The person's wording of the picture, less what edits replaced. U+FFFC stands where lettering was quoted. */
   description: z.array(z.string()).optional(),
+  /** What the person asked of the image model. It is sent in these words, and nothing is added. */
+  wish: z.string().optional(),
   /** Signs in the wording of how demanding the picture is. */
   cues: z.array(z.enum(['quick', 'production', 'character_fix', 'group_scene'])).optional(),
   /** Fields that the person pointed at without giving them: "our mascot", "with a slogan". */
@@ -133,10 +135,8 @@ export const brief = z.object({
       changed: z.array(z.string()),
       /** "Try another one": the same requirements, drawn differently. */
       variation: z.boolean(),
-      /** What must be asked first: whether this design is meant at all (`intent`), or what to `change`. */
-      unclear: z.enum(['intent', 'change']).optional(),
-      /** What the edit was about, so that "no, blue" corrects it: a subject's name, `background` or `text`. */
-      focus: z.string().optional(),
+      /** When set, these operations are the whole edit, and nothing is drawn anew. */
+      operations: z.array(fields).optional(),
     })
     .nullable(),
   warnings: z.array(warning),

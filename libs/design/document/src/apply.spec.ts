@@ -58,6 +58,16 @@ describe('set', () => {
   });
 });
 
+it('dyes one of several subjects, and keeps the others in the requirements', () => {
+  const before = designOf({ text_content: ['Bee Kind'], art: ['fox', 'owl'], layout: 'character_caption' });
+  const changed = after(before, { op: 'set', layer: 'art', color: 'blue' });
+  expect(layer(changed, 'art')).toMatchObject({ paint: null, color: studio.catalog.colors.blue });
+  expect(changedRequirements(before, changed, studio.catalog, () => []).subjects).toEqual([
+    { name: 'fox', count: 1, color: 'blue' },
+    { name: 'owl', count: 1, color: null },
+  ]);
+});
+
 describe('add and remove', () => {
   it('puts a heart under the words, and a line over the art', async () => {
     const changed = after(

@@ -7,8 +7,35 @@ import {
   type Requirements,
   type Subject,
 } from '#design/contracts';
-import { PRINT_DPI } from '#design/layouts';
+import { PRINT_DPI, type OrderedArt } from '#design/layouts';
 import { wholeContent } from './content.js';
+
+/** What a drawing shows, in the customer's words where its name has them. */
+function subjectsOf(
+  { figures, scenery, chosen }: OrderedArt,
+  said: Subject[],
+  named: (hex: string) => string,
+): Subject[] {
+  const words = scenery.length === 0 ? said : [];
+  const drawn = figures.map(({ art, count, color, position }, at): Subject => {
+    const hex = chosen?.paint?.startsWith('#') ? chosen.paint : color;
+    const word = words[at] ?? { name: art, count };
+    return {
+      ...word,
+      count: Math.max(count, word.count),
+      color: hex === undefined ? null : named(hex),
+      ...(position && { position }),
+    };
+  });
+  return [
+    ...drawn,
+    ...scenery.map(({ terrain, color }) => ({
+      name: terrain,
+      count: 1,
+      color: color === undefined ? null : named(color),
+    })),
+  ];
+}
 
 /** What a document says of each requirement. */
 function stated(
@@ -23,7 +50,9 @@ function stated(
   const placements = sides.flatMap(({ name }) => (name === 'wrap' ? [] : name));
   return {
     text_content: lines.map(({ text }) => text),
-    subjects: art.filter(({ ornament }) => !ornament).flatMap(({ name }) => subjectsIn(name)),
+    subjects: art
+      .filter(({ ornament }) => !ornament)
+      .flatMap((each) => subjectsOf(each, subjectsIn(each.name), named)),
     picture: pictures.find(({ source }) => source === 'upload')?.artifact ?? null,
     product_type: document.product,
     layout: document.layout,

@@ -129,7 +129,11 @@ function settledLayer(layer: Layer, palette: Palette): Layer {
         color: colorOf(layer.line_paints?.[0] ?? layer.paint, palette),
       };
     case 'art':
-      return { ...layer, box, color: layer.paint === null ? null : colorOf(layer.paint, palette) };
+      return {
+        ...layer,
+        box,
+        color: layer.paint === null ? (layer.figures[0]?.color ?? null) : colorOf(layer.paint, palette),
+      };
     case 'shape':
       return { ...layer, box, color: colorOf(layer.paints[0] ?? 'primary', palette) };
     case 'picture': {

@@ -30,6 +30,7 @@ import {
   type NewKey,
   type Page,
   type PipelineView,
+  type ResumeRequest,
   type TokenView,
 } from '#engine/contracts';
 import { streamFrames, type StreamOptions } from './stream.js';
@@ -87,6 +88,11 @@ export class EngineClient {
 
   fork(jobId: string, request: ForkRequest, options?: MoveOptions): Promise<JobView> {
     return this.move(`/jobs/${segment(jobId)}/fork`, request, options);
+  }
+
+  /** Takes a failed or stopped job up where it ended, in a new job that pays for nothing again. */
+  resume(jobId: string, request: ResumeRequest = {}, options?: MoveOptions): Promise<JobView> {
+    return this.move(`/jobs/${segment(jobId)}/resume`, request, options);
   }
 
   job(jobId: string): Promise<JobView> {

@@ -22,4 +22,5 @@ export * from './steps/call.js';
 export * from './steps/checkpoint.js';
 export * from './steps/outcome.js';
 export * from './steps/question.js';
+export * from './steps/reading.js';
 export * from './steps/safety.js';

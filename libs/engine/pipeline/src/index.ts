@@ -1,5 +1,6 @@
 export { Draft, type Circumstances, type Conversation, type Lease } from './decide/draft.js';
 export {
+  isBusy,
   jobInProgress,
   moveJob,
   staleJob,
@@ -7,10 +8,11 @@ export {
   startJob,
   type StartTerms,
 } from './decide/person-commands.js';
+export { receiveReply } from './decide/replies.js';
 export { cancelOrders, dueAt, MAX_RESEND_DELAY_MS, ordersAfter, sweep } from './decide/resume.js';
 export { receiveReport } from './decide/worker-reports.js';
 export { evolve, fold, foldAll } from './job/evolve.js';
-export { costOf, stepsThatAre, stepState, type Call, type Job } from './job/job.js';
+export { costOf, isResumable, stepsThatAre, stepState, unreadReply, type Call, type Job } from './job/job.js';
 export { findStep, editPointOf } from './job/scope.js';
 export { evaluateFields } from './language/expression.js';
 export { suggest } from './language/faults.js';

@@ -5,6 +5,7 @@ import { chooseModel, type ChosenModel } from '../choose-model.js';
 
 /** The image pipeline's roles, with the tokens that each takes, in and out, when all goes well. Rounded up. */
 const USUAL_TOKENS = {
+  reader: [1200, 200],
   question: [600, 100],
   genplan: [2000, 400],
   prompt: [2000, 600],

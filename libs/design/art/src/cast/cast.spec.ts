@@ -10,7 +10,7 @@ describe('casting subjects', () => {
     ]);
     const { figures, warnings } = art.cast([one('samurai'), one('fox')], standIns);
     expect(figures.map((figure) => figure.art)).toEqual(['ninja', 'fox']);
-    expect(warnings).toEqual([
+    expect(warnings).toMatchObject([
       {
         code: 'subject_approximated',
         detail: expect.stringContaining('"ninja" stands in, chosen by sentence embeddings'),
@@ -22,9 +22,15 @@ describe('casting subjects', () => {
     ['subject_not_drawn', [one('quokka'), one('fox')], ['fox']],
     ['subject_approximated', [one('terrier')], ['terrier']],
     ['count_limited', [one('bee', { count: 500 })], ['bee']],
-  ])('warns with %s, and names the setting that helps', (code, subjects, drawn) => {
+  ])('warns with %s, and tells the operator the setting that helps', (code, subjects, drawn) => {
     const { warnings, drawnSubjects } = art.cast(subjects);
-    expect(warnings).toEqual([{ code, detail: expect.stringContaining('CAIRN_IMAGE_MODEL') }]);
+    expect(warnings).toEqual([
+      {
+        code,
+        detail: expect.not.stringContaining('CAIRN_'),
+        advice: expect.stringContaining('CAIRN_IMAGE_MODEL'),
+      },
+    ]);
     expect(drawnSubjects).toEqual(drawn);
   });
 

@@ -37,7 +37,7 @@ export function castSubjects(
 ): Casting {
   const cast: Casting = { figures: [], scenery: [], drawnSubjects: [], warnings: [] };
   const warn = (code: string, detail: string): void => {
-    cast.warnings.push({ code, detail: `${detail} ${DIFFUSION_HINT} to draw it as asked.` });
+    cast.warnings.push({ code, detail, advice: `${DIFFUSION_HINT} to draw it as asked.` });
   };
   const figureOf = new Map<number, Figure>();
 

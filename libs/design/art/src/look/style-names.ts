@@ -28,6 +28,9 @@ export function chooseStyle(wanted: string): { style: StyleId; warnings: Warning
   const known = STYLES.find((id) => plainName(id) === name || SAME[id]?.test(name));
   if (known) return { style: known, warnings: [] };
   const style = NEAREST.find(([, words]) => words.test(name))?.[0] ?? 'flat';
-  const detail = `The built-in composer cannot draw the style "${wanted}", so this is "${style}". ${DIFFUSION_HINT} for that style.`;
-  return { style, warnings: [{ code: 'style_unsupported', detail }] };
+  const detail = `The built-in composer cannot draw the style "${wanted}", so this is "${style}".`;
+  return {
+    style,
+    warnings: [{ code: 'style_unsupported', detail, advice: `${DIFFUSION_HINT} for that style.` }],
+  };
 }

@@ -22,7 +22,8 @@ function tidy(text: string): string {
 }
 
 /** The words of a message that describe the picture: all but the asking, the product and what is unwanted. */
-export function wordingOf({ text, marks }: Reading): string {
+export function wordingOf({ text, marks, wording }: Reading): string {
+  if (wording !== undefined) return tidy(wording);
   const cuts = marks.flatMap((mark) => {
     if (mark.kind === 'product') return [{ ...mark, put: 'design' }];
     return mark.kind === 'exclusion' || mark.kind === 'filler' ? [mark] : [];

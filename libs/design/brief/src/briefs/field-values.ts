@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { size } from '#ai/contracts';
 import {
+  hexOf,
   complexity,
   MAX_INKS,
   placement,
@@ -17,7 +18,6 @@ import { ALSO_ORDINARY } from '../language/vocabulary.js';
 import { readPlacement } from '../printing/placement.js';
 import { LIMITS, unique } from '../request/reading.js';
 import { liftSize } from '../request/sizes.js';
-import { hexOf } from './colors.js';
 
 /** A field that holds one value. The subject is read as a message instead. */
 export type ValueField =

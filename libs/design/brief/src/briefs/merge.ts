@@ -1,7 +1,7 @@
 import { entryOf, type Brief, type Catalog, type Requirements, type Subject } from '#design/contracts';
 import { emptyRequirements, LIMITS, unique, type Reading } from '../request/reading.js';
 import { reword, same, wordingOf } from './description.js';
-import { firstAndRecent } from './words.js';
+import { firstAndRecent, withWords } from './words.js';
 
 export function emptyBrief(): Brief {
   return { words: [], requirements: emptyRequirements(), description: [], edit: null, warnings: [] };
@@ -66,6 +66,20 @@ export function withReading(brief: Brief, reading: Reading, catalog: Catalog): B
       ...reading.warnings,
     ],
   };
+}
+
+/** Joins an order that was read by itself to a brief, as {@link withReading} joins a message. */
+export function withOrder(brief: Brief, order: Brief, catalog: Catalog): Brief {
+  const { requirements, cues = [], implied = [], warnings, description = [] } = order;
+  const joined = withReading(
+    brief,
+    { text: '', mentions: [], marks: [], requirements, cues, implied, warnings },
+    catalog,
+  );
+  return withWords(
+    { ...joined, description: firstAndRecent([...(brief.description ?? []), ...description]) },
+    order.words,
+  );
 }
 
 function joinSubjects(first: Subject[], second: Subject[]): Subject[] {

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { brief as briefSchema } from '#design/contracts';
+import { hexOf, brief as briefSchema } from '#design/contracts';
 import { CairnError } from '#engine/contracts';
 import { applyAnswer } from '../replies/answer.js';
-import { interpretReply } from '../replies/reply.js';
 import { cast, catalog, request } from '../testing/fixtures.js';
-import { hexOf } from './colors.js';
 import { missingFields, previewRequirements } from './needs.js';
 import { applyContext } from './understand.js';
 
@@ -114,20 +112,11 @@ describe('any text', () => {
   const texts = fc.oneof(sentences, sentences, fc.string({ unit: 'binary' }));
   const design = request('a retro fox mug in red with a hat that says "Hi"');
 
-  it('gives a valid brief, as a request, a reply or an answer', () => {
-    const fields = fc.constantFrom(
-      'subject',
-      'style',
-      'colors',
-      'dimensions',
-      'text_content',
-      'complexity',
-      'intent',
-    );
+  it('gives a valid brief, as a request or an answer', () => {
+    const fields = fc.constantFrom('subject', 'style', 'colors', 'dimensions', 'text_content', 'complexity');
     fc.assert(
       fc.property(texts, fields, (message, field) => {
-        const reply = interpretReply(message, [design], catalog);
-        const briefs = [request(message), ...('brief' in reply ? [reply.brief] : [])];
+        const briefs = [request(message)];
         try {
           briefs.push(applyAnswer(design, { field, message }, catalog));
         } catch (error) {
@@ -164,7 +153,6 @@ describe('any text', () => {
       fc.property(units, fc.constantFrom('', ' '), (words, gap) => {
         const message = ''.padEnd(10_000, words.join(gap) + gap);
         expect(briefSchema.safeParse(request(message)).success).toBe(true);
-        expect(interpretReply(message, [design], catalog).kind).toMatch(/^(confirm|reject|fresh|edit)$/);
       }),
       {
         numRuns: 40,

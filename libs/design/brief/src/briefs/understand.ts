@@ -3,6 +3,8 @@ import { size } from '#ai/contracts';
 import { askableField, type Brief, type Catalog, type Requirements } from '#design/contracts';
 import { CairnError, parseOrThrow, type Fields } from '#engine/contracts';
 import { placementFault, withOfferedPlacement } from '../printing/placement.js';
+import type { Reading } from '../request/reading.js';
+import { readTagged, type TaggedOrder } from '../request/tagged-order.js';
 import { expectedFor, readValue, type ValueField } from './field-values.js';
 import { readAroundLettering } from './given-lettering.js';
 import { withGivenSubjects } from './given-subjects.js';
@@ -40,17 +42,39 @@ const FREE_HAND =
   /(?:^|[,.;] )(?:surprise me|you (?:choose|decide|pick)(?: the rest)?|the rest is up to you)[.!]?$/i;
 
 export function understand(message: string, context: Fields, catalog: Catalog): Brief {
+  const lettering = listOf(parseContext(context).text_content);
+  return briefOf(message, context, catalog, (text, product) =>
+    readAroundLettering(text, lettering, catalog, product),
+  );
+}
+
+/** The brief of a request whose stretches are known. They point into {@link unwrapped} of the message. */
+export function understandTagged(
+  message: string,
+  tagged: TaggedOrder,
+  context: Fields,
+  catalog: Catalog,
+): Brief {
+  return briefOf(message, context, catalog, (text, product) => readTagged(text, tagged, catalog, product));
+}
+
+function briefOf(
+  message: string,
+  context: Fields,
+  catalog: Catalog,
+  read: (text: string, product: string | undefined) => Reading,
+): Brief {
   const request = unwrapped(message);
   const rest = request.replace(FREE_HAND, '');
   const start = rest === request ? emptyBrief() : { ...emptyBrief(), waived: askableField.options };
-  const { text_content: lettering, product_type } = parseContext(context);
-  const product = readValue('product_type', product_type, catalog)?.product_type ?? undefined;
-  const brief = withReading(start, readAroundLettering(rest, listOf(lettering), catalog, product), catalog);
+  const product =
+    readValue('product_type', parseContext(context).product_type, catalog)?.product_type ?? undefined;
+  const brief = withReading(start, read(rest, product), catalog);
   return applyContext(withWords(brief, [message]), context, catalog);
 }
 
 /** A description pasted with quotes around all of it is not lettering. */
-function unwrapped(message: string): string {
+export function unwrapped(message: string): string {
   return /^["“](an? [^"“”]{12,})["”]$/.exec(message.trim())?.[1] ?? message;
 }
 

@@ -63,6 +63,11 @@ export function isEnglish(word: string): boolean {
   return word.split('-').every((part) => isListed(part) || isListed(singular(part)) || isParticiple(part));
 }
 
+/** The dictionary lists some names too, but gives them no part of speech. */
+export const isCommonWord = (word: string): boolean =>
+  isParticiple(word) ||
+  (['noun', 'verb', 'mostlyAdjective', 'mostlyAdverb'] as const).some((kind) => isA(kind, singular(word)));
+
 /** "Surfing", "baked", "worn". */
 export function isParticiple(word: string): boolean {
   const stem = /^(.{2,20})(?:ing|ed)$/.exec(word)?.[1];

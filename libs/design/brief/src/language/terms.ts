@@ -69,15 +69,20 @@ function speller(targets: string[]): Terms['correct'] {
     for (const variant of variants(target)) byVariant.set(variant, target);
 
   const letters = (word: string) => Array.from(word).sort().join('');
+  const slipOf = (word: string) =>
+    variants(word)
+      .map((variant) => byVariant.get(variant))
+      // A changed letter in a short word is more often another word than a slip.
+      .find(
+        (target) =>
+          target?.[0] === word[0] &&
+          (target?.length !== word.length || word.length > 6 || letters(target) === letters(word)),
+      );
+  // A long word is also known with the wrong vowels: "dinasour".
+  const withoutVowels = (word: string) => word.replace(/\B[aeiou]+/g, '_');
+  const byConsonants = new Map(
+    targets.filter(({ length }) => length >= 7).map((it) => [withoutVowels(it), it]),
+  );
   return (word) =>
-    word.length < 5 || word.length > 16
-      ? undefined
-      : variants(word)
-          .map((variant) => byVariant.get(variant))
-          // A changed letter in a short word is more often another word than a slip.
-          .find(
-            (target) =>
-              target?.[0] === word[0] &&
-              (target?.length !== word.length || word.length > 6 || letters(target) === letters(word)),
-          );
+    word.length < 5 || word.length > 16 ? undefined : (slipOf(word) ?? byConsonants.get(withoutVowels(word)));
 }

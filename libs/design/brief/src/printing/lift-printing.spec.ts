@@ -3,7 +3,7 @@ import { stated } from '../briefs/merge.js';
 import { missingFields } from '../briefs/needs.js';
 import { understand } from '../briefs/understand.js';
 import { applyAnswer } from '../replies/answer.js';
-import { cast, catalog, conversation, request } from '../testing/fixtures.js';
+import { cast, catalog, request } from '../testing/fixtures.js';
 
 const UPLOAD = 'a'.repeat(32);
 
@@ -62,43 +62,6 @@ describe('printing terms in a request', () => {
   it('says when the product lacks the placement', () => {
     const { requirements, warnings } = request('a cat on the back of a hat');
     expect([requirements.placement, warnings]).toMatchObject([null, [{ code: 'placement_not_offered' }]]);
-  });
-});
-
-describe('printing terms in an edit', () => {
-  const design = 'a retro t-shirt with a bear wearing a hat that says "Camp", black and red ink';
-  it.each([
-    [
-      'make it one color, white ink for a dark green shirt',
-      { colors: ['white'], inks: 1, garment_color: 'dark green' },
-    ],
-    ['all caps please', { capitals: true }],
-    ['no caps', { capitals: false }],
-    ['these are going on black shirts so make sure it shows up', { garment_color: 'black' }],
-    ['make the shirt heather navy', { garment_color: 'heather navy' }],
-    ['navy shirts instead of white shirts', { garment_color: 'navy' }],
-    ['put it on a black hoodie', { product_type: 'hoodie', garment_color: 'black' }],
-    ['make it small for the left chest', { placement: 'left_chest' }],
-    ['also on the back', { placement: ['front', 'back'] }],
-    ['change the font to serif', { font: 'serif' }],
-    ['change the text to "Hi" in block letters', { text_content: ['Hi'], font: 'block' }],
-    ['white ink instead of black', { colors: ['white', 'red'] }],
-    ['change the red ink to gold', { colors: ['black', 'gold'] }],
-    ['remove the red ink', { colors: ['black'], exclusions: ['red'] }],
-    ['make it full color', { inks: null }],
-  ])('%s', (message, changes) => {
-    const [before, after] = conversation(design, message);
-    expect(after!.requirements).toEqual({ ...before!.requirements, ...changes });
-    expect(after!.edit!.changed.toSorted()).toEqual(Object.keys(changes).toSorted());
-  });
-
-  it('gives up a side that the new product lacks, and says so', () => {
-    const { requirements, warnings } = conversation('a fox on the back of a shirt', 'make it a mug')[1]!;
-    expect([requirements.placement, warnings]).toMatchObject([null, [{ code: 'placement_not_offered' }]]);
-  });
-
-  it('asks for a logo that is to be added', () => {
-    expect(missingFields(conversation(design, 'add my logo')[1]!, catalog)).toEqual(['picture']);
   });
 });
 

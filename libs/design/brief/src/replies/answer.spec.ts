@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { missingFields } from '../briefs/needs.js';
-import { cast, catalog, conversation, request } from '../testing/fixtures.js';
+import { withGuess } from '../briefs/reading-of.js';
+import { cast, catalog, request } from '../testing/fixtures.js';
 import { applyAnswer } from './answer.js';
 
 const typed = (field: string, message: string, brief = request('a fox')) =>
@@ -98,19 +99,17 @@ it.each([
   );
 });
 
-describe('an unclear edit', () => {
-  const unclear = conversation('a retro fox mug', 'a lighthouse')[1];
+describe('guessed lettering', () => {
+  const guessed = withGuess(request('a retro fox mug that says "Hi Bob"'), 'Not sure.');
 
-  it('becomes an edit, a new design or the same design', () => {
-    expect(cast(typed('intent', 'change this design', unclear))).toBe('fox, lighthouse');
-    expect(typed('intent', '2', unclear)).toEqual(request('a lighthouse'));
-    expect(typed('intent', 'keep it', unclear)).toMatchObject({ warnings: [], edit: { changed: [] } });
-    expect(typed('intent', 'keep it', unclear).edit?.unclear).toBeUndefined();
-  });
-
-  it('can be put another way', () => {
-    const brief = typed('intent', 'replace the fox with a lighthouse', unclear);
-    expect([cast(brief), brief.edit?.unclear, brief.warnings]).toEqual(['lighthouse', undefined, []]);
+  it.each([
+    ['Yes, print that', ['Hi Bob']],
+    ['none', []],
+    ['Hi Rob', ['Hi Rob']],
+    ['2', ['2']],
+  ])('is settled by "%s"', (answer, lines) => {
+    const { requirements, warnings } = typed('text_content', answer, guessed);
+    expect([requirements.text_content, warnings]).toEqual([lines, []]);
   });
 });
 

@@ -4,12 +4,12 @@ import { choiceNamed, expectedFor, readValue, type ValueField } from '../briefs/
 import { readSubject } from '../briefs/given-subjects.js';
 import { stated, withFields, withReading } from '../briefs/merge.js';
 import { hasField } from '../briefs/needs.js';
+import { hasGuessedLettering, withoutGuess } from '../briefs/reading-of.js';
 import { withWords } from '../briefs/words.js';
 import { withOfferedPlacement } from '../printing/placement.js';
 import { readRequest } from '../request/read-request.js';
 import { unique, type Reading } from '../request/reading.js';
-import { CHANGE_FIELD, INTENT_FIELD, optionNamed, optionsFor } from './options.js';
-import { resolveUnclear } from './reply.js';
+import { GUESS_OPTIONS, optionNamed, optionsFor } from './options.js';
 
 export interface Answer {
   field: string;
@@ -30,8 +30,14 @@ export function applyAnswer(brief: Brief, { field, message = '', value }: Answer
   if (!isPicked && !message.trim()) throw invalid('The answer is empty. Send a message or a value.');
   const picked = typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 
-  if (field === INTENT_FIELD || field === CHANGE_FIELD)
-    return resolveUnclear(brief, picked ?? message, message, catalog);
+  if (field === 'text_content' && hasGuessedLettering(brief)) {
+    // A number may well be what is to be printed, so it picks no option here.
+    const said = (picked ?? message).trim().toLowerCase();
+    const option = GUESS_OPTIONS.find(({ value, label }) => [value, label.toLowerCase()].includes(said));
+    const sure = withoutGuess(brief);
+    if (option?.value === 'none') return waive(withFields(sure, { text_content: [] }, catalog), field);
+    return option ? sure : applyAnswer(sure, { field, message, value }, catalog);
+  }
   const asked = field === 'complexity' ? field : askableField.safeParse(field).data;
   if (!asked) throw invalid(`An image request has no field "${field}".`);
   const settle = (answered: Brief, said: string[]) => {

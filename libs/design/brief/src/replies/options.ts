@@ -2,26 +2,20 @@ import type { Catalog } from '#design/contracts';
 import type { QuestionOption } from '#engine/contracts';
 import { choicesFor } from '../briefs/field-values.js';
 
-/** The field of the question about a reply that could be an edit or a new request. */
-export const INTENT_FIELD = 'intent';
-/** The field of the question about an edit that did not say what to change. */
-export const CHANGE_FIELD = 'change';
-
-const INTENTS: QuestionOption[] = [
-  { value: 'change', label: 'Change this design' },
-  { value: 'new', label: 'Start a new one' },
-  { value: 'keep', label: 'Keep it as it is' },
+/** The options of the question about guessed lettering. */
+export const GUESS_OPTIONS: QuestionOption[] = [
+  { value: 'yes', label: 'Yes, print that' },
+  { value: 'none', label: 'Print no words' },
 ];
 
 /** A question's options, in the order that a numbered answer counts them. */
 export function optionsFor(field: string, catalog: Catalog): QuestionOption[] {
-  if (field === INTENT_FIELD) return INTENTS;
   return Object.entries(choicesFor(field, catalog))
     .filter(([, { offered }]) => offered)
     .map(([value, { label, description }]) => ({ value, label, ...(description && { description }) }));
 }
 
-export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 /** The option meant by "2", "#2", "option 2", "the second one" or its label. */
 export function optionNamed(text: string, options: QuestionOption[]): QuestionOption | undefined {

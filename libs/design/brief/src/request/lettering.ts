@@ -3,14 +3,11 @@ import { isA } from '../language/lexicon.js';
 import { LETTERING, splice, tokenize } from '../language/tokens.js';
 import { opensWithPrinting } from '../printing/lift-printing.js';
 import { quotedPieces, type Piece } from './quotes.js';
-import { guessSlogan } from './slogans.js';
 
 export interface Lettered {
   /** The message, with {@link LETTERING} in place of each piece. */
   text: string;
   lettering: string[];
-  /** Set when nothing but its wording marked the lettering. */
-  isGuessed?: boolean;
 }
 
 const TEXT = '(?:text|words?|wording|lettering|slogan|caption|title|tagline|phrase|quote|message|name)';
@@ -37,15 +34,6 @@ export function liftLettering(message: string, catalog: Catalog): Lettered {
     ),
     lettering: pieces.map(({ content }) => content).filter((content) => content.trim()),
   };
-}
-
-/** The same for a message that asks for something new, where a greeting or a slogan needs no quotes. */
-export function liftLetteringOrSlogan(message: string, catalog: Catalog): Lettered {
-  const lettered = liftLettering(message, catalog);
-  const slogan = lettered.lettering.length > 0 ? undefined : guessSlogan(lettered.text, catalog);
-  if (!slogan) return lettered;
-  const text = splice(lettered.text, [{ ...slogan, put: LETTERING }]);
-  return { text, lettering: [slogan.content], isGuessed: true };
 }
 
 const PLACE = new RegExp(

@@ -53,8 +53,6 @@ export class PhraseReader {
   constructor(
     private readonly reading: Reading,
     catalog: Catalog,
-    /** Unquoted lettering, which may name the occasion. */
-    private readonly slogan = '',
   ) {
     this.wanted = reading.requirements;
     this.qualities = new QualityReader(reading, catalog);
@@ -71,7 +69,7 @@ export class PhraseReader {
     const [topic] = this.topics;
     if (topic && this.wanted.text_content.length === 0) this.keep(topic);
     else if (!this.wanted.exclusions.includes(PICTURES))
-      this.wanted.subjects.push(...symbolOf(this.occasion ?? this.slogan));
+      this.wanted.subjects.push(...symbolOf(this.occasion ?? ''));
   }
 
   private exclude(phrase: Phrase, start: number): void {

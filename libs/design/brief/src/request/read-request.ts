@@ -5,14 +5,14 @@ import { tokenize } from '../language/tokens.js';
 import { liftPrinting, type MayBeCloth } from '../printing/lift-printing.js';
 import { isCloth } from '../printing/word-classes.js';
 import { cuesIn, impliedIn } from './cues.js';
-import { liftLetteringOrSlogan, placeOfLettering, type Lettered } from './lettering.js';
+import { liftLettering, placeOfLettering, type Lettered } from './lettering.js';
 import { PhraseReader } from './phrase-reader.js';
 import { emptyRequirements, LIMITS, PICTURES, unique, type Reading } from './reading.js';
 import { liftSize } from './sizes.js';
 
 /** `product` is the product that was given by field, if any. */
 export function readRequest(message: string, catalog: Catalog, product?: string): Reading {
-  return readLettered(liftLetteringOrSlogan(message, catalog), catalog, product);
+  return readLettered(liftLettering(message, catalog), catalog, product);
 }
 
 /** Reads a text whose lettering has been lifted out already. */
@@ -27,11 +27,7 @@ export function readLettered(lettered: Lettered, catalog: Catalog, given?: strin
   );
 }
 
-function read(
-  { text: unlettered, lettering, isGuessed }: Lettered,
-  catalog: Catalog,
-  mayBeCloth: MayBeCloth,
-): Reading {
+function read({ text: unlettered, lettering }: Lettered, catalog: Catalog, mayBeCloth: MayBeCloth): Reading {
   const { text: unsized, sized } = liftSize(plainNegations(unlettered), catalog);
   const { text, printing, pointsAtPicture } = liftPrinting(unsized, catalog, mayBeCloth);
   const reading: Reading = {
@@ -52,16 +48,9 @@ function read(
     });
     return reading;
   }
-  const [slogan] = isGuessed ? lettering : [];
-  new PhraseReader(reading, catalog, slogan).read(phrasesOf(tokens));
+  new PhraseReader(reading, catalog).read(phrasesOf(tokens));
 
   const { requirements } = reading;
-  if (slogan !== undefined) {
-    reading.warnings.push({
-      code: 'lettering_guessed',
-      detail: `I took "${slogan}" as lettering. Put lettering in quotes to be exact, or say "remove the text".`,
-    });
-  }
   const place = lettering.length === 1 ? placeOfLettering(text) : undefined;
   if (place) requirements.text_position = place;
   requirements.colors = unique(requirements.colors).slice(0, LIMITS.colors);

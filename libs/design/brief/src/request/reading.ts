@@ -24,6 +24,8 @@ export interface Mark extends Span {
 export interface Reading {
   /** The message without its lettering, its size and its printing terms. Spans point into this. */
   text: string;
+  /** The words that describe the picture, when they are known apart from the rest of `text`. */
+  wording?: string;
   requirements: Requirements;
   mentions: Mention[];
   marks: Mark[];

@@ -27,7 +27,7 @@ const SYMBOLS: [occasion: string, subject: string][] = [
 ];
 const OCCASIONS = SYMBOLS.map(([occasion, name]) => [new RegExp(`\\b(?:${occasion})\\b`), name] as const);
 const OCCASION = new RegExp(`^(?:${SYMBOLS.map(([occasion]) => occasion).join('|')})$`);
-export const ORGANISATION =
+const ORGANISATION =
   'club|team|crew|band|society|school|academy|studio|cafe|café|restaurant|bar|salon|bakery|brewery|bookshop|shop|store|company|co|business|brand|farm|gym|festival|podcast';
 const NAMES_ORGANISATION = new RegExp(`^(?:${ORGANISATION})$`);
 const USE = /^(?:party|holiday|sale|nursery|kitchen|bedroom|bathroom|classroom|office|men|women|kid|unisex)$/;
@@ -37,7 +37,7 @@ const DEVOTEE = /^(?:lover|fan|owner|enthusiast|mom|mum|mama|dad|lady)$/;
 const DATE =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend|tonight|today|tomorrow|january|february|april|june|july|august|september|october|november|december|\d{1,2}(?::\d\d)?[ap]m)$/;
 
-export const isOccasion = (name: string): boolean => OCCASION.test(name);
+const isOccasion = (name: string): boolean => OCCASION.test(name);
 export const isRecipient = (name: string): boolean => RECIPIENT.test(name);
 /** In "a bakery banner with croissants" the bakery is not to be drawn; in "a corgi mug with hearts" the corgi is. */
 export const isTheme = (head: string): boolean =>

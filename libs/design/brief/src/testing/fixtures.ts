@@ -3,7 +3,6 @@ import { parse } from 'yaml';
 import { catalog as catalogSchema, type Brief } from '#design/contracts';
 import type { Fields } from '#engine/contracts';
 import { understand } from '../briefs/understand.js';
-import { interpretReply } from '../replies/reply.js';
 
 export const catalog = catalogSchema.parse(
   parse(readFileSync(new URL('../../../../../config/catalog.yaml', import.meta.url), 'utf8')),
@@ -25,15 +24,4 @@ export function cast({ requirements: { subjects } }: Brief) {
         .join(' '),
     )
     .join(', ');
-}
-
-/** The designs of a conversation in which every message after the first is an edit. */
-export function conversation(first: string, ...edits: string[]) {
-  const designs = [request(first)];
-  for (const message of edits) {
-    const reply = interpretReply(message, designs, catalog);
-    if (reply.kind !== 'edit') throw new Error(`"${message}" was read as ${reply.kind}`);
-    designs.push(reply.brief);
-  }
-  return designs;
 }

@@ -123,17 +123,20 @@ function editedArt(
   if (color === null && document.inks !== null)
     throw invalid('With the inks limited, art cannot be in its own colours. Configure inks: null first.');
   const paint = color === undefined ? layer.paint : color && paintNamed(color, document, bench);
-  // A new colour dyes a badge's subject. The badge itself stays.
-  const dyes = badge !== undefined && typeof paint === 'string' && paint.startsWith('#');
+  // A new colour dyes a full-colour drawing's subject, which keeps its shading and its badge.
+  const dyes = layer.paint === null && typeof paint === 'string' && paint.startsWith('#');
   const { figures, scenery } = name === undefined ? layer : bench.castOf(name);
   return {
     ...rest,
     ...(badge && { badge }),
     ...(ornament && name === undefined && { ornament }),
     name: name ?? layer.name,
-    figures: figures.map((figure, at) => (dyes && at === 0 ? { ...figure, color: paint } : figure)),
+    figures: figures.map(({ color: own, ...figure }, at) => {
+      const dye = at > 0 || color === undefined ? own : dyes ? paint : undefined;
+      return dye === undefined ? figure : { ...figure, color: dye };
+    }),
     scenery: name !== undefined && badge && scenery.length === 0 ? layer.scenery : scenery,
-    ...(color !== undefined && !badge && { paint, chosen: { paint } }),
+    ...(color !== undefined && !badge && !dyes && { paint, chosen: { paint } }),
     ...(worn !== undefined && { worn }),
   };
 }

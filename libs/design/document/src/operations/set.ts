@@ -35,7 +35,7 @@ function scaledBy(layer: Layer, scale = 1, room?: Box): Layer {
 }
 
 export function inBox(layer: Layer, given: NonNullable<LayerFields['box']>, side: Side): Layer {
-  const box = { ...layer.box, ...given } as Box;
+  const box = { ...layer.box, ...given };
   if (!touch(box, areaOfSheet(side)))
     throw invalid(
       `That box lies off the ${side.name} side, which measures ${side.width_in} by ${side.height_in} inches from its top left.`,

@@ -1,5 +1,13 @@
-import type { Cast, DesignDocument, Layer, LayerFields, Paint, PictureLayer, Side } from '#design/contracts';
-import { hexOf } from '#design/brief';
+import {
+  hexOf,
+  type Cast,
+  type DesignDocument,
+  type Layer,
+  type LayerFields,
+  type Paint,
+  type PictureLayer,
+  type Side,
+} from '#design/contracts';
 import type { Studio } from '#design/layouts';
 import { CairnError } from '#engine/contracts';
 import { layersOf } from '../content.js';

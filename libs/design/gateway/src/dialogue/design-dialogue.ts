@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  analysisOf,
   applyAnswer,
   applyContext,
-  interpretReply,
-  mayLookBack,
+  hasGuessedLettering,
+  inputFor,
   missingFields,
   previewRequirements,
   understand,
+  withLayoutFreed,
 } from '#design/brief';
 import {
   brief as briefSchema,
@@ -16,14 +18,19 @@ import {
   type Catalog,
   type Preview,
 } from '#design/contracts';
-import { CairnError, safetyVerdict, type Fields, type JobRequestView } from '#engine/contracts';
-import type { Dialogue, Intent, Reading, Rehearsal, Setting } from '#engine/gateway';
+import {
+  CairnError,
+  isFields,
+  requestReading,
+  safetyVerdict,
+  type Fields,
+  type JobRequestView,
+  type QuestionDraft,
+} from '#engine/contracts';
+import type { Dialogue, Operated, Reading, Rehearsal } from '#engine/gateway';
 import { resultOf, type Job } from '#engine/pipeline';
 import type { Settings } from '#engine/runtime';
-import { checkNames, operated, parseOperations, picturesIn, withLayoutFreed } from './operations.js';
-
-/** How far back "the first one" and "the blue one" can reach. */
-const MAX_VERSIONS = 500;
+import { checkNames, parseOperations, picturesIn } from './operations.js';
 
 const briefOf = (job: Job): Brief => briefSchema.parse(job.input.brief);
 
@@ -31,8 +38,12 @@ const briefOf = (job: Job): Brief => briefSchema.parse(job.input.brief);
 const drawnBriefOf = (job: Job): Brief =>
   briefSchema.parse(resultOf(job)?.translated_brief ?? job.input.brief);
 
-/** Reads messages as requests for a design, answers about it, and edits of it. */
+const READ_ORDER = 'prompt.read_order';
+
+/** Takes requests for a design, answers about it, and edits of it. Rules check what has a form; steps read the words. */
 export class DesignDialogue implements Dialogue {
+  readonly replyReader = 'prompt.read_reply';
+
   constructor(
     private readonly catalog: Catalog,
     private readonly settings: Settings,
@@ -41,13 +52,21 @@ export class DesignDialogue implements Dialogue {
   async open(message: string, context: Fields): Promise<Reading> {
     const brief = understand(message, context, this.catalog);
     await checkNames(brief, this.settings);
-    return this.reading(brief, { base: null });
+    return { ...this.reading(brief, { context, base: null }), readWith: READ_ORDER };
   }
 
   answer(...[job, { field }, { message, value }]: Parameters<Dialogue['answer']>): Reading {
-    const brief = applyAnswer(briefOf(job), { field, message: message ?? undefined, value }, this.catalog);
-    // An unclear edit can turn out to be a new design.
-    return this.reading(brief, brief.edit ? {} : { base: null });
+    const before = briefOf(job);
+    const brief = applyAnswer(before, { field, message: message ?? undefined, value }, this.catalog);
+    const typed = (value ?? '') === '' ? message : undefined;
+    const isOpen = field === 'subject' || (field === 'text_content' && hasGuessedLettering(before));
+    if (!typed || !isOpen || brief.waived?.includes(field)) return this.reading(brief, {});
+    return { ...this.reading(brief, { answer: { field, message: typed, before } }), readWith: READ_ORDER };
+  }
+
+  /** Jobs of release 0.1.0 asked these in a step of their own. */
+  isAboutReply({ field }: QuestionDraft): boolean {
+    return field === 'intent' || field === 'change';
   }
 
   async amend(job: Job, context: Fields): Promise<Reading> {
@@ -55,54 +74,40 @@ export class DesignDialogue implements Dialogue {
     const brief = applyContext(before, context, this.catalog);
     if (isDeepStrictEqual(brief, before)) return this.reading(before, {});
     await checkNames(brief, this.settings);
+    const given = { ...(isFields(job.input.context) && job.input.context), ...context };
     // What the parent's edit changed is no longer all that differs from its base.
-    return this.reading({ ...brief, edit: null }, { base: null, operations: [], revises: false });
+    const fresh = { ...brief, edit: null, wish: brief.edit ? undefined : brief.wish };
+    return this.reading(fresh, { context: given, base: null, operations: [], revises: false });
   }
 
-  async reply(message: string, setting: Setting): Promise<Intent> {
-    // Reading only the current design is what keeps the hundredth edit as quick as the first.
-    const versions = mayLookBack(message, this.catalog) ? MAX_VERSIONS : 1;
-    const designs = (await setting.presented(versions)).filter((job) => 'brief' in job.input);
-    const reply = interpretReply(message, designs.map(drawnBriefOf), this.catalog);
-    if (reply.kind === 'fresh') return { kind: 'fresh', reading: this.reading(reply.brief, { base: null }) };
-
-    const base = reply.kind === 'edit' ? designs[reply.base] : designs.at(-1);
-    if (!base) return { kind: 'fresh', reading: await this.open(message, {}) };
-    if (reply.kind === 'edit') return this.edit(base, reply.brief);
-    if (reply.kind === 'reject' || base.id === setting.latest.id) return reply;
-    // The edit that followed this design was stopped or blocked, so the design has to be presented again.
-    return this.edit(base, {
-      ...drawnBriefOf(base),
-      edit: { instruction: message, changed: [], variation: false },
-    });
-  }
-
-  async operate(given: Fields[], setting: Setting): Promise<Intent> {
+  async operate(given: Fields[], base: Job | undefined): Promise<Operated> {
     const wanted = parseOperations(given);
-    const [base] = (await setting.presented(1)).filter((job) => 'brief' in job.input);
-    if (!base)
+    if (!base || !('brief' in base.input))
       throw new CairnError(
         'invalid_operation',
         'There is no design to change yet. Send a message to start one.',
       );
     const made = generation.parse(resultOf(base)?.generation);
-    const { brief, operations, redraws } = await operated(
+    const { operated, studioFor } = await import('#design/steps/studio');
+    const studio = await studioFor(this.settings);
+    const { brief, operations, redraws, changesNothing } = operated(
       drawnBriefOf(base),
       made,
       wanted,
       this.catalog,
-      this.settings,
+      studio,
     );
     const reading = this.reading(brief, { base: { generation: made }, operations, revises: !redraws });
     const uploads = [
       ...(reading.uploads ?? []),
       ...picturesIn(operations).map((id) => ({ id, kind: 'image' as const })),
     ];
-    return { kind: 'edit', base, seed: made.design.seed, reading: { ...reading, uploads } };
+    return { seed: made.design.seed, reading: { ...reading, uploads }, changesNothing };
   }
 
-  async preview({ reading, options, invoke }: Rehearsal): Promise<Preview> {
-    const brief = briefSchema.parse(reading.input.brief);
+  async preview({ message, reading, options, invoke }: Rehearsal): Promise<Preview> {
+    const read = await invoke(READ_ORDER, { message, ...reading.input }, requestReading);
+    const brief = briefSchema.parse(read.input.brief);
     const { text_content: lettering, reference_image: reference, picture } = brief.requirements;
     const { seed, budget_usd = null } = options;
     const [safety, plan] = await Promise.all([
@@ -127,29 +132,11 @@ export class DesignDialogue implements Dialogue {
     };
   }
 
-  private edit(base: Job, brief: Brief): Intent {
-    const made = generation.parse(resultOf(base)?.generation);
-    // The seed that it was drawn with, which after "try another" is not the one that was asked for.
-    return {
-      kind: 'edit',
-      base,
-      seed: made.design.seed,
-      reading: this.reading(brief, { base: { generation: made } }),
-    };
-  }
-
   private reading(brief: Brief, rest: Fields): Reading {
-    const missing = missingFields(brief, this.catalog);
-    const { subjects, style, product_type, reference_image: reference, picture } = brief.requirements;
+    const { reference_image: reference, picture } = brief.requirements;
     return {
-      input: { brief: rest.revises ? brief : withLayoutFreed(brief), ...rest },
-      analysis: {
-        is_complete: missing.length === 0,
-        missing_fields: missing,
-        subjects: subjects.map(({ name }) => name),
-        style,
-        product_type,
-      },
+      input: { ...inputFor(rest.revises ? brief : withLayoutFreed(brief)), ...rest },
+      analysis: analysisOf(brief, this.catalog),
       uploads: [reference, picture].filter((id) => id !== null).map((id) => ({ id, kind: 'image' })),
     };
   }

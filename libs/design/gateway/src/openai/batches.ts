@@ -13,6 +13,8 @@ export interface Batch {
   /** One job is started for each picture. */
   count: number;
   job: GenerateRequest;
+  /** The message says what to do to the reference picture. */
+  instructs: boolean;
   /** All that was asked for, by which a repeat is known. */
   request: unknown;
   /** The client says that this is one of its automatic retries. */
@@ -43,9 +45,9 @@ export class Batches {
       idempotencyKey: `openai ${openai_batch} ${index}`,
     });
     // The first goes alone, so that a request that is refused, or a key that is reused, starts nothing.
-    await this.chat.generate(keyed(0), body);
+    await this.chat.generate(keyed(0), body, { instructs: batch.instructs });
     return Promise.allSettled(
-      Array.from({ length: batch.count }, (_, index) => this.runOne(keyed(index), body, gone)),
+      Array.from({ length: batch.count }, (_, index) => this.runOne(keyed(index), body, batch, gone)),
     );
   }
 
@@ -59,11 +61,16 @@ export class Batches {
   }
 
   /** A job goes on when its caller has gone: the retry may be waiting for it at another gateway. */
-  private async runOne(turn: Turn, body: GenerateRequest, gone: AbortSignal): Promise<JobView> {
+  private async runOne(
+    turn: Turn,
+    body: GenerateRequest,
+    { instructs }: Batch,
+    gone: AbortSignal,
+  ): Promise<JobView> {
     const giveUpAt = Date.now() + WAIT_MS;
     const onGone = (stopWaiting: () => void): void =>
       gone.aborted ? stopWaiting() : gone.addEventListener('abort', stopWaiting);
-    const { job } = await this.chat.generate({ ...turn, waitMs: WAIT_MS, onGone }, body);
+    const { job } = await this.chat.generate({ ...turn, waitMs: WAIT_MS, onGone }, body, { instructs });
     const { job_id: id } = job;
     if (!isWorking(job.status)) return job;
     if (Date.now() < giveUpAt)

@@ -63,7 +63,13 @@ export class ImagesController {
         metadata: body.user ? { user: body.user } : {},
       };
       const isRetry = Number(headers['x-stainless-retry-count']) > 0;
-      const batch = { count: body.n ?? 1, job, request: [body, reference?.id], isRetry };
+      const batch = {
+        count: body.n ?? 1,
+        job,
+        instructs: reference !== undefined,
+        request: [body, reference?.id],
+        isRetry,
+      };
       const outcomes = await this.batches.run(turn, batch, gone.signal);
       const origin = `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${host}`;
       await reply

@@ -34,8 +34,9 @@ export async function firstDraft(task: Task, onProgress: OnProgress): Promise<Dr
     draft = await draw(modelId);
   }
   if (isFailure(draft) || passedOver.length === 0) return draft;
-  const detail = `Made with ${draft.model_id} instead of ${plan.model_id}. ${passedOver.join(' ')}`;
-  return warned(draft, { code: 'model_fallback', detail });
+  const detail = 'The usual image model was not available, so another one drew this.';
+  const advice = `Made with ${draft.model_id} instead of ${plan.model_id}. ${passedOver.join(' ')}`;
+  return warned(draft, { code: 'model_fallback', detail, advice });
 }
 
 /** Stage 2 where it is a provider's. The composer's and the typesetter's work is done by `finish`. */
@@ -43,7 +44,11 @@ export async function refined(task: Task, draft: Draft, onProgress: OnProgress):
   const stage = task.plan.pipeline.stages[1];
   if (!stage || splitModelId(stage.model_id).provider === 'builtin' || keptPicture(task)) return draft;
   const unrefined = (why: string): Draft =>
-    warned(draft, { code: 'not_refined', detail: `This is the first stage's picture. ${why}` });
+    warned(draft, {
+      code: 'not_refined',
+      detail: 'The picture could not be refined, so this is its first draft.',
+      advice: why,
+    });
   if (!draft.picture) return unrefined('A vector design is not refined by a provider.');
 
   const modelId = stage.model_id === task.plan.model_id ? draft.model_id : stage.model_id;

@@ -1,8 +1,9 @@
 import { isFault } from '#ai/providers';
-import type { Generation } from '#design/contracts';
+import { operations, type Generation } from '#design/contracts';
 import { CairnError, messageOf, type Failure, type StepOutcome } from '#engine/contracts';
 import { done } from '#engine/runtime';
 import { checkLength, checkSigns, tidy } from '#design/text';
+import { revise } from '../revise/revise.js';
 import { studioFor } from '../studio/studio.js';
 import { firstDraft, isTypeset, refined } from './drafts.js';
 import { finish } from './finish.js';
@@ -29,7 +30,8 @@ export async function generate(task: Task): Promise<StepOutcome> {
   context.progress('generation_start', 0);
   try {
     await checkLettering(task);
-    const made = broughtBack(task) ?? (await (facts.flow_type === 'dual' ? dualFlow : singleFlow)(task));
+    const made =
+      (await withoutDrawing(task)) ?? (await (facts.flow_type === 'dual' ? dualFlow : singleFlow)(task));
     if (isFailure(made)) {
       noteError(made.code, made.detail);
       const { code, detail, retryable, retry_after_ms } = made;
@@ -57,9 +59,12 @@ async function checkLettering(task: Task): Promise<void> {
   checkSigns(texts.map(tidy), fonts, font ?? undefined);
 }
 
-/** "Go back to the first one": an edit that changes nothing. */
-function broughtBack({ edit, base }: Task): Generation | null {
-  return edit?.changed.length === 0 && !edit.variation ? base : null;
+/** An edit that is a list of operations, or that changes nothing. */
+async function withoutDrawing({ edit, base, context, settings }: Task): Promise<Generation | null> {
+  if (!edit || !base) return null;
+  if (edit.operations)
+    return revise({ base, operations: operations.parse(edit.operations) }, context, settings);
+  return edit.changed.length === 0 && !edit.variation ? base : null;
 }
 
 async function singleFlow(task: Task): Promise<Generation | Failure> {

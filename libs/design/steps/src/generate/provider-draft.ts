@@ -167,7 +167,8 @@ function shortfalls({ plan, base }: Task, { modelId, reference }: Stage, request
   if (planned !== made) {
     warnings.push({
       code: 'size_changed',
-      detail: `${modelId} cannot make ${planned}, so the picture is ${made}.`,
+      detail: `The image model cannot make ${planned}, so the picture is ${made}.`,
+      advice: `The sizes of ${modelId} are in models.yaml.`,
     });
   }
   if (reference !== null && !request.reference) {

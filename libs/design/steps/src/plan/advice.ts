@@ -47,8 +47,8 @@ export async function takeAdvice(
     return ended;
   });
   if (result?.kind === 'failed') {
-    const detail = `The rules finished the plan without the language model. ${result.detail}`;
-    advice.warnings.push({ code: 'language_model_failed', detail });
+    const detail = 'The rules finished the plan without the language model.';
+    advice.warnings.push({ code: 'language_model_failed', detail, advice: result.detail });
   }
   return advice;
 }

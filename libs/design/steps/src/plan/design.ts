@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { hexOf, mentions, withCharacter } from '#design/brief';
+import { mentions, withCharacter } from '#design/brief';
 import {
+  hexOf,
   entryOf,
   type Brief,
   type Catalog,

@@ -100,7 +100,7 @@ export function makePlan(
   const usableRefiner = typeof refiner === 'string' ? undefined : refiner;
   const flow = chooseFlow({ design, triggers, isPhoto, modelId: id, refinerId: usableRefiner?.id });
   if (typeof refiner === 'string' && id !== COMPOSER && triggers.length > 0)
-    warnings.push({ code: 'not_refined', detail: `The refining stage was left out: ${refiner}.` });
+    warnings.push({ code: 'not_refined', detail: 'The refining stage was left out.', advice: `${refiner}.` });
   record('select_genflow', 'genplan.genflow.selected', {
     ...flow.genflow,
     rationale: flow.rationale,
@@ -153,7 +153,8 @@ export function makePlan(
 }
 
 /** An order for words alone, or for the customer's own picture, leaves an image model nothing to draw. */
-function needsNoPicture({ requirements, warnings }: Brief): boolean {
+function needsNoPicture({ requirements, warnings, wish, edit }: Brief): boolean {
+  if (wish !== undefined && wish === edit?.instruction) return false;
   const { subjects, character, reference_image, picture, text_content, product_type } = requirements;
   if (subjects.length > 0 || character !== null || warnings.some(({ code }) => code === 'language_unknown'))
     return false;
@@ -163,6 +164,7 @@ function needsNoPicture({ requirements, warnings }: Brief): boolean {
 /** Going back to a design, or changing only what lies round its picture, draws nothing new. */
 function reusesPicture(edit: Brief['edit'], base: PlanInput['base']): boolean {
   if (!edit || !base || edit.variation) return false;
+  if (edit.operations) return true;
   return edit.changed.every((field) => base.stage1 !== null && keepsPicture(field));
 }
 

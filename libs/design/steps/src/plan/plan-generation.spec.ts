@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { interpretReply, understand } from '#design/brief';
+import { understand, withFields } from '#design/brief';
 import { catalog as catalogSchema, generationPlan, type Brief, type GenerationPlan } from '#design/contracts';
 import type { Fields } from '#engine/contracts';
 import { Config, loadConfig, localContext, readSettings } from '#engine/runtime';
@@ -151,16 +151,19 @@ describe('defaults', () => {
       lettering: [],
       warnings: [],
     };
-    const edited = async (message: string) => {
-      const reply = interpretReply(message, [understand('a mug', {}, catalog)], catalog);
-      return (await plan((reply as { brief: Brief }).brief, { input: { base } })).user_info;
+    const edited = async (text_content: string[], variation: boolean) => {
+      const brief = {
+        ...understand('a mug', {}, catalog),
+        edit: { instruction: '', changed: [], variation },
+      };
+      return (await plan(withFields(brief, { text_content }, catalog), { input: { base } })).user_info;
     };
-    expect(await edited('add "Hi"')).toMatchObject({
+    expect(await edited(['Hi'], false)).toMatchObject({
       seed: 3,
       style: 'neon',
       subjects: parent.user_info.subjects,
     });
-    expect((await edited('try another')).seed).not.toBe(3);
+    expect((await edited([], true)).seed).not.toBe(3);
   });
 });
 
@@ -250,7 +253,7 @@ describe('what the result will lack', () => {
     ['a corgi surfing a wave, retro tee', '"surfing"'],
     ['a floral pattern phone case', '"pattern"'],
   ])('names the details of %s that the composer leaves out', async (message, details) => {
-    expect((await plan(message)).warnings).toEqual([
+    expect((await plan(message)).warnings).toMatchObject([
       { code: 'detail_not_drawn', detail: expect.stringContaining(`follow ${details}.`) },
     ]);
     expect((await plan(message, withAcme())).warnings.map(({ code }) => code)).not.toContain(

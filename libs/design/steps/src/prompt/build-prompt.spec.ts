@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { interpretReply, understand } from '#design/brief';
+import { subjectsIn, understand, withFields, withGuess } from '#design/brief';
 import { catalog as catalogSchema, promptPlan, type Brief } from '#design/contracts';
 import type { Fields } from '#engine/contracts';
 import { loadConfig, localContext, readSettings, type StepContext } from '#engine/runtime';
@@ -11,8 +11,8 @@ import { promptActions } from '../services/prompt.js';
 const config = loadConfig();
 const catalog = config.read('catalog.yaml', catalogSchema);
 const request = (message: string) => understand(message, {}, catalog);
-const edit = (brief: Brief, message: string) =>
-  (interpretReply(message, [brief], catalog) as { brief: Brief }).brief;
+const edit = (brief: Brief, values: Partial<Brief['requirements']>) =>
+  withFields({ ...brief, edit: { instruction: '', changed: [], variation: false } }, values, catalog);
 
 function planFor({ requirements }: Brief) {
   const size = { width: 1024, height: 1024 };
@@ -60,7 +60,7 @@ async function build(brief: Brief, options: Options = {}) {
 }
 
 describe('questions', () => {
-  it('asks for the subject, or about an unclear edit, before anything else', async () => {
+  it('asks for the subject before anything else', async () => {
     const check = async (brief: Brief, options?: Options) =>
       (await run('check_context', brief, options)).outcome;
     expect(await check(request('a mug'))).toMatchObject({
@@ -68,9 +68,6 @@ describe('questions', () => {
     });
     expect(await check(request('un gato'))).toMatchObject({
       question: { content: expect.stringContaining('English') },
-    });
-    expect(await check(edit(request('a fox'), 'a tower'))).toMatchObject({
-      question: { field: 'intent', options: [{}, {}, {}] },
     });
     expect(await check(request('a mug'), { mayAsk: false })).toMatchObject({
       kind: 'done',
@@ -99,6 +96,14 @@ describe('questions', () => {
   });
 });
 
+it('asks about guessed lettering where it may, and quotes it', async () => {
+  const brief = withGuess(request('a retro fox mug that says "Hi Bob"'), 'Not sure.');
+  expect((await run('build', brief)).outcome).toMatchObject({
+    question: { field: 'text_content', content: expect.stringContaining('“Hi Bob”') },
+  });
+  expect((await run('build', brief, { mayAsk: false })).outcome.kind).toBe('done');
+});
+
 describe('the prompt', () => {
   it('is composed in the documented steps, and refined for an edit or a revision', async () => {
     const brief = request('a retro fox mug');
@@ -112,7 +117,7 @@ describe('the prompt', () => {
     ];
     const findings = [{ dimension: 'coverage', code: 'subject_missing', detail: '' }];
     expect((await run('build', brief)).events).toEqual(around(steps));
-    expect((await run('build', edit(brief, 'darker'))).events).toEqual(
+    expect((await run('build', edit(brief, { mood: 'calm' }))).events).toEqual(
       around(['refine.start', ...steps, 'refine.complete']),
     );
     expect((await run('build', brief, { input: { findings } })).events).toEqual(
@@ -123,14 +128,15 @@ describe('the prompt', () => {
   it("keeps the person's words and lettering as they are, through an edit", async () => {
     const lettering = "Zoë's 50% sale\n{{name}} $& \\";
     const first = request(`a lopsided sign creaking in {{wind}}, in red, that says "${lettering}"`);
-    const { prompt, prompt_without_lettering } = await build(edit(first, 'make it blue'));
+    const { prompt, prompt_without_lettering } = await build(edit(first, { colors: ['blue'] }));
     expect(prompt).toContain(`a lopsided sign creaking in {{wind}}, that says "${lettering}"`);
     expect(prompt_without_lettering).toMatch(/^a lopsided sign creaking in {{wind}};.*blue/);
     expect(prompt).not.toMatch(/\bred\b/);
   });
 
   it('names what edits added', async () => {
-    expect((await build(edit(request('a fox'), 'add two red bees'))).prompt).toContain('two red bees');
+    const subjects = subjectsIn('a fox and two red bees', catalog);
+    expect((await build(edit(request('a fox'), { subjects }))).prompt).toContain('two red bees');
   });
 
   it('lets an exclusion beat a reference', async () => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { wordedQuestion } from '#ai/language';
-import { hasField, missingFields } from '#design/brief';
+import { hasField, hasGuessedLettering, missingFields } from '#design/brief';
 import {
   askableField,
   brief,
@@ -19,7 +19,7 @@ import type { QuestionDraft, StepOutcome } from '#engine/contracts';
 import { ask, done, type Settings, type StepContext } from '#engine/runtime';
 import { composePrompt } from './compose.js';
 import { gatherContext } from './context.js';
-import { questionFor } from './questions.js';
+import { questionAboutGuess, questionFor } from './questions.js';
 import { rewritePrompt } from './rewrite.js';
 
 export const buildInput = z.object({
@@ -50,6 +50,9 @@ export async function buildPrompt(
     round: context.round,
   });
 
+  // It quotes the words, so no model rewords it. An edit's words have been in view, and are not asked about again.
+  if (context.mayAsk && !isRevision && brief.edit === null && hasGuessedLettering(brief))
+    return ask(questionAboutGuess(brief));
   // A question that was passed over in the first round is not raised in a later one.
   const question = evaluateContext(brief, catalog, context.mayAsk && !isRevision, context);
   if (question && plan.rules_only) return ask(question);
@@ -99,13 +102,16 @@ export async function buildPrompt(
 
 /** The composer reads no prompt, new lettering draws no new picture, and a rewrite would lose where lettering goes. */
 function gainsFromRewrite(
-  { edit }: Brief,
+  { edit, wish }: Brief,
   { model_id, rules_only, user_info, pipeline }: GenerationPlan,
 ): boolean {
-  const keepsPicture = edit && !edit.variation && edit.changed.every((field) => field.startsWith('text_'));
+  const keepsPicture =
+    edit &&
+    !edit.variation &&
+    (edit.operations !== undefined || edit.changed.every((field) => field.startsWith('text_')));
   const paintsLettering =
     user_info.text_content.length > 0 && pipeline.stages.some(({ purpose }) => purpose === 'refine');
-  return model_id !== COMPOSER && !rules_only && !keepsPicture && !paintsLettering;
+  return model_id !== COMPOSER && wish === undefined && !rules_only && !keepsPicture && !paintsLettering;
 }
 
 function evaluateContext(

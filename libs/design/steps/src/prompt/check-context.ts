@@ -5,11 +5,11 @@ import { missingFields, unreadWords } from '#design/brief';
 import { brief, catalog as catalogSchema, CATALOG_FILE } from '#design/contracts';
 import type { QuestionDraft, StepOutcome } from '#engine/contracts';
 import { ask, done, type Settings, type StepContext } from '#engine/runtime';
-import { questionAboutEdit, questionFor } from './questions.js';
+import { questionFor } from './questions.js';
 
 export const checkInput = z.object({ brief });
 
-/** The first gate: is there something to draw, and is it clear what an edit wants? */
+/** The first gate: is there something to draw? */
 export async function checkContext(
   { brief }: z.output<typeof checkInput>,
   context: StepContext,
@@ -17,7 +17,6 @@ export async function checkContext(
 ): Promise<StepOutcome> {
   const catalog = context.config.read(CATALOG_FILE, catalogSchema);
   const missing = missingFields(brief, catalog);
-  const isUnclear = brief.edit?.unclear !== undefined;
   const lacksSubject = missing.includes('subject');
   const isQuick = brief.requirements.complexity === 'simple';
   // Should the translation fail, the standard method asks for the subject at a later step.
@@ -28,11 +27,10 @@ export async function checkContext(
   const put = async (question: QuestionDraft): Promise<StepOutcome> =>
     ask(await wordedQuestion({ question, words: brief.words, is_checked: false }, settings, context));
 
-  if (context.mayAsk && isUnclear) return put(questionAboutEdit(brief, catalog));
   if (context.mayAsk && lacksSubject && !willBeTranslated)
     return put(questionFor('subject', missing, brief, catalog));
   // The quick method asks nothing later, and "a quick sketch of our mascot" has no subject without this.
   const standIn = missing.find((field) => ['character', 'reference_image', 'picture'].includes(field));
   if (context.mayAsk && standIn && isQuick) return put(questionFor(standIn, missing, brief, catalog));
-  return done({ is_sufficient: !isUnclear && !lacksSubject, missing_fields: missing });
+  return done({ is_sufficient: !lacksSubject, missing_fields: missing });
 }

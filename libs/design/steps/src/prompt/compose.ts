@@ -63,6 +63,17 @@ export function composePrompt({
   catalog,
   rules,
 }: Composition): PromptPlan {
+  if (brief.wish !== undefined) {
+    const { wish: prompt } = brief;
+    return {
+      prompt,
+      prompt_without_lettering: prompt,
+      negative_prompt: '',
+      dimensions: { subject: prompt },
+      quality_score: 1,
+      warnings: [],
+    };
+  }
   const found = (...codes: string[]) => findings.some(({ code }) => codes.includes(code));
   const wording = found('too_long', 'repetitive', 'exclusion_contradicted')
     ? { ...brief, description: pruned(brief, design) }

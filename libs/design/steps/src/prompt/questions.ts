@@ -1,6 +1,7 @@
-import { CHANGE_FIELD, INTENT_FIELD, optionsFor } from '#design/brief';
+import { GUESS_OPTIONS, optionsFor } from '#design/brief';
 import type { AskableField, Brief, Catalog } from '#design/contracts';
 import type { QuestionDraft } from '#engine/contracts';
+import { quotedLines } from '../read/own-words.js';
 
 const QUESTIONS: Record<AskableField, [content: string, selector: string | null]> = {
   subject: ['What should the design show?', null],
@@ -40,16 +41,13 @@ export function questionFor(
   };
 }
 
-export function questionAboutEdit(brief: Brief, catalog: Catalog): QuestionDraft {
-  const [field, content] =
-    brief.edit?.unclear === 'intent'
-      ? [INTENT_FIELD, 'Shall I change this design, start a new one, or keep it as it is?']
-      : [CHANGE_FIELD, 'What should I change? For example: "make it blue", "add a hat" or "try another".'];
+export function questionAboutGuess(brief: Brief): QuestionDraft {
+  const content = `I would print ${quotedLines(brief.requirements.text_content)}. Is that right? If not, type the exact words.`;
   return {
-    field,
-    content: preface(brief, field) + content,
-    selector_id: null,
-    missing_fields: [field],
-    options: optionsFor(field, catalog),
+    field: 'text_content',
+    content,
+    selector_id: 'text_in_image',
+    missing_fields: ['text_content'],
+    options: GUESS_OPTIONS,
   };
 }

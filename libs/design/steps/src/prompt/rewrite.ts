@@ -72,8 +72,8 @@ export async function rewritePrompt(
 
   const why = result?.kind === 'failed' ? result.detail : state.fault;
   if (why === undefined) return byRules;
-  const detail = `Your own wording was used, without the language model's. ${why}`;
-  return { ...byRules, warnings: [...byRules.warnings, { code: 'rewrite_dropped', detail }] };
+  const detail = "Your own wording was used, without the language model's.";
+  return { ...byRules, warnings: [...byRules.warnings, { code: 'rewrite_dropped', detail, advice: why }] };
 }
 
 function taskFor(request: string, { dimensions }: PromptPlan, { exclusions }: Design): string {

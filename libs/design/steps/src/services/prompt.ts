@@ -1,9 +1,17 @@
-import { defineAction, type Action, type Settings } from '#engine/runtime';
+import { defineAction, done, type Action, type Settings } from '#engine/runtime';
 import { buildInput, buildPrompt } from '../prompt/build-prompt.js';
 import { checkContext, checkInput } from '../prompt/check-context.js';
+import { orderInput, readRequest } from '../read/read-order.js';
+import { readDesignReply, replyInput } from '../read/read-reply.js';
 
 export function promptActions(settings: Settings): Action[] {
   return [
+    defineAction('read_order', orderInput, async (input, context) =>
+      done(await readRequest(input, context, settings)),
+    ),
+    defineAction('read_reply', replyInput, async (input, context) =>
+      done(await readDesignReply(input, context, settings)),
+    ),
     defineAction('check_context', checkInput, (input, context) => checkContext(input, context, settings)),
     defineAction('build', buildInput, (input, context) => buildPrompt(input, context, settings)),
   ];

@@ -1,5 +1,6 @@
 // What the gateway and the command line need of the studio. It is loaded on first use.
 export { studioFor } from '../studio/studio.js';
+export { operated } from '../studio/operated.js';
 export { revised, type Revision } from '../studio/workbench.js';
 export { layoutNamed } from '#design/layouts';
 export { drawSample } from '../studio/sample.js';

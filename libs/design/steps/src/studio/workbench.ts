@@ -1,5 +1,12 @@
-import { hexOf, subjectsIn } from '#design/brief';
-import type { DesignDocument, Generation, Operation, Requirements, Subject } from '#design/contracts';
+import { subjectsIn } from '#design/brief';
+import {
+  hexOf,
+  type DesignDocument,
+  type Generation,
+  type Operation,
+  type Requirements,
+  type Subject,
+} from '#design/contracts';
 import { apply, changedRequirements, documentOf, idOf, type Workbench } from '#design/document';
 import type { Studio } from '#design/layouts';
 import { CairnError } from '#engine/contracts';

@@ -47,7 +47,7 @@ export const resultView = z.looseObject({
   artifacts: z.array(artifactView),
   approved: z.boolean(),
   safety: z.looseObject({ tags: z.array(z.string()) }),
-  warnings: z.array(warning),
+  warnings: z.array(warning.omit({ advice: true })),
 });
 export type ResultView = z.infer<typeof resultView>;
 
@@ -84,6 +84,10 @@ export const jobView = z.object({
   questions: z.array(questionView),
   /** Why the job waits for an operator. */
   review: jobError.nullable(),
+  /** What Cairn said to the last message, if that moved nothing: a courteous line, or why nothing changed. */
+  reply: z.string().nullish(),
+  /** What was guessed in reading the request. While there is any, only a person confirms the result. */
+  unsure: z.array(z.string()).optional(),
   result: resultView.nullable(),
   error: jobError.nullable(),
   calls: z.array(callView),

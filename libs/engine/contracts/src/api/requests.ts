@@ -39,7 +39,7 @@ export type GenerateRequest = z.infer<typeof generateRequest>;
 export const messageRequest = z.strictObject({
   conversation_id: id,
   message: z.string().nullish(),
-  /** The job that the message replies to. If another has come since, the message is refused. */
+  /** The version that the message replies to: the latest job, or an earlier one that presented a result. */
   job_id: id.nullish(),
   question_id: id.nullish(),
   /** A picked option, or whatever the selector yields. */
@@ -64,6 +64,9 @@ export const forkRequest = z.strictObject({
   options: options.nullish(),
 });
 export type ForkRequest = z.infer<typeof forkRequest>;
+
+export const resumeRequest = z.strictObject({ options: options.nullish() });
+export type ResumeRequest = z.infer<typeof resumeRequest>;
 
 const MAX_WAIT_SECONDS = 300;
 export const waitQuery = z.object({ wait: z.coerce.number().min(0).max(MAX_WAIT_SECONDS).optional() });

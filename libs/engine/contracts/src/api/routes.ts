@@ -12,6 +12,7 @@ import {
   generateRequest,
   jobsQuery,
   messageRequest,
+  resumeRequest,
   reviewRequest,
   stopRequest,
   streamQuery,
@@ -169,6 +170,15 @@ export const jobRoutes = {
     summary: 'Run a job again from one of its steps',
     description: 'The new job reuses the steps before `from_step`, unless their input has changed.',
     body: forkRequest,
+  },
+  'POST /jobs/{job_id}/resume': {
+    ...movesJob,
+    name: 'resume',
+    group: 'Jobs',
+    summary: 'Take a failed or stopped job up where it ended',
+    description: 'The new job reuses every finished step and call, so nothing is paid for again.',
+    body: resumeRequest,
+    example: {},
   },
   'POST /jobs/{job_id}/review': {
     ...movesJob,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
 import { decision, jobOrigin, metadata, requestRecord } from '../events/job-facts.js';
+import { pendingReply } from '../steps/reading.js';
 
 const fromPerson = { owner: z.string(), conversation_id: z.string(), request: requestRecord };
 
@@ -19,7 +20,10 @@ export const personCommand = z.discriminatedUnion('type', [
     parent_job_id: z.string().optional(),
     /** Reuses what the parent finished before this step. */
     from_step: z.string().optional(),
+    /** Takes the parent up: where it ended, or at its result, which is presented again or approved. */
+    take_up: z.enum(['resume', 'present', 'approve']).optional(),
     input: fields,
+    read_with: z.string().optional(),
     metadata: metadata.optional(),
     /** How many of the owner's jobs may be at work, this one included. */
     max_working_jobs: z.int().optional(),
@@ -33,7 +37,16 @@ export const personCommand = z.discriminatedUnion('type', [
     answer: z.string(),
     /** Fields to lay over the job's input. */
     input: fields,
+    read_with: z.string().optional(),
     artifact_ids: z.array(z.string()),
+  }),
+  /** `job_id` is the conversation's latest job, as the gateway saw it. */
+  z.object({
+    type: z.literal('reply'),
+    ...fromPerson,
+    job_id: z.string(),
+    pipeline: z.string(),
+    ...pendingReply.shape,
   }),
   z.object({ type: z.literal('confirm'), ...fromPerson, job_id: z.string().optional(), decision }),
   z.object({

@@ -52,13 +52,17 @@ export const ENGINE_CHECKPOINTS: CheckpointCatalogue = {
   'planner_v2.todo.all_complete': ['job_id', 'progress', 'todos'],
   'planner_v2.clarification.requesting': ['checkpoint_id', 'round'],
   'planner_v2.clarification.routing': ['missing_fields', 'priority_field', 'question_count'],
+  'planner_v2.request.read': ['read_by', 'method'],
+  'planner_v2.reply.read': ['intent', 'read_by', 'led_to'],
   'planner_v2.review.requested': ['checkpoint_id', 'code', 'detail'],
   'planner_v2.review.decided': ['checkpoint_id', 'decision'],
   'planner_v2.fix_plan.start': ['reason'],
+  'planner_v2.result.advice': ['code', 'advice'],
   'planner_v2.result.sending_to_pali': ['approved'],
   'planner_v2.call.granted': ['call_id', 'name', 'provider', 'model', 'reserved_usd'],
   'planner_v2.call.attached': ['call_id', 'provider_job_id'],
   'planner_v2.call.settled': ['call_id', 'outcome'],
 
+  'prompt.reading.fell_back': ['code', 'error'],
   'safety.violation.critical': [],
 };

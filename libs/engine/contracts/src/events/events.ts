@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { CairnError } from '../common/errors.js';
 import { fields, type Fields } from '../common/json.js';
+import { warning } from '../common/notice.js';
 import { callIntent, callOutcome } from '../steps/call.js';
 import { reportedCheckpoint } from '../steps/checkpoint.js';
 import { questionDraft } from '../steps/question.js';
+import { pendingReply, replyIntent } from '../steps/reading.js';
 import {
   answer,
   decision,
@@ -37,6 +39,12 @@ export const jobEvent = z.discriminatedUnion('type', [
     input: fields,
     /** A fork carries over what its parent was told. */
     answers: z.array(answer).optional(),
+    /** The action that reads the request before any step runs. */
+    read_with: z.string().optional(),
+    /** A resumed job's finished calls. `given` is a hash of the input that their step had. */
+    kept_calls: z
+      .array(z.object({ step, name: z.string(), given: z.string(), outcome: callOutcome }))
+      .optional(),
     metadata: metadata.optional(),
     budget_usd: z.number(),
     wait_limit_ms: z.number(),
@@ -88,7 +96,36 @@ export const jobEvent = z.discriminatedUnion('type', [
     /** Fields to lay over the job's input. */
     input: fields,
     method: z.string(),
+    /** The action that reads the answer before the job goes on. */
+    read_with: z.string().optional(),
     request: requestRecord,
+  }),
+
+  event('RequestRead', { input: fields, method: z.string(), read_by: z.string(), checkpoints }),
+  /** A job can be replied to after its end. The terms are those of the job that the reply may start. */
+  event('ReplyReceived', {
+    ...pendingReply.shape,
+    definition: z.string(),
+    budget_usd: z.number(),
+    wait_limit_ms: z.number(),
+    traceparent: z.string().optional(),
+    request: requestRecord,
+  }),
+  event('ReplyRead', {
+    intent: replyIntent,
+    read_by: z.string().optional(),
+    /** The job that the reply started. */
+    led_to: z.string().optional(),
+    /** Why the reply could not be acted on. */
+    refusal: z.object(cause).optional(),
+    say: z.string().optional(),
+    question: questionDraft.optional(),
+    /** The words that the question is about. */
+    about: z.string().optional(),
+    warnings: z.array(warning).optional(),
+    /** Left out where the event that the reply causes records the request. */
+    request: requestRecord.optional(),
+    checkpoints,
   }),
 
   event('ResultPresented', { step, message: z.string(), result: fields }),

@@ -1,10 +1,11 @@
+import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import {
   CairnError,
   conversationNotFound,
   isFields,
-  isWorking,
+  REPLY_STEP,
   subjects,
   type CommandOf,
   type ConfirmRequest,
@@ -15,15 +16,26 @@ import {
   type PersonCommand,
   type QuestionDraft,
   type RequestRecord,
+  type ResumeRequest,
   type ReviewRequest,
   type StopRequest,
 } from '#engine/contracts';
-import { jobInProgress, staleJob, staleQuestion, stepsThatAre, type Job } from '#engine/pipeline';
+import {
+  isBusy,
+  isResumable,
+  jobInProgress,
+  staleJob,
+  staleQuestion,
+  stepsThatAre,
+  type Job,
+} from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import type { Reading } from '../dialogue/dialogue.js';
 import { Pipelines } from '../dialogue/pipelines.js';
+import { optionNamed } from '../dialogue/plain-dialogue.js';
 import type { Caller } from '../http/caller.js';
 import { Jobs } from '../jobs/jobs.js';
+import { hasResult, isLastGoodVersion, standingOf } from '../jobs/standing.js';
 import { checkUploads } from '../artifacts/check-uploads.js';
 import { Commands, type Answered, type Turn } from './commands.js';
 import { passPreflight } from './preflight.js';
@@ -35,6 +47,8 @@ type Start = Omit<
   conversation_id: string | undefined;
 };
 
+type Words = Pick<MessageRequest, 'message' | 'value'>;
+
 /** Turns what people send into commands for the planner. */
 @Injectable()
 export class Chat {
@@ -45,7 +59,8 @@ export class Chat {
     private readonly jobs: Jobs,
   ) {}
 
-  generate(turn: Turn, body: GenerateRequest): Promise<Answered> {
+  /** `more` is input that a product's own route adds. */
+  generate(turn: Turn, body: GenerateRequest, more: Fields = {}): Promise<Answered> {
     return this.commands.send(turn, body, async (request) => {
       const intake = this.pipelines.named(body.pipeline);
       const message = intake.checkMessage(body.message);
@@ -55,7 +70,7 @@ export class Chat {
         request,
         pipeline: intake.name,
         origin: 'generate',
-        input: { message, mode: body.mode ?? null, options: intake.options(body.options) },
+        input: { ...more, message, mode: body.mode ?? null, options: intake.options(body.options) },
         metadata: body.metadata ?? undefined,
       });
     });
@@ -69,26 +84,42 @@ export class Chat {
         ? open.find(({ questionId }) => questionId === body.question_id)
         : open[0];
       if (body.question_id && !asked) throw staleQuestion(body.question_id, latest);
-      if (body.job_id && body.job_id !== latest.id) throw staleJob(body.job_id, latest);
-      if (body.operations && (asked ?? body.message ?? body.value) != null)
-        throw mixedOperations(asked !== undefined);
-      if (asked) return this.answer(latest, asked, body, request);
-      if (isWorking(latest.status) || latest.status === 'AWAITING_REVIEW') throw jobInProgress(latest);
-      if (body.value !== undefined && body.value !== null)
-        throw staleQuestion('that this value answers', latest);
-      return this.reply(latest, body, request);
+      const named = await this.earlierVersion(latest, body.job_id);
+      // A step's question is answered here. One about a reply is answered by another reply.
+      const answers = asked && !named && !this.isAboutReply(latest, asked);
+      if (body.operations && (answers || (body.message ?? body.value) != null))
+        throw mixedOperations(answers === true);
+      if (answers) return this.answer(latest, asked, body, request);
+      if (isBusy(latest)) throw jobInProgress(latest);
+      if (body.value != null && !asked) throw staleQuestion('that this value answers', latest);
+      return body.operations
+        ? this.operate(latest, named, body.operations, request)
+        : this.reply(latest, named, body, request);
     });
   }
 
   confirm(turn: Turn, conversationId: string, body: ConfirmRequest): Promise<Answered> {
-    return this.commands.send(turn, [conversationId, body], (request) => ({
-      type: 'confirm',
-      owner: turn.caller.owner,
-      conversation_id: conversationId,
-      request,
-      job_id: body.job_id ?? undefined,
-      decision: body.decision ?? 'approve',
-    }));
+    return this.commands.send(turn, [conversationId, body], async (request) => {
+      const decision = body.decision ?? 'approve';
+      const about = { owner: turn.caller.owner, conversation_id: conversationId, request };
+      const latest = await this.latestJob(turn.caller, conversationId);
+      const version =
+        decision === 'approve' && isResumable(latest) && (await this.jobs.versionBehind(latest));
+      if (version && (body.job_id ?? version.id) === version.id && isLastGoodVersion(version, latest))
+        return { ...this.takingUp(version, latest.id, request), origin: 'edit', take_up: 'approve' };
+      return { type: 'confirm', ...about, job_id: body.job_id ?? undefined, decision };
+    });
+  }
+
+  resume(turn: Turn, jobId: string, body: ResumeRequest): Promise<Answered> {
+    return this.commands.send(turn, [jobId, body], async (request) => {
+      const job = await this.jobs.find({ ...turn.caller, operator: false }, jobId);
+      const intake = this.pipelines.named(job.pipeline);
+      const input = { ...job.input, options: intake.options(body.options, optionsOf(job)) };
+      await passPreflight(this.platform, intake.pipeline, input, job.owner);
+      // Only the latest job is resumed, so that resuming twice does not pay twice.
+      return { ...this.takingUp(job, job.id, request), origin: 'fork', take_up: 'resume', input };
+    });
   }
 
   stop(turn: Turn, conversationId: string, body: StopRequest): Promise<Answered> {
@@ -155,52 +186,107 @@ export class Chat {
       question_id: questionId,
       answer,
       input: reading.input,
+      read_with: reading.readWith,
       artifact_ids: await checkUploads(this.platform.log, job.owner, reading),
     };
   }
 
+  /** Hands the reply to the planner unread. A step reads it, and the route answers once that has. */
   private async reply(
     latest: Job,
-    { message: words, operations }: MessageRequest,
+    named: Job | undefined,
+    body: Words,
+    request: RequestRecord,
+    more: Fields = {},
+  ): Promise<PersonCommand> {
+    const intake = this.pipelines.named(latest.pipeline);
+    const words = intake.checkMessage(wordsOf(body));
+    const { received, read } = (named ? undefined : latest.replies.at(-1)) ?? {};
+    const [open] = named ? [] : stepsThatAre(latest, 'asking');
+    const picked = optionNamed(words, open?.question.options ?? []);
+    const about = read?.about ?? (open && String(latest.input.message));
+    const asked =
+      about === undefined
+        ? null
+        : { question: open?.question.content ?? read?.say ?? '', about, picked: picked?.value ?? null };
+    const version_id =
+      (asked && received
+        ? received.input.version_id
+        : (named ?? (await this.jobs.versionBehind(latest)))?.id) ?? null;
+    const standing = standingOf(latest);
+    const message = picked?.label ?? words;
+    return {
+      type: 'reply',
+      owner: latest.owner,
+      conversation_id: latest.conversationId,
+      request: { ...request, message },
+      job_id: latest.id,
+      pipeline: latest.pipeline,
+      action: intake.dialogue.replyReader,
+      input: { ...more, message, version_id, standing, asked },
+      next_job_id: uuid(),
+      seed: randomInt(2 ** 31),
+    };
+  }
+
+  private async operate(
+    latest: Job,
+    named: Job | undefined,
+    operations: Fields[],
     request: RequestRecord,
   ): Promise<PersonCommand> {
     const intake = this.pipelines.named(latest.pipeline);
-    const presented = (limit: number): Promise<Job[]> => this.jobs.presentedIn(latest, limit);
-    const message = operations ? describe(operations) : intake.checkMessage(words ?? '');
-    const setting = { latest, presented };
-    const intent = await (operations
-      ? intake.dialogue.operate?.(operations, setting)
-      : intake.dialogue.reply(message, setting));
-    if (!intent)
+    const base = named ?? (await this.jobs.versionBehind(latest));
+    const edit = await intake.dialogue.operate?.(operations, base);
+    if (!edit || !base)
       throw new CairnError(
         'invalid_operation',
         `The pipeline "${latest.pipeline}" takes no operations. Send a message.`,
       );
-    const about = {
+    const message = describe(operations);
+    if (edit.changesNothing)
+      return this.reply(latest, named, { message }, request, { changes_nothing: true });
+    const options = { ...optionsOf(base), seed: edit.seed ?? optionsOf(base).seed };
+    return this.start(edit.reading, {
       owner: latest.owner,
       conversation_id: latest.conversationId,
       request: { ...request, message },
-    };
-    if (intent.kind === 'confirm' || intent.kind === 'reject') {
-      return {
-        type: 'confirm',
-        ...about,
-        job_id: latest.id,
-        decision: intent.kind === 'confirm' ? 'approve' : 'reject',
-      };
-    }
-    const { base, seed, fromStep } = intent.kind === 'edit' ? intent : { base: undefined };
-    const options = { ...optionsOf(base ?? latest), seed: base && (seed ?? optionsOf(base).seed) };
-    return this.start(intent.reading, {
-      ...about,
       after_job_id: latest.id,
       pipeline: latest.pipeline,
-      origin: base ? 'edit' : 'message',
-      parent_job_id: base?.id,
-      from_step: fromStep,
+      origin: 'edit',
+      parent_job_id: base.id,
       input: { message, mode: latest.input.mode, options: intake.options({}, options) },
-      metadata: base?.metadata,
+      metadata: base.metadata,
     });
+  }
+
+  private isAboutReply(job: Job, { path, question }: { path: string; question: QuestionDraft }): boolean {
+    return (
+      path === REPLY_STEP || this.pipelines.all.get(job.pipeline)?.dialogue.isAboutReply?.(question) === true
+    );
+  }
+
+  /** The version that a reply names, unless that is the latest job. */
+  private async earlierVersion(latest: Job, id: string | null | undefined): Promise<Job | undefined> {
+    if (!id || id === latest.id) return undefined;
+    const job = await this.platform.log.read.job(id);
+    if (job?.conversationId === latest.conversationId && job.pipeline === latest.pipeline && hasResult(job))
+      return job;
+    throw staleJob(id, latest);
+  }
+
+  private takingUp(job: Job, latestId: string, request: RequestRecord): Omit<CommandOf<'start'>, 'origin'> {
+    const { owner, pipeline, input, metadata } = job;
+    return {
+      type: 'start',
+      ...{ owner, pipeline, input, metadata, request },
+      conversation_id: job.conversationId,
+      new_conversation: false,
+      job_id: uuid(),
+      after_job_id: latestId,
+      parent_job_id: job.id,
+      artifact_ids: [],
+    };
   }
 
   private async start(reading: Reading, start: Start): Promise<PersonCommand> {
@@ -214,6 +300,7 @@ export class Chat {
       job_id: uuid(),
       request: { ...start.request, analysis: reading.analysis },
       input,
+      read_with: reading.readWith,
       artifact_ids: await checkUploads(this.platform.log, start.owner, reading),
     };
   }
@@ -241,7 +328,7 @@ const describe = ({ length }: Fields[]): string =>
 const optionsOf = ({ input }: Job): Fields => (isFields(input.options) ? input.options : {});
 
 /** An answer as one text, whether it was picked, typed, or both. */
-function wordsOf({ message, value }: MessageRequest): string {
+function wordsOf({ message, value }: Words): string {
   const picked = isFields(value) ? JSON.stringify(value) : [value ?? []].flat().join(', ');
   return [...new Set([picked, message ?? ''])].filter((part) => part.trim() !== '').join('. ');
 }

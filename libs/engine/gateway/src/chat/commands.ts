@@ -40,6 +40,9 @@ export interface Answered {
 /** Long enough to ride out a planner's restart. */
 const PLANNER_PATIENCE_MS = 10_000;
 
+/** How long a reply's route waits to learn which job the reply leads to, whether or not its caller waits. */
+const READING_PATIENCE_MS = 120_000;
+
 /** Sends people's commands to the planner, once for each idempotency key, and waits for the job if asked to. */
 @Injectable()
 export class Commands {
@@ -60,25 +63,29 @@ export class Commands {
     return inSpan(turn.route, { kind: SpanKind.SERVER }, async () => {
       const { route, waitMs, idempotencyKey: key } = turn;
       const idempotency = key === undefined ? undefined : { key, body_hash: hashOf([route, body]) };
-      let job = await this.firstAnswer(turn.caller, idempotency);
+      let job = await this.firstAnswer(turn, idempotency);
+      let repliedAt: number | undefined;
       let watch: Watch | undefined;
       try {
         if (!job) {
           try {
             const command = await compose({ route, wait_ms: waitMs, idempotency });
             if (waitMs) watch = this.watcher.watch(command.conversation_id);
-            if (command.type === 'start')
+            if (command.type === 'start' || command.type === 'reply')
               command.max_working_jobs = this.limits.of(turn.caller, 'CAIRN_MAX_WORKING_JOBS');
             job = this.signer.job(
               turn.caller,
               await this.ask(subjects.command, command, command.type === 'start'),
             );
+            if (command.type === 'reply') repliedAt = parseCursor(job.cursor).seq;
           } catch (error) {
             // Its twin may have been stored in the meantime, which is what refused this one.
-            job = await this.firstAnswer(turn.caller, idempotency);
+            job = await this.firstAnswer(turn, idempotency);
             if (!job) throw error;
           }
         }
+        if (repliedAt !== undefined)
+          job = await this.jobAfterReply(turn, job.conversation_id, job.job_id, repliedAt);
         if (waitMs === undefined) return { job, settled: false };
         if (!watch) {
           watch = this.watcher.watch(job.conversation_id);
@@ -111,13 +118,47 @@ export class Commands {
   }
 
   private async firstAnswer(
-    caller: Caller,
+    turn: Turn,
     idempotency: RequestRecord['idempotency'],
   ): Promise<JobView | undefined> {
-    const first = idempotency && (await this.platform.log.index.findRequest(caller.owner, idempotency.key));
+    const first =
+      idempotency && (await this.platform.log.index.findRequest(turn.caller.owner, idempotency.key));
     if (!first) return undefined;
     if (first.body_hash !== idempotency.body_hash) throw keyReused();
-    return this.jobs.view(caller, first.job_id);
+    const { replies } = await this.jobs.find(turn.caller, first.job_id);
+    return replies.some(({ seq }) => seq === first.seq)
+      ? this.jobAfterReply(turn, first.conversation_id, first.job_id, first.seq)
+      : this.jobs.view(turn.caller, first.job_id);
+  }
+
+  /** Waits until the reply that was stored at `seq` has been read, and gives the job that it led to. */
+  private async jobAfterReply(
+    { caller, onGone }: Turn,
+    conversationId: string,
+    jobId: string,
+    seq: number,
+  ): Promise<JobView> {
+    const watch = this.watcher.watch(conversationId);
+    const timer = setTimeout(() => watch.close(), READING_PATIENCE_MS);
+    onGone?.(() => watch.close());
+    try {
+      for (let seen = seq; ;) {
+        const { replies, lastSeq } = await this.jobs.find(caller, jobId);
+        const read = replies.findLast((reply) => reply.seq <= seq)?.read;
+        if (read?.refusal) throw new CairnError(read.refusal.code, read.refusal.detail);
+        if (read) return await this.jobs.view(caller, read.led_to ?? jobId);
+        const hint = await watch.beyond(Math.max(seen, lastSeq));
+        if (!hint) {
+          const detail =
+            'The message is stored, but has not been read yet. Follow the conversation for what comes of it.';
+          throw new CairnError('service_timeout', detail);
+        }
+        seen = hint.head;
+      }
+    } finally {
+      clearTimeout(timer);
+      watch.close();
+    }
   }
 
   private async waitFor(accepted: JobView, watch: Watch, { caller, waitMs, onGone }: Turn): Promise<JobView> {

@@ -6,6 +6,8 @@ import type { Job } from '#engine/pipeline';
 export interface Reading {
   /** Fields for the job's input. */
   input: Fields;
+  /** The action that reads the words inside the job. Until it has, the input holds only what rules can tell. */
+  readWith?: string | undefined;
   /** For the `pali.requirements.analyzed` checkpoint. */
   analysis?: Fields;
   /** The value of the option that an answer names by its number or label. */
@@ -14,17 +16,12 @@ export interface Reading {
   uploads?: { id: string; kind: 'image' | 'text' }[];
 }
 
-export type Intent =
-  | { kind: 'confirm' }
-  | { kind: 'reject' }
-  | { kind: 'fresh'; reading: Reading }
-  | { kind: 'edit'; reading: Reading; base: Job; fromStep?: string | undefined; seed?: number };
-
-/** The conversation that a message is sent into. */
-export interface Setting {
-  latest: Job;
-  /** The jobs that have presented a result, oldest first: the last `limit` of them. */
-  presented(limit: number): Promise<Job[]>;
+/** An edit that a program stated exactly. */
+export interface Operated {
+  reading: Reading;
+  seed?: number;
+  /** The result is like that already. */
+  changesNothing: boolean;
 }
 
 /** A request that has been read, and that is not going to start a job. */
@@ -42,10 +39,12 @@ export interface Rehearsal {
 export interface Dialogue {
   open(message: string, context: Fields): Reading | Promise<Reading>;
   answer(job: Job, question: QuestionDraft, reply: Pick<MessageRequest, 'message' | 'value'>): Reading;
-  /** A message when no question is open. */
-  reply(message: string, setting: Setting): Promise<Intent>;
+  /** The action that reads a reply to a result. */
+  readonly replyReader: string;
+  /** Whether a step's question is about an earlier reply, so that its answer is read as one. */
+  isAboutReply?(question: QuestionDraft): boolean;
   /** Changes to a result that a program states exactly. Left out where results cannot be changed that way. */
-  operate?(operations: Fields[], setting: Setting): Promise<Intent>;
+  operate?(operations: Fields[], version: Job | undefined): Promise<Operated>;
   /** A fork's changes to its parent's context. */
   amend(job: Job, context: Fields): Reading | Promise<Reading>;
   /** What a request would be taken to mean, and what it would cost. */

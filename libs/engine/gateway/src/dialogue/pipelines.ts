@@ -33,12 +33,11 @@ class Intake {
     readonly name: string,
     readonly pipeline: Pipeline,
     config: Config,
-    { log, settings }: Platform,
+    { settings }: Platform,
     products: Products,
   ) {
     this.dialogue =
-      dialogueNamedBy(name, pipeline, products)?.(config, settings) ??
-      new PlainDialogue(pipeline, (job) => log.definitions.get(job.definition));
+      dialogueNamedBy(name, pipeline, products)?.(config, settings) ?? new PlainDialogue(pipeline);
     this.contextSchema = z.strictObject(shapeOf(pipeline.context));
     this.optionsSchema = z.strictObject({ ...shapeOf(pipeline.options), ...commonOptions.shape });
   }

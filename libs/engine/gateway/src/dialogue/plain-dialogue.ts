@@ -7,27 +7,23 @@ import {
   type PreviewView,
   type QuestionOption,
 } from '#engine/contracts';
-import { editPointOf, resultOf, type Definition, type Job, type Pipeline } from '#engine/pipeline';
+import type { Job, Pipeline } from '#engine/pipeline';
 import { forecast, preflightOf } from '../chat/preflight.js';
-import type { Dialogue, Intent, Reading, Rehearsal, Setting } from './dialogue.js';
-
-const APPROVES = /^\W*(approved?|yes|ok(ay)?|lgtm|looks good|go ahead|confirm(ed)?)\W*$/i;
-const REJECTS = /^\W*(abort|reject(ed)?|cancel|no)\W*$/i;
+import type { Dialogue, Reading, Rehearsal } from './dialogue.js';
 
 /** "2", "#2" and "option 2." mean the second option, unless one of the options is called that. */
-function optionNamed(message: string, options: QuestionOption[]): QuestionOption | undefined {
+export function optionNamed(message: string, options: QuestionOption[]): QuestionOption | undefined {
   const typed = message.trim().toLowerCase();
   const number = /^(?:#|option )?(\d+)[.)]?$/.exec(typed)?.[1];
   const named = options.find(({ value, label }) => [value, label].some((it) => it.toLowerCase() === typed));
   return named ?? options[Number(number) - 1];
 }
 
-/** Passes messages on as they are. A message after a result is a request to change it. */
+/** Passes messages on as they are. Of a reply, only the intent is read. */
 export class PlainDialogue implements Dialogue {
-  constructor(
-    private readonly pipeline: Pipeline,
-    private readonly definitionOf: (job: Job) => Promise<Definition>,
-  ) {}
+  readonly replyReader = 'prompt.read_intent';
+
+  constructor(private readonly pipeline: Pipeline) {}
 
   open(_message: string, context: Fields): Reading {
     return { input: { context, edits: [], base: null }, uploads: this.uploadsIn(context) };
@@ -48,31 +44,6 @@ export class PlainDialogue implements Dialogue {
   amend(job: Job, context: Fields): Reading {
     const before = isFields(job.input.context) ? job.input.context : {};
     return { input: { context: { ...before, ...context } }, uploads: this.uploadsIn(context) };
-  }
-
-  async reply(message: string, { latest }: Setting): Promise<Intent> {
-    if (latest.status === 'AWAITING_CONFIRMATION') {
-      if (APPROVES.test(message)) return { kind: 'confirm' };
-      if (REJECTS.test(message)) return { kind: 'reject' };
-    } else if (latest.status !== 'COMPLETED') {
-      return {
-        kind: 'fresh',
-        reading: this.open(message, isFields(latest.input.context) ? latest.input.context : {}),
-      };
-    }
-    const { message: request, context, edits } = latest.input;
-    const input = {
-      message: request,
-      context,
-      edits: [...(Array.isArray(edits) ? (edits as unknown[]) : []), message],
-      base: resultOf(latest) ?? null,
-    };
-    return {
-      kind: 'edit',
-      base: latest,
-      reading: { input },
-      fromStep: editPointOf(await this.definitionOf(latest), latest),
-    };
   }
 
   async preview({ owner, reading, invoke, ...request }: Rehearsal): Promise<PreviewView> {

@@ -17,6 +17,7 @@ const CODES_BY_STATUS: Record<number, string[]> = {
     'job_in_progress',
     'not_awaiting_confirmation',
     'not_awaiting_review',
+    'not_resumable',
     'not_stoppable',
     'stale_job',
     'stale_question',
@@ -24,7 +25,7 @@ const CODES_BY_STATUS: Record<number, string[]> = {
   413: ['body_too_large', 'message_too_large', 'upload_too_large'],
   415: ['upload_unsupported'],
   422: ['idempotency_key_reused'],
-  429: ['rate_limited', 'too_many_jobs', 'too_many_streams'],
+  429: ['rate_limited', 'too_many_jobs', 'too_many_replies', 'too_many_streams'],
   503: ['service_unavailable', 'service_timeout', 'service_error', 'newer_release', 'bucket_refused'],
 };
 const STATUS_BY_CODE = new Map(

@@ -2,11 +2,13 @@ import { Controller, Get, Post } from '@nestjs/common';
 import {
   forkRequest,
   jobsQuery,
+  resumeRequest,
   reviewRequest,
   type ForkRequest,
   type JobsQuery,
   type JobView,
   type Page,
+  type ResumeRequest,
   type ReviewRequest,
 } from '#engine/contracts';
 import { Chat } from '../chat/chat.js';
@@ -39,6 +41,15 @@ export class JobsController {
     @JsonBody(reviewRequest) body: ReviewRequest,
   ): Promise<JobView> {
     return this.chat.review(turn, id, body).then(turn.respond);
+  }
+
+  @Post(':id/resume')
+  resume(
+    @TheTurn() turn: HttpTurn,
+    @Id() id: string,
+    @JsonBody(resumeRequest) body: ResumeRequest,
+  ): Promise<JobView> {
+    return this.chat.resume(turn, id, body).then(turn.respond);
   }
 
   @Post(':id/fork')

@@ -7,6 +7,10 @@ import { Signer } from '../access/signer.js';
 import type { Caller } from '../http/caller.js';
 import { decodePageCursor, encodePageCursor, MAX_TIME_MS } from '../http/page-cursor.js';
 import { Feed } from '../stream/feed.js';
+import { hasResult, wasInterrupted } from './standing.js';
+
+/** How many failed edits and resumes in a row are looked past. */
+const MAX_HOPS = 50;
 
 const pageKey = z.object({ id: z.uuid(), createdAt: z.int().min(0).max(MAX_TIME_MS) });
 
@@ -64,17 +68,23 @@ export class Jobs {
     };
   }
 
-  /** The last jobs that presented a result in a job's conversation, oldest first. */
-  async presentedIn(latest: Job, limit: number): Promise<Job[]> {
-    if (limit === 1 && latest.presented) return [latest];
+  /** The last good version behind a job: its own result, or the one that its edit started from. */
+  async versionBehind(latest: Job): Promise<Job | undefined> {
     const { index, read } = this.platform.log;
+    let job: Job | undefined = latest;
+    for (let hops = 0; job && hops < MAX_HOPS; hops += 1) {
+      if (hasResult(job)) return job;
+      job = job.parentJobId === null ? undefined : await read.job(job.parentJobId);
+    }
+    // An interrupted request is itself what a reply is about. A refused one is as if it had not been made.
+    if (wasInterrupted(latest)) return undefined;
     const filter = {
       conversationId: latest.conversationId,
       pipeline: latest.pipeline,
       presented: true,
     } as const;
-    const keys = await index.find(filter, { order: 'newest_first', limit });
-    return read.jobs(keys.map(({ id }) => id).reverse());
+    const [key] = await index.find(filter, { order: 'newest_first', limit: 1 });
+    return key && read.job(key.id);
   }
 
   private async viewOf(caller: Caller, job: Job): Promise<JobView> {

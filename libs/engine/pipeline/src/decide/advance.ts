@@ -10,7 +10,7 @@ import {
   type JobError,
   type QuestionDraft,
 } from '#engine/contracts';
-import { stepState, type Job } from '../job/job.js';
+import { stepState, unreadReply, unsureOf, type Job } from '../job/job.js';
 import {
   childScope,
   inputOf,
@@ -36,6 +36,7 @@ import {
   type Step,
 } from '../language/schema.js';
 import type { JobDraft } from './draft.js';
+import { awaitReply, awaitRequest } from './reading.js';
 
 /** Leaves room for the envelope under NATS's default limit of 1 MiB. */
 const MAX_INPUT_BYTES = 950_000;
@@ -50,8 +51,14 @@ type Standing =
 
 /** Records whatever follows from the job's state: the next steps, a question, the result, or the end. */
 export function advance(draft: JobDraft, reusable: Reusable = new Map()): void {
+  if (unreadReply(draft.job)) {
+    awaitReply(draft);
+    return;
+  }
   if (hasEnded(draft.job.status)) return;
-  const standing = walkScope(draft, rootScope(draft.definition, draft.job), reusable);
+  const scope = rootScope(draft.definition, draft.job);
+  const standing =
+    draft.job.readWith === null ? walkScope(draft, scope, reusable) : walkRequest(draft, scope);
   if (standing.at === 'done') draft.record({ type: 'JobEnded', status: 'COMPLETED' });
   if (standing.at === 'ended') draft.record({ type: 'JobEnded', ...standing.end });
 }
@@ -96,6 +103,11 @@ export function askQuestion(
 /** The paths of those steps that have left `pending`. */
 export const started = (job: Job, steps: Placed[]): string[] =>
   steps.map(({ path }) => path).filter((path) => stepState(job, path).activity.kind !== 'pending');
+
+function walkRequest(draft: JobDraft, scope: Scope): Standing {
+  const error = awaitRequest(draft);
+  return error ? endInFailure(draft.job, { scope, path: scope.path }, error, false) : { at: 'working' };
+}
 
 function walkScope(draft: JobDraft, scope: Scope, reusable: Reusable): Standing {
   let standing: Standing;
@@ -173,7 +185,9 @@ function walkStep(draft: JobDraft, placed: Placed, reusable: Reusable): Standing
 
 function begin(draft: JobDraft, placed: Placed, variables: Variables, reused: Fields | undefined): void {
   const { step, scope, path } = placed;
-  if (reused) {
+  if ('confirm' in step) {
+    present(draft, place(scope, step), variables, reused !== undefined);
+  } else if (reused) {
     complete(draft, placed, reused, { reused: true });
   } else if ('action' in step) {
     const bytes = Buffer.byteLength(JSON.stringify(evaluateFields(step.input, variables)));
@@ -191,8 +205,6 @@ function begin(draft: JobDraft, placed: Placed, variables: Variables, reused: Fi
     });
   } else if ('ask' in step) {
     askNext(draft, place(scope, step), variables);
-  } else if ('confirm' in step) {
-    present(draft, place(scope, step), variables);
   }
 }
 
@@ -219,12 +231,18 @@ function askNext(draft: JobDraft, placed: Placed<AskStep>, variables: Variables)
   });
 }
 
-function present(draft: JobDraft, { step, path }: Placed<ConfirmStep>, variables: Variables): void {
+function present(
+  draft: JobDraft,
+  { step, path }: Placed<ConfirmStep>,
+  variables: Variables,
+  wasApproved: boolean,
+): void {
   const result = evaluateFields(step.confirm.result, variables);
   const message = String(evaluate(step.confirm.message, variables));
   draft.record({ type: 'ResultPresented', step: path, message, result });
   const { options } = draft.job.input;
-  if (isFields(options) && options.auto_confirm === true && result.approved !== false) {
+  const isBeyondDoubt = result.approved !== false && unsureOf(draft.job).length === 0;
+  if (wasApproved || (isFields(options) && options.auto_confirm === true && isBeyondDoubt)) {
     draft.record({ type: 'ResultDecided', step: path, decision: 'approve' });
   }
 }
@@ -266,7 +284,12 @@ function endWith({ status, error, result }: Ending, variables: Variables, step: 
   };
 }
 
-function endInFailure(job: Job, placed: Placed, error: JobError, blocked: boolean): Standing {
+function endInFailure(
+  job: Job,
+  placed: Pick<Placed, 'scope' | 'path'>,
+  error: JobError,
+  blocked: boolean,
+): Standing {
   const { on_failure: ending } = placed.scope.pipeline;
   const plain = { status: blocked ? 'BLOCKED' : 'FAILED', error } as const;
   if (!ending) return { at: 'ended', end: plain };

@@ -1,7 +1,8 @@
 import { CairnError, LEASE_MS, type ReportOf, type WorkerReply } from '#engine/contracts';
 import { roundUsd, spentUsd, stepState, type Call } from '../job/job.js';
-import { findStep } from '../job/scope.js';
+import { findStep, isReadingStep } from '../job/scope.js';
 import type { Circumstances, JobDraft } from './draft.js';
+import { keptOutcome } from './take-up.js';
 
 /** Bounds a handler that calls in a loop, even when its calls are free. */
 const MAX_CALLS_PER_JOB = 500;
@@ -19,7 +20,10 @@ export function requestCall(draft: JobDraft, report: ReportOf<'request_call'>): 
     (call) => call.step === step && call.round === round && call.intent.name === intent.name,
   );
   const last = tries.find((call) => call.outcome?.kind === 'done') ?? tries.at(-1);
-  if (!last) return grant(draft, report);
+  if (!last) {
+    const kept = keptOutcome(draft, step, intent.name);
+    return kept ? { kind: 'recorded', outcome: kept } : grant(draft, report);
+  }
 
   if (last.outcome === null) {
     // The worker asks again when the first reply was lost. It has not begun, since it waits for one.
@@ -76,6 +80,14 @@ function regranted(call: Call): WorkerReply {
 
 function afterUnknown(draft: JobDraft, report: ReportOf<'request_call'>, call: Call): WorkerReply {
   if (call.repeatable || call.intent.on_unknown === 'retry') return grant(draft, report);
+  // Reading has the built-in reader to fall back on, so it never waits for an operator.
+  if (isReadingStep(report.step)) {
+    const detail = `A call to ${call.intent.provider} was interrupted.`;
+    return {
+      kind: 'recorded',
+      outcome: { kind: 'failed', code: 'call_outcome_unknown', detail, retryable: false },
+    };
+  }
   const detail =
     `A call to ${call.intent.provider} was interrupted, and may have been charged. ` +
     'Approve to make it again, or reject to end the job.';

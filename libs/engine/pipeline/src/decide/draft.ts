@@ -29,7 +29,7 @@ export interface Lease {
 /** The events of a decision in the making, folded as they are added so that each can build on the last. */
 export class Draft {
   readonly events: RecordedEvent[] = [];
-  private readonly jobs: Map<string, Job>;
+  private jobs: Map<string, Job>;
   private latestJobId: string | null;
 
   constructor(
@@ -54,6 +54,17 @@ export class Draft {
     return job && new JobDraft(this, job);
   }
 
+  /** Takes back what `work` recorded, should it throw. */
+  atomically(work: () => void): void {
+    const [count, jobs, latestJobId] = [this.events.length, new Map(this.jobs), this.latestJobId];
+    try {
+      work();
+    } catch (error) {
+      [this.events.length, this.jobs, this.latestJobId] = [count, jobs, latestJobId];
+      throw error;
+    }
+  }
+
   record(jobId: string, event: JobEvent): Job {
     const seq = this.before.head + this.events.length + 1;
     const recorded = {
@@ -74,7 +85,7 @@ export class Draft {
 /** The part of a draft that concerns one job. */
 export class JobDraft {
   constructor(
-    private readonly draft: Draft,
+    readonly draft: Draft,
     public job: Job,
   ) {}
 

@@ -4,13 +4,16 @@ import {
   isFields,
   isWorking,
   type CommandOf,
+  type JobEvent,
   type PersonCommand,
 } from '#engine/contracts';
-import { stepsThatAre, type Job } from '../job/job.js';
-import { findStep, pipelineIn, selectMethod } from '../job/scope.js';
+import { isResumable, stepsThatAre, unreadReply, type Job } from '../job/job.js';
+import { findStep, isReadingStep, pipelineIn, selectMethod } from '../job/scope.js';
 import { advance, complete, resultOfStop, started } from './advance.js';
 import { JobDraft, type Draft } from './draft.js';
+import { dropReplyQuestion, leaveAsItIs } from './reading.js';
 import { reusableOutputs, staleSteps } from './staleness.js';
+import { callsToKeep, lastConfirmation } from './take-up.js';
 
 /** What the planner's configuration sets for a job that starts now. */
 export interface StartTerms {
@@ -25,22 +28,36 @@ export function startJob(draft: Draft, command: CommandOf<'start'>, terms: Start
   if (repeat) return repeat.job;
 
   const parent = command.parent_job_id === undefined ? undefined : draft.find(command.parent_job_id);
+  const { input, pipeline, origin, request, metadata, take_up: takeUp } = command;
+  if (takeUp === 'resume' && parent && !isResumable(parent.job)) {
+    const detail = `The job ${parent.job.id} is ${parent.job.status}. Only one that failed or was stopped can be resumed.`;
+    throw new CairnError('not_resumable', detail);
+  }
   makeRoom(draft.latest, command);
 
-  const { input, pipeline, origin, request, metadata } = command;
-  const definition = draft.world.definition(terms.definition);
+  // A result is brought back by the definition that made it, so that no step has to run again.
+  const restored = takeUp === 'present' || takeUp === 'approve' ? parent : undefined;
+  const hash = restored?.job.definition ?? terms.definition;
+  const definition = draft.world.definition(hash);
+  const method = selectMethod(pipelineIn(definition, pipeline), input);
+  const fromStep = restored ? lastConfirmation(restored) : command.from_step;
+  const reusable =
+    parent && (takeUp ?? fromStep) !== undefined
+      ? reusableOutputs(parent, { definition, job: { input, method } }, fromStep, takeUp !== undefined)
+      : undefined;
   const asked = isFields(input.options) ? input.options.budget_usd : undefined;
   const job = draft.record(command.job_id, {
     type: 'JobStarted',
     owner: command.owner,
     pipeline,
-    method: selectMethod(pipelineIn(definition, pipeline), input),
-    definition: terms.definition,
+    method,
+    definition: hash,
     origin,
     parent_job_id: command.parent_job_id,
     input,
-    answers:
-      command.from_step !== undefined && parent?.job.answers.length ? [...parent.job.answers] : undefined,
+    answers: reusable && parent?.job.answers.length ? [...parent.job.answers] : undefined,
+    read_with: command.read_with ?? (reusable && parent?.job.readWith) ?? undefined,
+    kept_calls: takeUp === 'resume' && parent && reusable ? callsToKeep(parent, reusable) : undefined,
     metadata,
     budget_usd: typeof asked === 'number' ? asked : terms.budgetUsd,
     wait_limit_ms: terms.waitLimitMs,
@@ -48,25 +65,33 @@ export function startJob(draft: Draft, command: CommandOf<'start'>, terms: Start
     request,
   });
   const fresh = new JobDraft(draft, job);
-  advance(
-    fresh,
-    parent && command.from_step !== undefined ? reusableOutputs(parent, fresh, command.from_step) : undefined,
-  );
+  advance(fresh, reusable);
+  if (takeUp === 'approve' && fresh.job.status === 'AWAITING_CONFIRMATION') {
+    confirm(fresh, { decision: 'approve', request: { route: request.route, wait_ms: request.wait_ms } });
+    advance(fresh);
+  }
   return fresh.job;
 }
 
 /** Carries out what a person wants of an existing job, or throws a refusal that says why not. */
-export function moveJob(draft: Draft, command: Exclude<PersonCommand, { type: 'start' }>): Job {
+export function moveJob(draft: Draft, command: Exclude<PersonCommand, { type: 'start' | 'reply' }>): Job {
   const jobId = command.type === 'answer' ? undefined : command.job_id;
   const target = jobId === undefined ? draft.latest : draft.find(jobId);
   if (!target) throw new CairnError('job_not_found', `This conversation has no job ${jobId ?? 'yet'}.`);
-  if (command.type === 'answer') answer(target, command);
+  if (unreadReply(target.job)) {
+    if (command.type !== 'stop') throw jobInProgress(target.job);
+    leaveAsItIs(target, { say: 'Stopped. I have not acted on your last message.' });
+  } else if (command.type === 'answer') answer(target, command);
   else if (command.type === 'confirm') confirm(target, command);
   else if (command.type === 'stop') stop(target, command);
   else review(target, command);
   advance(target);
   return target.job;
 }
+
+/** Whether the conversation has to wait for this job. */
+export const isBusy = (job: Job): boolean =>
+  isWorking(job.status) || job.status === 'AWAITING_REVIEW' || unreadReply(job) !== undefined;
 
 /** At most one job in a conversation is open, so one that waits for its owner gives way. */
 function makeRoom(
@@ -75,9 +100,12 @@ function makeRoom(
 ): void {
   if (!latest) return;
   const { job } = latest;
-  if (isWorking(job.status) || job.status === 'AWAITING_REVIEW') throw jobInProgress(job);
+  if (isBusy(job)) throw jobInProgress(job);
   if (expected !== undefined && expected !== job.id) throw staleJob(expected, job);
-  if (hasEnded(job.status)) return;
+  if (hasEnded(job.status)) {
+    dropReplyQuestion(latest);
+    return;
+  }
   const status = origin === 'edit' || origin === 'fork' ? 'REVISED' : 'CANCELLED';
   latest.record({ type: 'JobEnded', status, cause: 'replaced' });
 }
@@ -87,21 +115,31 @@ function answer(draft: JobDraft, command: CommandOf<'answer'>): void {
   const asking = stepsThatAre(before, 'asking').find(({ questionId }) => questionId === command.question_id);
   if (!asking) throw staleQuestion(command.question_id, before);
   const { field, content } = asking.question;
-  draft.record({
+  changeInput(draft, {
     type: 'QuestionAnswered',
     answer: { step: asking.path, field, question: content, answer: command.answer },
     input: command.input,
     method: selectMethod(pipelineIn(definition, before.pipeline), { ...before.input, ...command.input }),
+    read_with: command.read_with,
     request: command.request,
   });
+}
+
+/** Records an event that changes the job's input, and goes back to the first step that this makes stale. */
+export function changeInput(draft: JobDraft, event: JobEvent): void {
+  const { definition, job: before } = draft;
+  draft.record(event);
   const steps =
     draft.job.method === before.method
       ? started(draft.job, staleSteps({ definition, job: before }, draft))
-      : [...draft.job.steps.keys()];
+      : [...draft.job.steps.keys()].filter((path) => !isReadingStep(path));
   if (steps.length > 0) draft.record({ type: 'StepsRewound', steps });
 }
 
-function confirm(draft: JobDraft, { decision, request }: CommandOf<'confirm'>): void {
+export function confirm(
+  draft: JobDraft,
+  { decision, request }: Pick<CommandOf<'confirm'>, 'decision' | 'request'>,
+): void {
   const { job } = draft;
   const [presenting] = stepsThatAre(job, 'presenting');
   if (!presenting) {
@@ -113,6 +151,7 @@ function confirm(draft: JobDraft, { decision, request }: CommandOf<'confirm'>): 
       `The result of job ${job.id} was already ${taken} (decision: ${job.decision}).`,
     );
   }
+  dropReplyQuestion(draft);
   const { step } = findStep(draft.definition, job, presenting.path);
   if (decision === 'reject' && 'confirm' in step && step.confirm.on_reject === 'cancel') {
     draft.record({ type: 'JobEnded', status: 'CANCELLED', cause: 'rejected', request });
@@ -152,7 +191,7 @@ function wrongStatus(job: Job, code: string, what: string): CairnError {
 export const jobInProgress = (job: Job): CairnError =>
   new CairnError(
     'job_in_progress',
-    `The job ${job.id} is still ${job.status}. Wait for it, or stop it first.`,
+    `The job ${job.id} is still ${unreadReply(job) ? 'reading the last message' : job.status}. Wait for it, or stop it first.`,
   );
 
 export const staleJob = (named: string, latest: Job): CairnError =>

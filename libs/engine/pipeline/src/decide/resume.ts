@@ -3,12 +3,14 @@ import {
   isWorking,
   LEASE_MS,
   parseDurationMs,
+  REPLY_STEP,
+  REQUEST_STEP,
   type CancelCall,
   type RecordedEvent,
   type RunStep,
   type WorkOrder,
 } from '#engine/contracts';
-import { stepsThatAre, stepState, type ActivityOf, type Call, type Job } from '../job/job.js';
+import { stepsThatAre, stepState, unreadReply, type ActivityOf, type Call, type Job } from '../job/job.js';
 import { findStep, loopOf, questionsLeft, variablesOf } from '../job/scope.js';
 import { evaluateFields } from '../language/expression.js';
 import type { Definition } from '../language/schema.js';
@@ -25,12 +27,15 @@ const CANCEL_LIMIT_MS = 3_600_000;
 
 type Running = ActivityOf<'running'> & { path: string };
 
+const waitsForPerson = (job: Job): boolean =>
+  !isWorking(job.status) && !hasEnded(job.status) && !unreadReply(job);
+
 /** When the job next needs looking at, if nothing is heard from it. Null when it never will. */
 export function dueAt(job: Job, leases: readonly Lease[] = []): number | null {
   const times = [
     ...stepsThatAre(job, 'running').map((running) => silentFrom(job, running, leases)),
     ...orphanedCalls(job).map((call) => heldUntil(call, { leases })),
-    ...(isWorking(job.status) || hasEnded(job.status) ? [] : [job.updatedAt + job.waitLimitMs]),
+    ...(waitsForPerson(job) ? [job.updatedAt + job.waitLimitMs] : []),
   ];
   return times.length > 0 ? Math.min(...times) : null;
 }
@@ -79,7 +84,7 @@ export function sweep(draft: JobDraft, uptime: readonly Span[]): Sweep {
 function giveUpOverdue(draft: JobDraft, uptime: readonly Span[]): void {
   const { now, leases } = draft.world;
   const { job } = draft;
-  if (!isWorking(job.status) && !hasEnded(job.status) && ranSince(job.updatedAt, uptime) >= job.waitLimitMs) {
+  if (waitsForPerson(job) && ranSince(job.updatedAt, uptime) >= job.waitLimitMs) {
     const detail = 'Nobody answered in time, so the job has expired. Send a new message to go on.';
     draft.record({
       type: 'JobEnded',
@@ -131,17 +136,21 @@ function runStep(job: Job, definition: Definition, { path, pickups }: Running, r
   const { step } = placed;
   if (!('action' in step)) throw new Error(`The step "${path}" runs, but has no action.`);
   const { attempt, round } = stepState(job, path);
+  const reply = path === REPLY_STEP ? unreadReply(job) : undefined;
   return {
     type: 'run_step',
     conversation_id: job.conversationId,
     job_id: job.id,
     owner: job.owner,
     pipeline: job.pipeline,
-    definition: job.definition,
+    // A reply is read with the configuration of the job that it may start.
+    definition: reply?.definition ?? job.definition,
     step: path,
     attempt,
     action: step.action,
-    input: evaluateFields(step.input, variablesOf(job, placed)),
+    input:
+      reply?.input ??
+      (path === REQUEST_STEP ? job.input : evaluateFields(step.input, variablesOf(job, placed))),
     round,
     loops_left: loopOf(job, placed).left,
     may_ask: step.asks && questionsLeft(job, placed.scope) > 0,

@@ -29,34 +29,43 @@ export function staleSteps(before: Run, after: Run): Placed[] {
   return first < 0 ? [] : steps.slice(first);
 }
 
-/** The parent's outputs that still hold for a fork from one of its steps. */
-export function reusableOutputs(parent: Run, fork: Run, fromStep: string): Reusable {
+/** The parent's outputs that still hold for a fork from one of its steps. `withApprovals` asks for none again. */
+export function reusableOutputs(
+  parent: Run,
+  fork: { definition: Definition; job: Pick<Job, 'input' | 'method'> },
+  fromStep: string | undefined,
+  withApprovals: boolean,
+): Reusable {
   // The fork has no outputs yet, so its input is tried on the parent's.
   const tried = {
     definition: fork.definition,
     job: { ...parent.job, input: fork.job.input, method: fork.job.method },
   };
   const steps = allSteps(tried.definition, tried.job);
-  if (!steps.some(({ path }) => path === fromStep)) {
+  if (fromStep !== undefined && !steps.some(({ path }) => path === fromStep)) {
     const hint = suggest(
       fromStep,
       steps.map(({ path }) => path),
     );
     throw new CairnError('unknown_step', `The job has no step "${fromStep}". ${hint}`);
   }
-  const stale = [fromStep, ...staleSteps(parent, tried).map(({ path }) => path)];
+  const stale = [
+    ...(fromStep === undefined ? [] : [fromStep]),
+    ...staleSteps(parent, tried).map(({ path }) => path),
+  ];
   const outputs = new Map<string, Fields>();
   for (const { step, path } of steps) {
     const { activity, output } = stepState(parent.job, path);
     const touched = stale.some(
       (other) => other === path || (other === fromStep && other.startsWith(`${path}/`)),
     );
-    if (isWorkStep(step) && activity.kind === 'completed' && output && !touched) outputs.set(path, output);
+    const counts = isWorkStep(step) || (withApprovals && output?.decision === 'approve');
+    if (counts && activity.kind === 'completed' && output && !touched) outputs.set(path, output);
   }
   return outputs;
 }
 
-function givenTo(job: Job, placed: Placed): unknown {
+export function givenTo(job: Job, placed: Placed): unknown {
   const { step } = placed;
   try {
     const variables = variablesOf(job, placed);

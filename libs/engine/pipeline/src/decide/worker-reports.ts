@@ -1,16 +1,25 @@
+import type { z } from 'zod';
 import {
+  CairnError,
   LEASE_MS,
+  parseOrThrow,
+  replyReading,
+  REPLY_STEP,
+  requestReading,
   type Delivery,
+  type Fields,
   type ReportedCheckpoint,
   type ReportOf,
   type WorkerReply,
   type WorkerReport,
 } from '#engine/contracts';
 import { stepState, type ActivityOf } from '../job/job.js';
-import { findStep, questionsLeft } from '../job/scope.js';
+import { findStep, isReadingStep, pipelineIn, questionsLeft, selectMethod } from '../job/scope.js';
 import { advance, askQuestion, complete } from './advance.js';
 import { attachCall, requestCall, settleCall } from './calls.js';
-import type { JobDraft } from './draft.js';
+import { JobDraft } from './draft.js';
+import { changeInput } from './person-commands.js';
+import { actOnReply } from './replies.js';
 
 /** How often an attempt may be taken again after its worker fell silent. */
 const MAX_PICKUPS = 5;
@@ -44,7 +53,8 @@ export function receiveReport(draft: JobDraft, report: WorkerReport): WorkerRepl
     }
     case 'finish':
       finish(draft, report, unrecorded(report, activity));
-      advance(draft);
+      // A reply may have ended this job, by starting the next.
+      advance(draft.draft.find(draft.job.id) ?? draft);
       return PROCEED;
   }
 }
@@ -81,7 +91,8 @@ function finish(
   if (!('action' in placed.step)) return;
   switch (outcome.kind) {
     case 'done':
-      complete(draft, placed, outcome.output, { checkpoints });
+      if (isReadingStep(step)) takeReading(draft, step, outcome.output, checkpoints);
+      else complete(draft, placed, outcome.output, { checkpoints });
       return;
     case 'ask':
       if (placed.step.asks && questionsLeft(draft.job, placed.scope) > 0) {
@@ -130,6 +141,32 @@ function finish(
         draft.record({ type: 'StepFailed', step, code, detail, checkpoints });
       }
     }
+  }
+}
+
+function takeReading(
+  draft: JobDraft,
+  step: string,
+  output: Fields,
+  checkpoints: ReportedCheckpoint[] | undefined,
+): void {
+  const read = <T>(schema: z.ZodType<T>): T =>
+    parseOrThrow(schema, output, 'step.invalid_output', 'The reading');
+  const { draft: whole, job, definition } = draft;
+  try {
+    whole.atomically(() => {
+      if (step === REPLY_STEP) {
+        actOnReply(new JobDraft(whole, job), read(replyReading), checkpoints);
+        return;
+      }
+      const { input, read_by } = read(requestReading);
+      const method = selectMethod(pipelineIn(definition, job.pipeline), { ...job.input, ...input });
+      changeInput(new JobDraft(whole, job), { type: 'RequestRead', input, method, read_by, checkpoints });
+    });
+  } catch (error) {
+    // A reading that cannot be acted on fails its step. It must never stop the planner from deciding.
+    if (!(error instanceof CairnError)) throw error;
+    draft.record({ type: 'StepFailed', step, code: error.code, detail: error.message, checkpoints });
   }
 }
 

@@ -1,6 +1,8 @@
 import {
   hasEnded,
   isWorking,
+  REPLY_STEP,
+  REQUEST_STEP,
   type EventOf,
   type Fields,
   type JobEvent,
@@ -12,6 +14,7 @@ import {
   scopePathOf,
   stepsThatAre,
   stepState,
+  unreadReply,
   type Activity,
   type ActivityOf,
   type Call,
@@ -23,7 +26,7 @@ export function evolve(before: Job | undefined, recorded: RecordedEvent): Job {
   const { event, seq, at } = recorded;
   if (event.type === 'JobStarted') return started(recorded, event);
   if (!before) throw new Error(`The job ${recorded.jobId} has a ${event.type} event before its start.`);
-  const job = apply(before, event, at);
+  const job = apply(before, event, recorded);
   return { ...job, status: statusOf(job), lastSeq: seq, updatedAt: at };
 }
 
@@ -62,6 +65,9 @@ function started({ jobId, conversationId, seq, at }: RecordedEvent, event: Event
     presented: false,
     decision: null,
     calls: [],
+    keptCalls: event.kept_calls ?? [],
+    readWith: event.read_with ?? null,
+    replies: [],
     firstSeq: seq,
     lastSeq: seq,
     createdAt: at,
@@ -69,7 +75,7 @@ function started({ jobId, conversationId, seq, at }: RecordedEvent, event: Event
   };
 }
 
-function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, at: number): Job {
+function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, { at, seq }: RecordedEvent): Job {
   switch (event.type) {
     case 'JobEnded':
       return ended(job, event);
@@ -143,7 +149,34 @@ function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, at: n
         input: { ...job.input, ...event.input },
         method: event.method,
         answers: [...job.answers, event.answer],
+        readWith: event.read_with ?? job.readWith,
       };
+
+    case 'RequestRead':
+      return {
+        ...withActivity(job, REQUEST_STEP, { kind: 'pending' }),
+        input: { ...job.input, ...event.input },
+        method: event.method,
+        readWith: null,
+      };
+    case 'ReplyReceived':
+      return {
+        // Each reply is a round of its own, and so has its own calls.
+        ...withStep(job, REPLY_STEP, () => ({ activity: { kind: 'pending' }, round: job.replies.length })),
+        replies: [...job.replies, { seq, received: event, read: null }],
+      };
+    case 'ReplyRead': {
+      const { question } = event;
+      const questionId = `${job.id}.r${job.replies.length}`;
+      return {
+        ...withActivity(
+          job,
+          REPLY_STEP,
+          question ? { kind: 'asking', questionId, question } : { kind: 'pending' },
+        ),
+        replies: job.replies.map((reply) => (reply.read ? reply : { ...reply, read: { ...event, seq } })),
+      };
+    }
 
     case 'ResultPresented':
       return {
@@ -189,7 +222,7 @@ function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, at: n
 }
 
 function statusOf(job: Job): JobStatus {
-  if (hasEnded(job.status)) return job.status;
+  if (hasEnded(job.status) || unreadReply(job)) return job.status;
   const kinds = new Set<Activity['kind']>();
   for (const { activity } of job.steps.values()) {
     if (activity.kind === 'running') return activity.status;

@@ -3,6 +3,7 @@ import type {
   CallIntent,
   CallOutcome,
   Decision,
+  EventOf,
   Fields,
   JobError,
   JobStatus,
@@ -66,6 +67,14 @@ export interface Call {
   repeatable: boolean;
 }
 
+/** A message to a job that presents a result or has ended. */
+export interface Reply {
+  seq: number;
+  received: EventOf<'ReplyReceived'>;
+  /** Null while it is being read. */
+  read: (EventOf<'ReplyRead'> & { seq: number }) | null;
+}
+
 /** One job, folded from its events. */
 export interface Job {
   id: string;
@@ -93,6 +102,10 @@ export interface Job {
   presented: boolean;
   decision: Decision | null;
   calls: readonly Call[];
+  keptCalls: NonNullable<EventOf<'JobStarted'>['kept_calls']>;
+  /** The action that has yet to read the request. */
+  readWith: string | null;
+  replies: readonly Reply[];
 
   firstSeq: number;
   lastSeq: number;
@@ -122,6 +135,20 @@ export function stepsThatAre<Kind extends Activity['kind']>(
   for (const [path, { activity }] of job.steps) if (is(activity)) found.push({ ...activity, path });
   return found;
 }
+
+/** The reply that is being read. Until it is, nothing else may move the conversation. */
+export function unreadReply({ replies }: Job): EventOf<'ReplyReceived'> | undefined {
+  const last = replies.at(-1);
+  return last?.read === null ? last.received : undefined;
+}
+
+/** What the job's reader had to guess. */
+export const unsureOf = ({ input: { unsure } }: Job): string[] =>
+  Array.isArray(unsure) ? unsure.map(String) : [];
+
+/** Whether a job ended before its work did, and not at its owner's word. */
+export const isResumable = ({ status, decision }: Job): boolean =>
+  decision !== 'reject' && (status === 'FAILED' || status === 'BLOCKED' || status === 'CANCELLED');
 
 /** The path of the child pipeline that a step lies in. */
 export const scopePathOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));

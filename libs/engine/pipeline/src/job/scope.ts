@@ -1,8 +1,9 @@
-import { CairnError, isFields, type Fields } from '#engine/contracts';
+import { CairnError, isFields, REPLY_STEP, REQUEST_STEP, type Fields } from '#engine/contracts';
 import { evaluateFields, holds, type Variables } from '../language/expression.js';
 import {
   flatten,
   withDefaults,
+  type ActionStep,
   type ChildStep,
   type Definition,
   type Pipeline,
@@ -71,7 +72,22 @@ export function stepsWithin(definition: Definition, job: Job, scope: Scope, stag
 export const allSteps = (definition: Definition, job: Job): Placed[] =>
   stepsWithin(definition, job, rootScope(definition, job));
 
+export const isReadingStep = (path: string): boolean => path === REQUEST_STEP || path === REPLY_STEP;
+
+/** The time is room for a safety check and a language model, each at the longest that may be set. */
+const readingStep = (job: Job, id: string): ActionStep => ({
+  id,
+  action: (id === REPLY_STEP ? job.replies.at(-1)?.received.action : job.readWith) ?? '',
+  input: {},
+  todo: false,
+  asks: false,
+  timeout: '5m',
+  max_retries: 2,
+  on_fail: 'fail',
+});
+
 export function findStep(definition: Definition, job: Job, path: string): Placed {
+  if (isReadingStep(path)) return place(rootScope(definition, job), readingStep(job, path));
   // Most steps are the job's own, and need no walk through its children.
   const root = rootScope(definition, job);
   const own = flatten(root.stages).find(({ id }) => id === path);

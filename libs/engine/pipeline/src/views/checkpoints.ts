@@ -1,9 +1,9 @@
 import type { EventOf, Fields, RecordedEvent, RequestRecord, Severity } from '#engine/contracts';
 import { spentUsd, stepState, type Job } from '../job/job.js';
-import { findStep, variablesOf } from '../job/scope.js';
+import { findStep, isReadingStep, variablesOf } from '../job/scope.js';
 import { evaluateFields, holds } from '../language/expression.js';
 import { isWorkStep, type Definition, type WorkStep } from '../language/schema.js';
-import { progressOf, questionViewOf, resultViewOf, todosOf } from './job-view.js';
+import { adviceIn, progressOf, questionViewOf, resultOf, resultViewOf, todosOf } from './job-view.js';
 
 export interface Checkpoint {
   event: string;
@@ -42,6 +42,7 @@ export function checkpointsOf(transition: Transition): Checkpoint[] {
       return jobEnded(event, transition);
     case 'StepStarted':
     case 'ChildStarted':
+      if (isReadingStep(event.step)) return [];
       return [
         ...todoMark('in_progress', event.step, transition),
         mark('planner_v2.checkpoint.start', {
@@ -115,10 +116,23 @@ export function checkpointsOf(transition: Transition): Checkpoint[] {
         mark('pali.chat_turn.complete', { conversation_id: job.conversationId }),
         ...orchestrationStarted(job),
       ];
+    case 'RequestRead':
+      return [...reported, mark('planner_v2.request.read', { read_by: event.read_by, method: event.method })];
+    case 'ReplyReceived':
+      return [];
+    case 'ReplyRead': {
+      const { intent, read_by = null, led_to = null } = event;
+      return [
+        ...reported,
+        ...adviceMarks(event.warnings),
+        mark('planner_v2.reply.read', { intent, read_by, led_to }),
+      ];
+    }
     case 'ResultPresented': {
       const { artifacts = [], approved } = resultViewOf(job) ?? {};
       return [
         ...allComplete(job, definition),
+        ...adviceMarks(resultOf(job)?.warnings),
         mark('planner_v2.result.sending_to_pali', { job_id: job.id, approved }),
         mark('pali.result.presenting', { job_id: job.id, artifact_count: artifacts.length }),
         mark('pali.user.confirmation_pending', { job_id: job.id }),
@@ -197,6 +211,9 @@ function jobEnded(event: EventOf<'JobEnded'>, { job, definition }: Transition): 
     mark('pali.session.complete', ids),
   ];
 }
+
+const adviceMarks = (warnings: unknown): Checkpoint[] =>
+  adviceIn(warnings).map((advice) => mark('planner_v2.result.advice', advice));
 
 const inputRead = ({ message, analysis }: RequestRecord): Checkpoint[] => [
   mark('pali.input.validated', { message_length: message?.length ?? 0 }),

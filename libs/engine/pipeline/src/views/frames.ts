@@ -12,7 +12,7 @@ import type { Job } from '../job/job.js';
 import type { Definition } from '../language/schema.js';
 import { checkpointsOf, type Checkpoint, type Transition } from './checkpoints.js';
 import { isoTime, progressOf, resultViewOf, todosOf } from './job-view.js';
-import { assistantMessages, personMessages, type Message } from './messages.js';
+import { assistantMessages, personMessages, requestToldBy, type Message } from './messages.js';
 
 type Unplaced<F> = F extends Frame ? Omit<F, 'cursor' | 'job_id'> : never;
 
@@ -55,7 +55,7 @@ export class Narrator {
   private checkpoints(transition: Transition): Checkpoint[] {
     const { before, job, recorded } = transition;
     const { event, at } = recorded;
-    const request = 'request' in event ? event.request : undefined;
+    const request = requestToldBy(event);
     const checkpoints: Checkpoint[] = [];
     const answer = (when: number): void => {
       if (!this.waiting) return;
@@ -75,7 +75,8 @@ export class Narrator {
     if (changed && event.type !== 'JobEnded') {
       checkpoints.push({ event: 'job.status.updated', data: { job_id: job.id, status: job.status } });
     }
-    if (!this.waiting?.request.wait_ms || (changed && !isWorking(job.status))) answer(at);
+    const isAnswered = event.type === 'ReplyRead' || (changed && !isWorking(job.status));
+    if (!this.waiting?.request.wait_ms || isAnswered) answer(at);
     return checkpoints;
   }
 

@@ -10,6 +10,7 @@ import {
   type ArtifactRef,
   type ArtifactView,
   type CallView,
+  type EventOf,
   type Fields,
   type JobView,
   type ProgressView,
@@ -24,6 +25,7 @@ import {
   spentUsd,
   stepsThatAre,
   stepState,
+  unsureOf,
   type Activity,
   type Call,
   type Job,
@@ -56,6 +58,8 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
       questionViewOf(questionId, question),
     ),
     review: held ? { code: held.code, detail: held.detail, step: held.path } : null,
+    reply: lastWordOf(job)?.say ?? null,
+    unsure: unsureOf(job),
     result: resultViewOf(job),
     error: job.error,
     calls: job.calls.map(callViewOf),
@@ -64,6 +68,12 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
     created_at: isoTime(job.createdAt),
     updated_at: isoTime(job.updatedAt),
   };
+}
+
+/** What was said to the last reply, for as long as nothing has happened since. */
+function lastWordOf({ replies, lastSeq }: Job): EventOf<'ReplyRead'> | undefined {
+  const read = replies.at(-1)?.read;
+  return read?.seq === lastSeq ? read : undefined;
 }
 
 const MAX_TITLE_LENGTH = 100;
@@ -120,16 +130,22 @@ export function resultViewOf(job: Job): ResultView | null {
   const result = resultOf(job);
   if (!result) return null;
   const safety = isFields(result.safety) ? result.safety : {};
-  const warnings = itemsOf(warning, result.warnings);
+  const warnings = [...itemsOf(warning, result.warnings), ...(lastWordOf(job)?.warnings ?? [])];
   return {
     ...result,
     ...mapPreviews(result, artifactViewOf),
     artifacts: itemsOf(artifactRef, result.artifacts).map(artifactViewOf),
     approved: result.approved !== false,
     safety: { ...safety, tags: [...new Set(itemsOf(z.string(), safety.tags))] },
-    warnings: [...new Map(warnings.map((item) => [`${item.code} ${item.detail}`, item])).values()],
+    warnings: [
+      ...new Map(warnings.map(({ code, detail }) => [`${code} ${detail}`, { code, detail }])).values(),
+    ],
   };
 }
+
+/** What an operator can do about some warnings. */
+export const adviceIn = (warnings: unknown): { code: string; advice: string }[] =>
+  itemsOf(warning, warnings).flatMap(({ code, advice }) => (advice ? { code, advice } : []));
 
 /** An operator's pipeline decides what its result holds, so entries of another shape are passed over. */
 function itemsOf<T>(item: z.ZodType<T>, list: unknown): T[] {

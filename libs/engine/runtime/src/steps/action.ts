@@ -24,6 +24,13 @@ export interface CallHandle {
 
 export type CallResult<T> = { kind: 'done'; output: T } | Failure;
 
+/** A job that has come to a result. */
+export interface Version {
+  id: string;
+  input: Fields;
+  result: Fields;
+}
+
 /** Everything that a step may touch. A handler keeps no state of its own. */
 export interface StepContext {
   readonly jobId: string;
@@ -48,6 +55,8 @@ export interface StepContext {
   saveArtifact(content: ArtifactContent): Promise<ArtifactRef>;
   /** The results that this job's owner confirmed in the same pipeline, newest first. */
   confirmedResults(limit: number): Promise<Fields[]>;
+  /** A job of this conversation, after up to `earlier` of those that presented a result before it. */
+  versionsUpTo(jobId: string, earlier: number): Promise<Version[]>;
 
   /**
    * Runs another service's action as part of this attempt. Its checkpoints join this step's. It waits for an

@@ -34,6 +34,7 @@ export function localContext(overrides: Partial<StepContext> = {}): LocalContext
       return Promise.resolve({ id, ...description });
     },
     confirmedResults: () => Promise.resolve([]),
+    versionsUpTo: () => Promise.resolve([]),
     invoke: (action) =>
       Promise.reject(new CairnError('step.unknown_action', `No service runs ${action} here.`)),
     async call(_intent, output, run) {

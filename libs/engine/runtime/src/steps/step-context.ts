@@ -62,6 +62,18 @@ export async function createStepContext(setting: StepSetting): Promise<StepConte
       const jobs = await read(() => log.read.jobs(keys.map(({ id }) => id)));
       return jobs.map((job) => resultOf(job) ?? {});
     },
+    async versionsUpTo(id, limit) {
+      const { conversation_id: conversationId, pipeline } = inJob().step;
+      const last = await read(() => log.read.job(id));
+      if (last?.conversationId !== conversationId) return [];
+      const filter = { conversationId, pipeline, presented: true } as const;
+      const keys =
+        limit > 0
+          ? await read(() => log.index.find(filter, { order: 'newest_first', after: last, limit }))
+          : [];
+      const earlier = limit > 0 ? await read(() => log.read.jobs(keys.map((key) => key.id).reverse())) : [];
+      return [...earlier, last].map((job) => ({ id: job.id, input: job.input, result: resultOf(job) ?? {} }));
+    },
 
     async invoke(action, input, output, limitMs = Infinity) {
       const result = await invokeUntilAnswered(

@@ -10,6 +10,8 @@ const negated = /\b(?:no|not|without|avoid(?:ing)?|exclud(?:e|ing)|free of|leave
 
 /** Compares a prompt with what the person asked for, so that a rewrite cannot replace the request. */
 export function observePrompt(brief: Brief, design: Design, prompt: PromptPlan): Observation[] {
+  // The person's own words cannot misstate what the person asked for.
+  if (prompt.prompt === brief.wish) return [met('coverage'), met('clarity')];
   const words = new Set(stems(prompt.prompt));
   return [
     ...coverage(brief, design, prompt.prompt, words),

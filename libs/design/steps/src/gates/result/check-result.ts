@@ -58,7 +58,9 @@ export function checkResult(inspectors: Inspector[]): Action {
       observations.filter((seen) => !('failure' in seen)),
       marks,
     ).approved;
-    const should_retry = isFaulty && context.loopsLeft > 0 && couldMend(made, findings);
+    // Nor would the same operations give another design.
+    const mayRedraw = context.loopsLeft > 0 && !request.brief?.edit?.operations;
+    const should_retry = isFaulty && mayRedraw && couldMend(made, findings);
     if (approved) context.checkpoint('evaluator_v2.result_eval.approved', { score });
     else
       context.checkpoint(

@@ -19,8 +19,10 @@ const CRAFT_SCORES = [0.4, 0.75, 0.9, 1, 1];
 
 /** What the person asked for and against, never what a prompt made of it. */
 export function checklistFor({ design, drawn_subjects }: Generation, brief: Brief | null): Item[] {
-  const said = spellOut(brief?.description ?? [], []);
-  const subjects = design.subjects.map((subject) => {
+  // "Remove the hat" describes no picture, and may have changed any subject of the last one.
+  const isReworked = brief?.wish !== undefined;
+  const said = isReworked ? '' : spellOut(brief?.description ?? [], []);
+  const subjects = (isReworked ? [] : design.subjects).map((subject) => {
     const phrase = phraseFor(subject);
     const [number = '', ...rest] = phrase.split(' ');
     // "Mountains" has a count only because the composer needs one.

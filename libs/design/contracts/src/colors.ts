@@ -1,4 +1,4 @@
-import { entryOf, type Catalog } from '#design/contracts';
+import { entryOf, type Catalog } from './catalog.js';
 
 /** Each shade mixes a colour with black, white or grey: the grey level, and how much of it. */
 const MIXES: Record<string, [number, number]> = {

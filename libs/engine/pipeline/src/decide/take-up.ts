@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import type { CallOutcome, EventOf } from '#engine/contracts';
+import { stepState, type Job } from '../job/job.js';
+import { allSteps, findStep } from '../job/scope.js';
+import type { Reusable } from './advance.js';
+import { givenTo, type Run } from './staleness.js';
+
+const hashOfInput = ({ definition, job }: Run, path: string): string =>
+  createHash('sha256')
+    .update(JSON.stringify(givenTo(job, findStep(definition, job, path))))
+    .digest('base64url')
+    .slice(0, 22);
+
+/** A step that could not use what its calls gave would only fail on the same answers again. */
+function failedOnItsAnswers(job: Job, path: string): boolean {
+  const { activity } = stepState(job, path);
+  if (activity.kind !== 'failed' || /^step\.|budget/.test(activity.code)) return false;
+  const last = job.calls.findLast(({ step }) => step === path);
+  return last === undefined || last.outcome?.kind === 'done';
+}
+
+/** The parent's finished calls that a resumed job may come to again: those past the steps that it reuses. */
+export function callsToKeep(parent: Run, reusable: Reusable): EventOf<'JobStarted'>['kept_calls'] {
+  const { definition, job } = parent;
+  const paths = allSteps(definition, job).map(({ path }) => path);
+  const first = paths.findIndex(
+    (path) => !reusable.has(path) && stepState(job, path).activity.kind !== 'skipped',
+  );
+  const again = first < 0 ? [] : paths.slice(first).filter((path) => !failedOnItsAnswers(job, path));
+  const own = job.calls.flatMap(({ step, round, intent: { name }, outcome }) =>
+    outcome?.kind === 'done' && again.includes(step) && round === stepState(job, step).round
+      ? [{ step, name, given: hashOfInput(parent, step), outcome }]
+      : [],
+  );
+  const kept = [...job.keptCalls.filter(({ step }) => again.includes(step)), ...own];
+  return kept.length > 0 ? kept : undefined;
+}
+
+/** The outcome of a call that the job's parent made for the same step and input. */
+export function keptOutcome(run: Run, step: string, name: string): CallOutcome | undefined {
+  if (stepState(run.job, step).round > 0) return undefined;
+  return run.job.keptCalls.findLast(
+    (call) => call.step === step && call.name === name && call.given === hashOfInput(run, step),
+  )?.outcome;
+}
+
+/** The confirmation that presented a job's latest result. */
+export function lastConfirmation({ definition, job }: Run): string | undefined {
+  return allSteps(definition, job).findLast(({ step, path }) => 'confirm' in step && wasReached(job, path))
+    ?.path;
+}
+
+const wasReached = (job: Job, path: string): boolean =>
+  job.steps.has(path) && stepState(job, path).activity.kind !== 'skipped';
