@@ -1,4 +1,4 @@
-import type { Catalog, Layer, LayerFields, Operation, OperationOf } from '#design/contracts';
+import type { Catalog, Layer, LayerFields, Operation, OperationOf, Subject } from '#design/contracts';
 import type { Clause } from './clauses.js';
 import { linesOf, retyped, type Line, type Passage } from './lines.js';
 import type { DesignView } from './reply.js';
@@ -23,6 +23,8 @@ export class Draft implements Shown {
   readonly finish: Operation[] = [];
   /** The main side's layers from the top down, once a clause has changed their order. */
   stack: Layer[] | undefined;
+  /** The subjects as the wishes leave them, where that is known. */
+  subjects: Subject[] | undefined;
   private readonly styles: Operation[] = [];
   private readonly rewrites: (Passage & { put: string })[] = [];
 

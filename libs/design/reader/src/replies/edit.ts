@@ -73,5 +73,11 @@ export function editOf(message: string, clauses: Clause[], view: DesignView, cat
   // An image model gets the whole message when all of it is meant for the picture.
   const wishes =
     operations.length === 0 && questions.length === 0 ? [message.trim()] : [...new Set(draft.wishes)];
-  return { kind: 'edit', operations, wish: wishes.join('; ') || null, notDone: [...new Set(questions)] };
+  return {
+    kind: 'edit',
+    operations,
+    wish: wishes.join('; ') || null,
+    ...(draft.subjects && { subjects: draft.subjects }),
+    notDone: [...new Set(questions)],
+  };
 }

@@ -1,4 +1,4 @@
-import type { Brief, DesignDocument, Operation } from '#design/contracts';
+import type { Brief, DesignDocument, Operation, Subject } from '#design/contracts';
 
 /** What the person is looking at. */
 export interface DesignView {
@@ -22,6 +22,8 @@ export type DesignReply =
       operations: Operation[];
       /** The person's own words for what only an image model can draw. */
       wish: string | null;
+      /** The subjects as the wish leaves them, where that is known. */
+      subjects?: Subject[];
       /** For each part of the message that was not acted on, a sentence for the customer. */
       notDone: string[];
     }

@@ -1,5 +1,5 @@
 import { asking, saying, type Meaning } from '#ai/language';
-import { analysisOf, inputFor, withGuess, withLayoutFreed, withWords } from '#design/brief';
+import { analysisOf, inputFor, withFields, withGuess, withLayoutFreed, withWords } from '#design/brief';
 import {
   brief as briefSchema,
   catalog as catalogSchema,
@@ -10,6 +10,7 @@ import {
   type DesignDocument,
   type Generation,
   type Operation,
+  type Subject,
 } from '#design/contracts';
 import { documentOf } from '#design/document';
 import type { Studio } from '#design/layouts';
@@ -26,6 +27,7 @@ const MAX_VERSIONS = 500;
 export interface Edit {
   operations: Operation[];
   wish: string | null;
+  subjects?: Subject[];
   notDone: string[];
   /** The operations print words that the customer asked us to make up. */
   invents?: boolean;
@@ -116,7 +118,7 @@ export class ShownDesign {
     return this.change({ ...brief, warnings: [...brief.warnings, warning] }, {}, by);
   }
 
-  edited({ operations, invents, ...edit }: Edit, message: string, by: By): Meaning {
+  edited({ operations, invents, subjects, ...edit }: Edit, message: string, by: By): Meaning {
     const wish = this.hasDrawnPicture ? edit.wish : null;
     const notDone = [
       ...edit.notDone,
@@ -137,7 +139,8 @@ export class ShownDesign {
         : ALREADY_SO;
 
     const exact = { instruction: message, changed: [], variation: false, ...tried.brief.edit, operations };
-    const wished = withWords(wish === null ? { ...tried.brief, edit: exact } : withWish(tried.brief, wish), [
+    const toDraw = subjects ? withFields(tried.brief, { subjects }, this.catalog) : tried.brief;
+    const wished = withWords(wish === null ? { ...tried.brief, edit: exact } : withWish(toDraw, wish), [
       message,
     ]);
     const lines = quotedLines(wished.requirements.text_content);

@@ -1,5 +1,7 @@
 import { differenceCiede2000 } from 'culori';
+import { subjectsIn } from '#design/brief';
 import { hexOf, type Layer } from '#design/contracts';
+import type { Clause } from '../clauses.js';
 import { Question, type Draft, type Edit } from '../draft.js';
 import { findTarget } from '../targets.js';
 import { colorsNamed, countNamed, productNamed, wordingsOf } from '../values.js';
@@ -35,10 +37,20 @@ function paletteOf({ view: { document }, layers }: Draft): string[] {
   );
 }
 
+/** Keeps the requirements in step with what the image model is asked for. */
+function recolorSubjects({ targets, values }: Clause, draft: Draft): void {
+  const [color] = colorsNamed(values, draft.catalog);
+  const named = targets.flatMap((phrase) => subjectsIn(phrase, draft.catalog)).map(({ name }) => name);
+  const subjects = draft.subjects ?? draft.view.brief.requirements.subjects;
+  if (color && subjects.some(({ name }) => named.includes(name)))
+    draft.subjects = subjects.map((each) => (named.includes(each.name) ? { ...each, color } : each));
+}
+
 export const color: Edit = (clause, draft) => {
   const { values, other, text } = clause;
   const { catalog } = draft;
   const [phrase] = clause.targets;
+  if (draft.hasDrawnPicture) recolorSubjects(clause, draft);
   if (phrase !== undefined && !findTarget(phrase, draft)) {
     if (productNamed(phrase, catalog)) return cloth(clause, draft);
     if (draft.hasDrawnPicture) return void draft.wishes.push(text);

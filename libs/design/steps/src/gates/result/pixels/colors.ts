@@ -10,7 +10,7 @@ import type { Specimen } from '../specimen.js';
 
 /** Whether each colour that was asked for is there. */
 export function colors(
-  { generation: { design, document }, picture, sides }: Specimen,
+  { generation: { design, document }, picture, sides, brief }: Specimen,
   limits: PixelLimits,
 ): Observation[] {
   const { saturation, brightness } = design.adjustments;
@@ -20,7 +20,9 @@ export function colors(
   const inks = new Set(
     sides.flatMap(({ marks }) => marks).flatMap((mark) => (mark.kind === 'fill' ? mark.color : [])),
   );
-  return wantedColors(design, limits).flatMap(({ name, dimension, least }): Observation[] => {
+  // A wish such as "turn the fox into a wolf" may have changed any subject of the last picture.
+  const wanted = brief?.wish === undefined ? design : { ...design, subjects: [] };
+  return wantedColors(wanted, limits).flatMap(({ name, dimension, least }): Observation[] => {
     if (name === null) return [];
     const hex = hexIn(design, name);
     if (hex === null) return [{ unverified: 'colors' }];
