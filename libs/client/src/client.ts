@@ -1,12 +1,10 @@
-import {
-  catalogView,
-  preview,
-  type CatalogView,
-  type MockupQuery,
-  type Operation,
-  type Preview,
-  type ProofQuery,
-  type SampleQuery,
+import type {
+  CatalogView,
+  MockupQuery,
+  Operation,
+  Preview,
+  ProofQuery,
+  SampleQuery,
 } from '#design/contracts';
 import { EngineClient, postJson, type JobName, type MoveOptions } from '#engine/client';
 import type { GenerateRequest, JobView } from '#engine/contracts';
@@ -14,7 +12,7 @@ import type { GenerateRequest, JobView } from '#engine/contracts';
 /** Cairn's API, for browsers and Node. */
 export class CairnClient extends EngineClient {
   preview(request: GenerateRequest): Promise<Preview> {
-    return this.read(preview, postJson('/chat/preview', request));
+    return this.read(postJson('/chat/preview', request));
   }
 
   /** Changes the presented design exactly. The answer is its next version. */
@@ -33,7 +31,7 @@ export class CairnClient extends EngineClient {
   }
 
   catalog(): Promise<CatalogView> {
-    return this.read(catalogView, { method: 'GET', path: '/catalog' });
+    return this.read({ method: 'GET', path: '/catalog' });
   }
 
   /** A small picture of a style or a character, or null when the composer cannot draw it. */

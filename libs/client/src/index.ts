@@ -1,5 +1,5 @@
 // `cairn/client`: the engine's client, with the products' routes.
-export { CairnError, hasEnded, isWorking } from '#engine/contracts';
+export { CairnError, hasEnded, isWorking } from '#engine/contracts/plain';
 export type {
   ArtifactView,
   CheckpointView,

@@ -1,42 +1,30 @@
-import { z } from 'zod';
-import {
-  artifactView,
-  checkpointView,
-  fields,
-  history,
-  isWorking,
-  jobRequestView,
-  jobView,
-  keyView,
-  newKey,
-  pageOf,
-  pipelineView,
-  spendReport,
-  tokenView,
-  type ArtifactView,
-  type CheckpointsQuery,
-  type CheckpointView,
-  type Decision,
-  type Fields,
-  type ForkRequest,
-  type Frame,
-  type GenerateRequest,
-  type History,
-  type JobRequestView,
-  type JobsQuery,
-  type JobView,
-  type KeyRequest,
-  type KeyView,
-  type MessageRequest,
-  type NewKey,
-  type Page,
-  type PipelineView,
-  type ResumeRequest,
-  type SpendQuery,
-  type SpendReport,
-  type TokenRequest,
-  type TokenView,
+import type {
+  ArtifactView,
+  CheckpointsQuery,
+  CheckpointView,
+  Decision,
+  Fields,
+  ForkRequest,
+  Frame,
+  GenerateRequest,
+  History,
+  JobRequestView,
+  JobsQuery,
+  JobView,
+  KeyRequest,
+  KeyView,
+  MessageRequest,
+  NewKey,
+  Page,
+  PipelineView,
+  ResumeRequest,
+  SpendQuery,
+  SpendReport,
+  TokenRequest,
+  TokenView,
 } from '#engine/contracts';
+import { isWorking } from '#engine/contracts/plain';
+import { notAGateway } from './errors.js';
 import { streamFrames, type StreamOptions } from './stream.js';
 import { Transport, type Call, type ClientOptions } from './transport.js';
 
@@ -106,11 +94,11 @@ export class EngineClient {
   }
 
   job(jobId: string): Promise<JobView> {
-    return this.read(jobView, { method: 'GET', path: `/jobs/${segment(jobId)}` });
+    return this.read({ method: 'GET', path: `/jobs/${segment(jobId)}` });
   }
 
   jobRequest(jobId: string): Promise<JobRequestView> {
-    return this.read(jobRequestView, { method: 'GET', path: `/jobs/${segment(jobId)}/request` });
+    return this.read({ method: 'GET', path: `/jobs/${segment(jobId)}/request` });
   }
 
   jobs({ metadata = {}, ...query }: Partial<JobsQuery> & { metadata?: Record<string, string> } = {}): Promise<
@@ -119,57 +107,54 @@ export class EngineClient {
     const filters = Object.fromEntries(
       Object.entries(metadata).map(([key, value]) => [`metadata.${key}`, value]),
     );
-    return this.read(pageOf(jobView), { method: 'GET', path: '/jobs', query: { ...query, ...filters } });
+    return this.read({ method: 'GET', path: '/jobs', query: { ...query, ...filters } });
   }
 
   /** The job's trace as OTLP JSON, rebuilt from the log. */
   trace(jobId: string): Promise<Fields> {
-    return this.read(fields, { method: 'GET', path: `/jobs/${segment(jobId)}/trace` });
+    return this.read({ method: 'GET', path: `/jobs/${segment(jobId)}/trace` });
   }
 
   history(conversationId: string): Promise<History> {
-    return this.read(history, { method: 'GET', path: `/chat/history/${segment(conversationId)}` });
+    return this.read({ method: 'GET', path: `/chat/history/${segment(conversationId)}` });
   }
 
   checkpoints(query: Partial<CheckpointsQuery> = {}): Promise<Page<CheckpointView>> {
-    return this.read(pageOf(checkpointView), { method: 'GET', path: '/checkpoints', query });
+    return this.read({ method: 'GET', path: '/checkpoints', query });
   }
 
   /** Swaps the API key for a short-lived token, which a browser can hold in its place. */
   token(expiresInSeconds?: number, narrowing: Omit<TokenRequest, 'expires_in'> = {}): Promise<TokenView> {
-    return this.read(tokenView, postJson('/tokens', { ...narrowing, expires_in: expiresInSeconds }));
+    return this.read(postJson('/tokens', { ...narrowing, expires_in: expiresInSeconds }));
   }
 
   /** For operators. */
   spend(query: Partial<SpendQuery> = {}): Promise<SpendReport> {
-    return this.read(spendReport, { method: 'GET', path: '/spend', query });
+    return this.read({ method: 'GET', path: '/spend', query });
   }
 
   /** For operators. */
   readonly keys = {
-    create: (request: KeyRequest): Promise<NewKey> => this.read(newKey, postJson('/keys', request)),
+    create: (request: KeyRequest): Promise<NewKey> => this.read(postJson('/keys', request)),
     list: async (): Promise<KeyView[]> =>
-      (await this.read(z.object({ items: z.array(keyView) }), { method: 'GET', path: '/keys' })).items,
+      (await this.read<{ items: KeyView[] }>({ method: 'GET', path: '/keys' })).items,
     setBudget: (id: string, dailyBudgetUsd: number | null): Promise<KeyView> =>
-      this.read(keyView, postJson(`/keys/${segment(id)}/budget`, { daily_budget_usd: dailyBudgetUsd })),
-    revoke: (id: string): Promise<KeyView> =>
-      this.read(keyView, { method: 'DELETE', path: `/keys/${segment(id)}` }),
+      this.read(postJson(`/keys/${segment(id)}/budget`, { daily_budget_usd: dailyBudgetUsd })),
+    revoke: (id: string): Promise<KeyView> => this.read({ method: 'DELETE', path: `/keys/${segment(id)}` }),
   };
 
   openApi(): Promise<Fields> {
-    return this.read(fields, { method: 'GET', path: '/openapi.json' });
+    return this.read({ method: 'GET', path: '/openapi.json' });
   }
 
   async pipelines(): Promise<PipelineView[]> {
-    return (
-      await this.read(z.object({ items: z.array(pipelineView) }), { method: 'GET', path: '/pipelines' })
-    ).items;
+    return (await this.read<{ items: PipelineView[] }>({ method: 'GET', path: '/pipelines' })).items;
   }
 
   upload(file: Blob, filename = 'upload'): Promise<ArtifactView> {
     const body = new FormData();
     body.set('file', file, filename);
-    return this.read(artifactView, { method: 'POST', path: '/artifacts', body });
+    return this.read({ method: 'POST', path: '/artifacts', body });
   }
 
   async download(artifactId: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -214,11 +199,14 @@ export class EngineClient {
   ): Promise<JobView> {
     const call = postJson(path, body);
     const headers = { ...call.headers, 'idempotency-key': idempotencyKey ?? randomKey() };
-    return this.read(jobView, { ...call, headers, query: { wait }, signal });
+    return this.read({ ...call, headers, query: { wait }, signal });
   }
 
-  protected async read<T>(schema: z.ZodType<T>, call: Call): Promise<T> {
-    return schema.parse(await (await this.transport.send(call)).json());
+  /** The gateway holds its answers to the contracts, so they are not checked again here. */
+  protected async read<T>(call: Call): Promise<T> {
+    const response = await this.transport.send(call);
+    if (!response.headers.get('content-type')?.includes('html')) return (await response.json()) as T;
+    throw notAGateway(response.url, response.status);
   }
 }
 

@@ -1,4 +1,5 @@
-import { CairnError, type Problem } from '#engine/contracts';
+import type { Problem } from '#engine/contracts';
+import { CairnError } from '#engine/contracts/plain';
 
 /** The server refused a request. `code` is stable; the message names the cause and the remedy. */
 export class ApiError extends CairnError {
@@ -9,3 +10,13 @@ export class ApiError extends CairnError {
     this.status = status;
   }
 }
+
+export const isProblem = (body: unknown): body is Problem =>
+  typeof body === 'object' && body !== null && ['code', 'detail', 'status'].every((field) => field in body);
+
+export const notAGateway = (url: string, status: number): ApiError =>
+  new ApiError({
+    status,
+    code: 'unexpected_response',
+    detail: `${url} answered ${status}. Is it a Cairn gateway?`,
+  });

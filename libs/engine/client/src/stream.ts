@@ -1,5 +1,5 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
-import { frame as frameSchema, type Frame } from '#engine/contracts';
+import type { Frame } from '#engine/contracts';
 import { pause, type Transport } from './transport.js';
 
 export interface StreamOptions {
@@ -9,6 +9,16 @@ export interface StreamOptions {
   /** Told when the connection is made, and when it is lost. */
   onConnection?: (isUp: boolean) => void;
 }
+
+/** Any other kind comes from a newer server, and is passed over. */
+const KNOWN_FRAMES: Record<Frame['type'], true> = {
+  message: true,
+  status: true,
+  progress: true,
+  checkpoint: true,
+  result: true,
+  error: true,
+};
 
 /** A conversation's frames, with no gap and no repeat, across any number of lost connections. */
 export async function* streamFrames(
@@ -32,9 +42,8 @@ export async function* streamFrames(
         const { value: event } = (await reader?.read().catch(() => undefined)) ?? {};
         if (!event) break;
         after = event.id ?? after;
-        // A kind of frame that this client does not know comes from a newer server, and is passed over.
-        const { data: frame } = frameSchema.safeParse(JSON.parse(event.data));
-        if (frame) yield frame;
+        const frame = JSON.parse(event.data) as Frame;
+        if (Object.hasOwn(KNOWN_FRAMES, frame.type)) yield frame;
       }
     } finally {
       await reader?.cancel().catch(() => undefined);

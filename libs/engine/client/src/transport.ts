@@ -1,5 +1,5 @@
-import { CairnError, messageOf, problem } from '#engine/contracts';
-import { ApiError } from './errors.js';
+import { CairnError, messageOf } from '#engine/contracts/plain';
+import { ApiError, isProblem, notAGateway } from './errors.js';
 
 export interface ClientOptions {
   /** The gateway's address. A function is asked again after each failed connection. */
@@ -75,14 +75,7 @@ export class Transport {
       throw new CairnError('unreachable', `Cairn cannot be reached at ${base} (${cause}).`, { cause: error });
     }
     if (response.ok) return response;
-    const { status } = response;
-    const document = problem.safeParse(await response.json().catch(() => undefined)).data;
-    throw new ApiError(
-      document ?? {
-        status,
-        code: 'unexpected_response',
-        detail: `${base} answered ${status}. Is it a Cairn gateway?`,
-      },
-    );
+    const body: unknown = await response.json().catch(() => undefined);
+    throw isProblem(body) ? new ApiError(body) : notAGateway(base, response.status);
   }
 }

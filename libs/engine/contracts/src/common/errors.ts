@@ -1,23 +1,7 @@
 import type { z } from 'zod';
+import { CairnError } from '../plain.js';
 
-/** An error that a person can act on. Callers match `code`; the message names the cause and the remedy. */
-export class CairnError extends Error {
-  override readonly name = 'CairnError';
-
-  constructor(
-    readonly code: string,
-    detail: string,
-    options?: ErrorOptions,
-  ) {
-    super(detail, options);
-  }
-}
-
-export function messageOf(error: unknown): string {
-  // A refused connection to a name with several addresses has no message of its own.
-  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
-}
+export { CairnError, messageOf } from '../plain.js';
 
 /** Parses a value, or throws a {@link CairnError} that names each wrong field. */
 export function parseOrThrow<T>(schema: z.ZodType<T>, value: unknown, code: string, subject: string): T {

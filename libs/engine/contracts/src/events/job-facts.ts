@@ -1,19 +1,12 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
+import { ENDED_STATUSES, WAITING_STATUSES, WORKING_STATUSES } from '../plain.js';
 
-export const workingStatus = z.enum(['PLANNING', 'GENERATING']);
-const waitingStatus = z.enum(['AWAITING_CLARIFICATION', 'AWAITING_CONFIRMATION', 'AWAITING_REVIEW']);
-export const endedStatus = z.enum(['COMPLETED', 'REVISED', 'BLOCKED', 'FAILED', 'CANCELLED']);
-export const jobStatus = z.enum([...workingStatus.options, ...waitingStatus.options, ...endedStatus.options]);
+export { hasEnded, isWorking, type EndedStatus, type JobStatus, type WorkingStatus } from '../plain.js';
 
-export type WorkingStatus = z.infer<typeof workingStatus>;
-export type EndedStatus = z.infer<typeof endedStatus>;
-export type JobStatus = z.infer<typeof jobStatus>;
-
-export const isWorking = (status: JobStatus): status is WorkingStatus =>
-  status === 'PLANNING' || status === 'GENERATING';
-export const hasEnded = (status: JobStatus): status is EndedStatus =>
-  (endedStatus.options as readonly string[]).includes(status);
+export const workingStatus = z.enum(WORKING_STATUSES);
+export const endedStatus = z.enum(ENDED_STATUSES);
+export const jobStatus = z.enum([...WORKING_STATUSES, ...WAITING_STATUSES, ...ENDED_STATUSES]);
 
 export const decision = z.enum(['approve', 'reject']);
 export type Decision = z.infer<typeof decision>;
