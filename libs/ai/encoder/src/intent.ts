@@ -4,7 +4,7 @@ import { encode, likeliest, type Encoding } from './encoder.js';
 /** The model that reads what people type. tools/training/data/reader holds what it learned from. */
 export const READER = 'reader';
 
-const intent = z.enum(['approve', 'reject', 'courtesy', 'retry', 'change', 'new_request', 'unclear']);
+const intent = z.enum(['approve', 'run', 'reject', 'courtesy', 'retry', 'change', 'new_request', 'unclear']);
 export type Intent = z.infer<typeof intent>;
 
 export interface IntentReading {
@@ -24,13 +24,18 @@ export async function readIntent(message: string): Promise<IntentReading> {
 
 export function intentOf({ windows, words }: Encoding): IntentReading {
   if (words.length === 0) return { intent: 'unclear', sure: true };
-  const [label, chance] = likeliest(windows[0]?.intent);
+  const chances = windows[0]?.intent;
+  const [label, chance] = likeliest(chances);
   const read = { intent: intent.parse(label), sure: chance >= SURE };
+  // Whoever wants a plan run accepts it, so a doubt between the two is an approval.
+  const consent = (chances?.approve ?? 0) + (chances?.run ?? 0);
+  if (!read.sure && consent >= SURE) Object.assign(read, { intent: 'approve', sure: true });
   if (read.intent === 'change' || read.intent === 'new_request' || read.intent === 'unclear') return read;
 
   const asksForMore = words.some((word) => (word.tags.clause?.O ?? 0) < 0.3);
   const isWhole = words.length <= LONGEST_DECISION && !asksForMore;
   // An approval cannot be taken back, so one with a negation in it is asked about.
-  const isHedged = read.intent === 'approve' && words.some(({ text }) => NEGATION.test(text));
+  const isHedged =
+    (read.intent === 'approve' || read.intent === 'run') && words.some(({ text }) => NEGATION.test(text));
   return read.sure && isWhole && !isHedged ? read : { intent: 'unclear', sure: false };
 }

@@ -29,14 +29,15 @@ export function asking(content: string, choices: (keyof typeof LABELS)[] = []): 
   };
 }
 
-export const isDecision = (intent: string): intent is 'approve' | 'reject' | 'courtesy' | 'retry' =>
-  ['approve', 'reject', 'courtesy', 'retry'].includes(intent);
+export const isDecision = (intent: string): intent is 'approve' | 'run' | 'reject' | 'courtesy' | 'retry' =>
+  ['approve', 'run', 'reject', 'courtesy', 'retry'].includes(intent);
 
 /** The built-in reader learned English. In another script it can be sure of a decision, and wrong. */
 export const isOtherScript = (message: string): boolean => /(?!\p{Script=Latin})\p{L}/u.test(message);
 
 export const modelIntent = z.enum([
   'approve',
+  'run',
   'reject',
   'courtesy',
   'retry',
@@ -109,7 +110,7 @@ export const AGAIN_OR_NEW = 'Shall I try your last request again, or start a new
 function meaningOf(intent: Intent, sure: boolean, { standing, version_id }: ReplyToRead): Meaning {
   const isOver = standing === 'interrupted' || standing === 'closed';
   if (intent === 'courtesy') return COURTEOUS;
-  if (intent === 'approve' || intent === 'reject') return { intent };
+  if (intent === 'approve' || intent === 'run' || intent === 'reject') return { intent };
   if (intent === 'retry') return { intent: isOver ? 'retry' : 'change' };
   if (!isOver) {
     if (intent !== 'unclear') return { intent: 'change' };

@@ -32,7 +32,8 @@ export async function readReply(message: string, view: DesignView, catalog: Cata
     const change = changeIn(message, encoding, true, view, catalog);
     return change.kind === 'edit' ? change : reply;
   }
-  if (intent !== 'change') return { kind: intent };
+  // To a print shop, "run it" approves the design.
+  if (intent !== 'change') return { kind: intent === 'run' ? 'approve' : intent };
   return changeIn(message, encoding, sure, view, catalog);
 }
 

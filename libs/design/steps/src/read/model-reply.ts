@@ -45,7 +45,7 @@ const plainOperation = z
 const op = z.enum(['set', 'add', 'remove', 'configure', 'choose']);
 
 const form = z.object({
-  intent: z.enum([...modelIntent.options, 'go_back']),
+  intent: z.enum([...modelIntent.exclude(['run']).options, 'go_back']),
   operations: z
     .array(
       z

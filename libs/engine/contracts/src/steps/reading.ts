@@ -33,8 +33,17 @@ export const replyToRead = z.object({
 });
 export type ReplyToRead = z.infer<typeof replyToRead>;
 
-/** `none` leaves everything as it is. */
-export const replyIntent = z.enum(['approve', 'reject', 'retry', 'change', 'new_request', 'go_back', 'none']);
+/** `run` asks for a plan to be carried out. `none` leaves everything as it is. */
+export const replyIntent = z.enum([
+  'approve',
+  'run',
+  'reject',
+  'retry',
+  'change',
+  'new_request',
+  'go_back',
+  'none',
+]);
 export type ReplyIntent = z.infer<typeof replyIntent>;
 
 /** The output of an action that reads a reply. */

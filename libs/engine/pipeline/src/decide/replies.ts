@@ -104,6 +104,14 @@ const takingUp = ({ id, input, metadata }: Job, take_up: NextJob['take_up']): Mo
   start: { origin: take_up === 'resume' ? 'fork' : 'edit', parent_job_id: id, input, metadata, take_up },
 });
 
+function approval(version: Job | undefined, isInView: boolean): Move {
+  if (isInView) return { decision: 'approve' };
+  if (version?.status === 'COMPLETED') return { say: 'That is finished already.' };
+  if (!version?.presented) return { say: 'There is no result to approve. Say “try again” to go on.' };
+  // One that was turned down is shown again before it can be approved.
+  return takingUp(version, version.decision === null ? 'approve' : 'present');
+}
+
 function moveFor(latest: JobDraft, reply: EventOf<'ReplyReceived'>, reading: ReplyReading): Move {
   const { job, draft, world } = latest;
   const version = draft.find(reading.job_id ?? reply.input.version_id ?? '')?.job;
@@ -123,11 +131,12 @@ function moveFor(latest: JobDraft, reply: EventOf<'ReplyReceived'>, reading: Rep
     case 'none':
       return { say: reading.question?.content ?? reading.say ?? 'Nothing has changed.' };
     case 'approve':
-      if (isInView) return { decision: 'approve' };
-      if (version?.status === 'COMPLETED') return { say: 'That is finished already.' };
-      if (!version?.presented) return { say: 'There is no result to approve. Say “try again” to go on.' };
-      // One that was turned down is shown again before it can be approved.
-      return takingUp(version, version.decision === null ? 'approve' : 'present');
+      return approval(version, isInView);
+    case 'run':
+      // With nothing to carry out, "run it" accepts the result, or takes up the work that was left.
+      if (version?.status === 'COMPLETED')
+        return { say: 'That is finished, and there is nothing in it for me to run.' };
+      return !version?.presented && isResumable(job) ? takingUp(job, 'resume') : approval(version, isInView);
     case 'reject':
       return isInView ? { decision: 'reject' } : { say: 'I have left everything as it is.' };
     case 'retry':
