@@ -1,7 +1,7 @@
 export { chooseModel } from './choose-model.js';
 export { fence, FENCE_RULE } from './fence.js';
 export { languageModelFor } from './language-model-for.js';
-export type { LanguageModel, Prompt } from './language-model.js';
+export { CUT_OFF, type LanguageModel, type Prompt } from './language-model.js';
 export * from './stages/documents.js';
 export { promptFile, readPrompt, stageInstructions } from './stages/prompt-files.js';
 export * from './stages/stage.js';

@@ -37,16 +37,17 @@ export class LanguageModel {
   /**
    * An object that fits the schema. The model is shown what was wrong and asked again, `repairs` times. Once a
    * reply has been cut off, the server is given `shorter`: the same schema with bounds, so that the next one ends.
+   * `jsonSchema` is what the model is shown, where `schema` cannot say it.
    */
   async object<T>(
     schema: z.ZodType<T>,
     {
       repairs = DEFAULT_REPAIRS,
-      shorter = schema,
+      shorter,
+      jsonSchema = jsonSchemaOf(schema),
       ...prompt
-    }: Prompt & { repairs?: number; shorter?: z.ZodType },
+    }: Question & { repairs?: number; shorter?: z.ZodType },
   ): Promise<CallResult<T>> {
-    let jsonSchema = jsonSchemaOf(schema);
     // Local servers enforce a schema without ever showing it to the model.
     const format = `Answer with one JSON object and nothing else. It must fit this schema:\n${JSON.stringify(jsonSchema)}`;
     const system = [prompt.system, format].filter(Boolean).join('\n\n');
@@ -60,7 +61,7 @@ export class LanguageModel {
       const read = isCutOff ? { ok: false as const, problem: CUT_OFF } : extractJson(text, schema);
       if (read.ok) return { kind: 'done', output: read.value };
       if (repair >= repairs) return this.unreadable(read.problem);
-      if (isCutOff) jsonSchema = jsonSchemaOf(shorter);
+      if (isCutOff && shorter) jsonSchema = jsonSchemaOf(shorter);
       const wanted = isCutOff ? 'a far shorter' : 'the corrected';
       messages = [
         ...messages,

@@ -1,5 +1,6 @@
 export { settingOf, type Access } from './http/endpoint.js';
-export { failed, isFault, type Fault } from './http/failures.js';
+export { breakOf, failed, isFault, retryAfterMs, type Fault } from './http/failures.js';
+export { open, readReply, withTransport, type Outgoing, type Transport } from './http/send.js';
 export { slotsAt } from './http/slots.js';
 export { IMAGE_PROVIDERS, imageAdapter } from './image/adapters.js';
 export {

@@ -1,4 +1,4 @@
-import { safetyCheck, type SafetyVerdict, type StepOutcome } from '#engine/contracts';
+import { safetyCheck, safetyVerdict, type SafetyVerdict, type StepOutcome } from '#engine/contracts';
 import { defineAction, done, type Action, type Settings } from '#engine/runtime';
 import { checkContent } from './check-content.js';
 import { checkReplies, repliesCheck } from './check-replies.js';
@@ -8,14 +8,23 @@ import { safetyCheckers } from './checkers/index.js';
 /** `check` only reports a verdict; the gates let it decide the step. */
 export function safetyActions(settings: Settings, checkers: Checker[] = safetyCheckers(settings)): Action[] {
   return [
-    defineAction('check', safetyCheck, async (input, context) =>
-      done(await checkContent(checkers, input, context)),
+    defineAction(
+      'check',
+      safetyCheck,
+      async (input, context) => done(await checkContent(checkers, input, context)),
+      safetyVerdict,
     ),
-    defineAction('gate', safetyCheck, async (input, context) =>
-      outcomeOf(await checkContent(checkers, input, context)),
+    defineAction(
+      'gate',
+      safetyCheck,
+      async (input, context) => outcomeOf(await checkContent(checkers, input, context)),
+      safetyVerdict,
     ),
-    defineAction('gate_replies', repliesCheck, async (input, context) =>
-      outcomeOf(await checkReplies(checkers, input, context)),
+    defineAction(
+      'gate_replies',
+      repliesCheck,
+      async (input, context) => outcomeOf(await checkReplies(checkers, input, context)),
+      safetyVerdict,
     ),
   ];
 }

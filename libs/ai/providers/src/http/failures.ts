@@ -61,13 +61,20 @@ export function withoutAnswer(endpoint: Endpoint, error: unknown): Failed | Unkn
   if (error instanceof CairnError && error.code === 'provider.output_too_large') {
     return unknown(endpoint, `its reply was dropped (${error.message})`);
   }
-  const cause = rootCause(error);
-  const code = isFields(cause) ? `${textAt(cause, 'code')} ${textAt(cause, 'syscall')}` : '';
+  const { cause, wasSent } = breakOf(error);
+  return wasSent
+    ? unknown(endpoint, `no answer came (${cause})`)
+    : failed(endpoint, 'unreachable', `${cause} (${endpoint.baseUrl})`);
+}
+
+/** Why a request threw, and whether it may have reached its server. */
+export function breakOf(error: unknown): { cause: string; wasSent: boolean } {
+  const root = rootCause(error);
+  const cause = messageOf(root);
+  const code = isFields(root) ? `${textAt(root, 'code')} ${textAt(root, 'syscall')}` : '';
   const neverSent = /\b(connect|getaddrinfo)$|CONNECT_TIMEOUT|CERT|WRONG_VERSION|UNABLE_TO_VERIFY/.test(code);
   // A forward proxy that opens no tunnel has passed nothing on.
-  return neverSent || /^bad port$|when HTTP Tunneling$/.test(messageOf(cause))
-    ? failed(endpoint, 'unreachable', `${messageOf(cause)} (${endpoint.baseUrl})`)
-    : unknown(endpoint, `no answer came (${messageOf(cause)})`);
+  return { cause, wasSent: !neverSent && !/^bad port$|when HTTP Tunneling$/.test(cause) };
 }
 
 function rootCause(error: unknown): unknown {
@@ -89,7 +96,7 @@ export const complaintIn = ({ json, status }: Reply): string =>
     .map((path) => textAt(json, ...path))
     .find(Boolean) ?? `HTTP ${status}`;
 
-function retryAfterMs({ headers, bytes }: Reply): number | undefined {
+export function retryAfterMs({ headers, bytes }: Pick<Reply, 'headers' | 'bytes'>): number | undefined {
   const after = headers['retry-after'] ?? '';
   // Google and Replicate state the wait in the body alone.
   const stated = /(?:"retryDelay":\s*"|(?:available|resets) in ~?|"retry_after":\s*)([\d.]+)/.exec(

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Dispatcher } from 'undici';
 import { CairnError, type Fields } from '#engine/contracts';
 import type { Endpoint } from './endpoint.js';
@@ -20,33 +21,56 @@ export interface Outgoing {
 
 export const MAX_REPLY_BYTES = 50 * 2 ** 20;
 
+/** Sends one request. */
+export type Transport = (url: string, outgoing: Outgoing) => Promise<Response>;
+
+const standIn = new AsyncLocalStorage<Transport>();
+
+/** Gives all the requests that `work` makes to `transport`, and none to the network. `cairn/testing` scripts them so. */
+export const withTransport = <T>(transport: Transport, work: () => T): T => standIn.run(transport, work);
+
 let dispatcher: Dispatcher | undefined;
 
-/** One request, never repeated. It throws when no whole answer came; `withoutAnswer` says what that means. */
-export async function exchange(
+/** One request, never repeated, as far as its answer's headers. */
+export async function open(
   url: string,
   outgoing: Outgoing,
   redirect: 'follow' | 'manual',
-): Promise<Reply> {
+): Promise<Response> {
+  const transport = standIn.getStore();
+  if (transport) return transport(url, outgoing);
   // Node's own fetch gives up on headers after five minutes, before a slow picture is ready. Connections
   // are not reused, because one that the server has just closed would look like a request that it lost.
   const { EnvHttpProxyAgent, fetch } = await import('undici');
   dispatcher ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0, pipelining: 0 });
-  const response = await fetch(url, { ...outgoing, redirect, dispatcher });
+  return (await fetch(url, { ...outgoing, redirect, dispatcher })) as Response;
+}
 
-  const chunks: Uint8Array[] = [];
+/** A body as it arrives. It throws at the limit. */
+export async function* chunksOf(response: Response, maxBytes = MAX_REPLY_BYTES): AsyncGenerator<Uint8Array> {
   let length = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
     length += chunk.length;
-    if (length > MAX_REPLY_BYTES) {
-      throw new CairnError('provider.output_too_large', `The reply is over ${MAX_REPLY_BYTES / 2 ** 20} MB.`);
-    }
-    chunks.push(chunk);
+    if (length > maxBytes)
+      throw new CairnError('provider.output_too_large', `The reply is over ${maxBytes / 2 ** 20} MB.`);
+    yield chunk;
   }
+}
+
+export async function readReply(response: Response, maxBytes?: number): Promise<Reply> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of chunksOf(response, maxBytes)) chunks.push(chunk);
   const bytes = Buffer.concat(chunks);
   const { status, ok } = response;
   return { status, ok, headers: Object.fromEntries(response.headers), bytes, json: parseJson(bytes) };
 }
+
+/** One request and its whole answer. It throws when none came; `withoutAnswer` says what that means. */
+export const exchange = async (
+  url: string,
+  outgoing: Outgoing,
+  redirect: 'follow' | 'manual',
+): Promise<Reply> => readReply(await open(url, outgoing, redirect));
 
 /** Redirects are not followed: one could repeat a paid request, or carry the key elsewhere. */
 export const send = (endpoint: Endpoint, path: string, outgoing: Outgoing): Promise<Reply> =>

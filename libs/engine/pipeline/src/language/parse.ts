@@ -11,6 +11,7 @@ import {
 import type { z } from 'zod';
 import { CairnError, messageOf, type Fields } from '#engine/contracts';
 import { descendants, pipelineFaults, suggest, type Fault, type Path } from './faults.js';
+import { spellsOut } from './limits.js';
 import { referencesOf, type Reference } from './references.js';
 import * as schema from './schema.js';
 
@@ -54,6 +55,9 @@ export function referencesIn(
 
 export const pipelineNamesIn = (source: PipelineSource): string[] => Object.keys(parseFile(source).pipelines);
 
+/** The actions for any pipeline that read `models.yaml` and `safety.yaml`, which need then not be listed under `uses`. */
+const MODEL_ACTIONS = ['genplan.ask_model', 'safety.check', 'safety.gate', 'safety.gate_replies'];
+
 /** Gathers a pipeline, its children and the files that they use. */
 export function definitionOf(
   name: string,
@@ -63,6 +67,7 @@ export function definitionOf(
   const needed = descendants(name, all).add(name);
   const pipelines = Object.entries(all).filter(([key]) => needed.has(key));
   const uses = pipelines.flatMap(([, pipeline]) => pipeline.uses);
+  if (MODEL_ACTIONS.some((action) => spellsOut(pipelines, action))) uses.push('models.yaml', 'safety.yaml');
   const used = (path: string): boolean =>
     uses.some((use) => (use.endsWith('/') ? path.startsWith(use) : path === use));
   return {

@@ -43,7 +43,10 @@ export interface StepGuest {
 
 /** Everything that a step may touch. A handler keeps no state of its own. */
 export interface StepContext {
+  readonly conversationId: string;
   readonly jobId: string;
+  /** The step's id, after those of the steps that enclose it. */
+  readonly step: string;
   /** How often a loop has sent the job back over this step. 0 on the first pass. */
   readonly round: number;
   /** How many more times this step's loop may go back. */
@@ -101,7 +104,13 @@ export interface Action {
   readonly name: string;
   readonly run: (input: unknown, context: StepContext) => Promise<StepOutcome>;
   readonly demand?: Demand;
+  /** What it takes and gives, for `cairn pipelines check`. */
+  readonly input?: z.ZodType;
+  readonly output?: Shape;
 }
+
+/** The form of an output. Where that depends on the step's input, a function of as much as the pipeline spells out. */
+export type Shape = z.ZodType | ((literalInput: Fields) => Fields);
 
 /**
  * Declares one thing that a service can do for a pipeline. A thrown `CairnError` fails the step for
@@ -111,9 +120,12 @@ export function defineAction<Input>(
   name: string,
   input: z.ZodType<Input>,
   handler: (input: Input, context: StepContext) => StepOutcome | Promise<StepOutcome>,
+  output?: Shape,
 ): Action {
   return {
     name,
+    input,
+    output,
     run: async (raw, context) =>
       handler(parseOrThrow(input, raw, 'step.invalid_input', `The input of "${name}"`), context),
   };

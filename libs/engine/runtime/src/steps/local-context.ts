@@ -16,7 +16,9 @@ export function localContext(overrides: Partial<StepContext> = {}): LocalContext
   const turns = new StepTurns({ owner: 'local', jobId: 'local' }, signal);
   return {
     checkpoints,
+    conversationId: 'local',
     jobId: 'local',
+    step: 'local',
     round: 0,
     loopsLeft: 0,
     mayAsk: true,

@@ -46,7 +46,9 @@ export async function createStepContext(setting: StepSetting): Promise<StepConte
   const guest = attempt ? attempt.step.guest : setting.guest;
   let journal: ReturnType<typeof callJournalFor> | undefined;
   return {
+    conversationId: attempt?.step.conversation_id ?? 'preview',
     jobId: attempt?.step.job_id ?? 'preview',
+    step: attempt?.step.step ?? 'preview',
     round: attempt?.step.round ?? 0,
     loopsLeft: attempt?.step.loops_left ?? 0,
     mayAsk: attempt?.step.may_ask ?? false,
