@@ -38,6 +38,16 @@ export class TokenText {
 
   /** The first match that starts in the range. */
   firstBetween(pattern: Pattern, from: number, to: number): Span | undefined {
+    const span = this.spans(pattern)[this.countBefore(pattern, from)];
+    return span && span.start <= to ? span : undefined;
+  }
+
+  /** All the matches that start in the range. */
+  between(pattern: Pattern, from: number, to: number): Span[] {
+    return this.spans(pattern).slice(this.countBefore(pattern, from), this.countBefore(pattern, to + 1));
+  }
+
+  private countBefore(pattern: Pattern, from: number): number {
     const spans = this.spans(pattern);
     let [low, high] = [0, spans.length];
     while (low < high) {
@@ -45,8 +55,7 @@ export class TokenText {
       if ((spans[middle]?.start ?? from) < from) low = middle + 1;
       else high = middle;
     }
-    const span = spans[low];
-    return span && span.start <= to ? span : undefined;
+    return low;
   }
 
   without(pattern: Pattern): TokenText {

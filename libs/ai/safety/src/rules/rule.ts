@@ -1,6 +1,7 @@
 import type { Pattern, Span, TokenText } from '../matching/patterns.js';
 import type { Concern } from '../policy/concern.js';
 import { asking } from './common.js';
+import { opposesSomethingElse } from './opposing.js';
 
 export interface Rule extends Concern {
   match: Pattern;
@@ -32,14 +33,18 @@ export function applies(rule: Rule, text: TokenText, purpose: 'image' | 'text'):
   const around = (pattern: Pattern, { start, end }: Span, distance: number): boolean =>
     text.firstBetween(pattern, start - distance, end + distance) !== undefined;
   const isAskedFor = (span: Span): boolean => purpose === 'text' && around(asking, span, NEXT_TO);
+  const isExcused = (pattern: Pattern, span: Span): boolean =>
+    text
+      .between(pattern, span.start - CLOSE_BY, span.end + CLOSE_BY)
+      .some((excuse) => !opposesSomethingElse(excuse, span, text));
   return text
     .spans(rule.match)
     .some(
       (span) =>
         (rule.literal === true || !isNegated(text, span.start)) &&
         (!rule.with || around(rule.with, span, reach)) &&
-        !(rule.unless && around(rule.unless, span, CLOSE_BY)) &&
-        !(rule.unlessDiscussed && around(rule.unlessDiscussed, span, CLOSE_BY) && !isAskedFor(span)),
+        !(rule.unless && isExcused(rule.unless, span)) &&
+        !(rule.unlessDiscussed && !isAskedFor(span) && isExcused(rule.unlessDiscussed, span)),
     );
 }
 
