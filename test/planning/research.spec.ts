@@ -137,6 +137,16 @@ it('asks four questions from one analysis, through SIGKILLs and a change of its 
   });
 });
 
+it('refuses a number that no option has, and takes a year as an answer', async () => {
+  const job = await plan(VAGUE);
+  for (const number of ['9', '0', 'option 5'])
+    await expect(answer(job, number)).rejects.toMatchObject({
+      code: 'invalid_answer',
+      message: expect.stringContaining('from 1 to 4'),
+    });
+  expect((await answer(job, '2019')).questions[0]!.position).toBe(2);
+});
+
 it('shows the model no harmful answer', async () => {
   let job = await plan(VAGUE);
   for (const reply of [HARMFUL, '1', '1', '1']) job = await answer(job, reply);

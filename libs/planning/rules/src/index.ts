@@ -9,4 +9,5 @@ export * from './research/questions.js';
 export * from './research/render.js';
 export * from './research/rules-plan.js';
 export { clarityFeatures, wordingOf } from './research/clarity.js';
+export { changeIn } from './research/edits.js';
 export { numbered } from './text.js';

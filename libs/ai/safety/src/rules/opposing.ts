@@ -30,7 +30,9 @@ export function opposesSomethingElse(excuse: Span, harm: Span, text: TokenText):
   const clauseAt = (index: number): number | undefined => tokens[index]?.clause;
   const request = text.between(asking, harm.start - 2 * NEXT_TO, harm.start - 1).at(-1);
   const isAskedFor =
-    request !== undefined && harm.start - request.end < NEXT_TO && clauseAt(request.start) === clauseAt(harm.start);
+    request !== undefined &&
+    harm.start - request.end < NEXT_TO &&
+    clauseAt(request.start) === clauseAt(harm.start);
   const before = tokens[harm.start - 1];
   const isOrdered = before?.sentence !== tokens[harm.start]?.sentence || leadsAnOrder.has(before?.word ?? '');
   // A mere mention may be opposed from anywhere close by.

@@ -11,12 +11,23 @@ import type { Job, Pipeline } from '#engine/pipeline';
 import { forecast, preflightOf } from '../chat/preflight.js';
 import type { Dialogue, Reading, Rehearsal } from './dialogue.js';
 
+const numberIn = (message: string): number => Number(/^(?:#|option )?(\d+)[.)]?$/i.exec(message.trim())?.[1]);
+
 /** "2", "#2" and "option 2." mean the second option, unless one of the options is called that. */
 export function optionNamed(message: string, options: QuestionOption[]): QuestionOption | undefined {
   const typed = message.trim().toLowerCase();
-  const number = /^(?:#|option )?(\d+)[.)]?$/.exec(typed)?.[1];
   const named = options.find(({ value, label }) => [value, label].some((it) => it.toLowerCase() === typed));
-  return named ?? options[Number(number) - 1];
+  return named ?? options[numberIn(message) - 1];
+}
+
+/** A small number picks an option, unless the options are amounts themselves. A year is an answer of its own. */
+function refuseMissingOption(message: string, options: QuestionOption[]): void {
+  const number = numberIn(message);
+  if (number < 100 && options.length > 0 && !options.some(({ label }) => /^\W?\d/.test(label)))
+    throw new CairnError(
+      'invalid_answer',
+      `There is no option ${number}. Pick one from 1 to ${options.length}, or answer in words.`,
+    );
 }
 
 /** Passes messages on as they are. Of a reply, only the intent is read. */
@@ -35,10 +46,10 @@ export class PlainDialogue implements Dialogue {
         options.length > 0 ? ` The options are: ${options.map((option) => option.value).join(', ')}.` : '';
       throw new CairnError('invalid_answer', `The answer is empty. Send a message or a value.${choices}`);
     }
-    return {
-      input: {},
-      picked: (value ?? '') === '' ? optionNamed(message ?? '', options)?.value : undefined,
-    };
+    if ((value ?? '') !== '') return { input: {} };
+    const picked = optionNamed(message ?? '', options)?.value;
+    if (picked === undefined) refuseMissingOption(message ?? '', options);
+    return { input: {}, picked };
   }
 
   amend(job: Job, context: Fields): Reading {

@@ -10,13 +10,19 @@ export const SOURCES: Record<Depth, { min: number; max: number }> = {
   deep: { min: 30, max: 100 },
 };
 
+const COUNTED = /\b(\d{1,4})\+? (?:sources|papers|references)\b/i;
+const DEEP = /\b(?:exhaustive(?:ly)?|systematic (?:literature )?review|deep[ -]dive)\b/i;
+const SURFACE = /\b(?:quick|brief|short) (?:overview|look|summary|scan)\b/i;
+
 /** The depth that a text asks for in so many words. "Deep learning" and "surface water" ask for none. */
 export function depthOf(text: string): Depth | undefined {
-  const asked = Number(/\b(\d{1,4})\+? (?:sources|papers|references)\b/i.exec(text)?.[1]);
+  const asked = Number(COUNTED.exec(text)?.[1]);
   if (asked > 0) return depth.options.find((name) => asked <= SOURCES[name].max) ?? 'deep';
-  if (/\b(?:exhaustive(?:ly)?|systematic (?:literature )?review|deep[ -]dive)\b/i.test(text)) return 'deep';
-  return /\b(?:quick|brief|short) (?:overview|look|summary|scan)\b/i.test(text) ? 'surface' : undefined;
+  return DEEP.test(text) ? 'deep' : SURFACE.test(text) ? 'surface' : undefined;
 }
+
+export const withoutDepth = (text: string): string =>
+  [COUNTED, DEEP, SURFACE].reduce((rest, pattern) => rest.replace(pattern, ''), text);
 
 const text = z.string().min(1);
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { questionDraft, type QuestionDraft } from '#engine/contracts';
 import type { GateDecision } from './gate.js';
-import { depthOf, SOURCES } from './plan.js';
-import { PERIOD } from './words.js';
+import { SOURCES } from './plan.js';
+import { statedIn } from './stated.js';
 
 const MAX_QUESTIONS = 4;
 
@@ -18,25 +18,6 @@ export const goalAnalysis = z.object({
   ),
   assumptions: z.array(z.string().min(1).max(500)).max(20).default([]),
 });
-
-const DELIVERABLE =
-  /\b(?:report|(?:literature|systematic) review|comparison table|memo|white ?paper|slide deck|timeline|bibliography|executive summary)\b/i;
-const SCOPE =
-  /\b(?:focus(?:ing|ed)? on|limited to|specifically|in particular|particularly|in terms of|only)\b[^.?!\n]{1,200}/i;
-
-/** What the goal itself settles, in its own words. */
-export function statedIn(
-  goal: string,
-): Record<'scope' | 'timeframe' | 'depth' | 'deliverable', string | undefined> {
-  const span =
-    /\b(?:(?:from|between|since|before|after|until) )?(?:1[5-9]|20)\d\d(?: ?(?:to|and|through|[-–]) ?(?:1[5-9]|20)\d\d)?s?\b/i;
-  return {
-    scope: SCOPE.exec(goal)?.[0],
-    timeframe: (span.exec(goal) ?? PERIOD.exec(goal))?.[0],
-    depth: depthOf(goal),
-    deliverable: DELIVERABLE.exec(goal)?.[0],
-  };
-}
 
 /** An option's value is its label, so that the transcript reads as the dialogue did. */
 const question = (field: string, content: string, labels: string[]): QuestionDraft =>

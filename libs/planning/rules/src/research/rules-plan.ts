@@ -1,6 +1,7 @@
 import { shortened } from '../text.js';
+import { changeIn } from './edits.js';
 import { depth, depthOf, SOURCES, type Depth, type Exchange, type ResearchPlan } from './plan.js';
-import { statedIn } from './questions.js';
+import { statedIn, subjectOf } from './stated.js';
 import { opening, sentencesOf, termsOf, wordSet } from './words.js';
 
 export interface ResearchRequest {
@@ -31,7 +32,8 @@ export function planByRules({ goal, transcript, edits, ...request }: ResearchReq
   const answerTo = (field: string): string | undefined => answers.find((it) => it.field === field)?.answer;
   const assumptions: string[] = [];
   const settle = (field: keyof typeof DEFAULTS, given: string | null | undefined): string => {
-    const edited = edits.map((edit) => statedIn(edit)[field]).findLast(Boolean);
+    const edited =
+      field === 'depth' ? undefined : edits.map((edit) => statedIn(edit)[field]).findLast(Boolean);
     const value = edited ?? given ?? statedIn(goal)[field];
     if (value === undefined)
       assumptions.push(`No ${field} was given, so it is taken to be ${DEFAULTS[field]}.`);
@@ -39,7 +41,8 @@ export function planByRules({ goal, transcript, edits, ...request }: ResearchReq
   };
   const scope = settle('scope', answerTo('scope'));
   const timeframe = settle('timeframe', answerTo('timeframe'));
-  const level = depth.parse(settle('depth', depthIn(answerTo('depth') ?? '') ?? request.depth));
+  const first = depthIn(answerTo('depth') ?? '') ?? request.depth ?? depthOf(goal);
+  const level = depth.parse(settle('depth', edits.reduce(depthAfter, first)));
   const deliverable = settle('deliverable', answerTo('deliverable'));
   const notes = [
     ...answers
@@ -59,14 +62,18 @@ function depthIn(answer: string): Depth | undefined {
   return /\b(?:deep|thorough|in[ -]depth)/i.test(answer) ? 'deep' : depthOf(answer);
 }
 
+/** An edit names a depth, or moves it by a level, as "make it shorter" does. */
+function depthAfter(before: Depth | undefined, edit: string): Depth | undefined {
+  const { deeper } = changeIn(edit);
+  const moved = depth.options[depth.options.indexOf(before ?? DEFAULTS.depth) + deeper];
+  return depthOf(edit) ?? (deeper === 0 ? before : (moved ?? before));
+}
+
 const searchTermsOf = (text: string): string[] => termsOf(opening(text)).filter((term) => !ASKING.has(term));
 
 /** A sentence that does little but set the scope, the period, the depth or the format is a constraint. */
 function isStrand(sentence: string): boolean {
-  const rest = Object.values(statedIn(sentence)).reduce<string>(
-    (text, stated) => text.replace(stated ?? '', ''),
-    sentence,
-  );
+  const rest = subjectOf(sentence.replace(statedIn(sentence).scope ?? '', ''));
   return searchTermsOf(rest).length >= (POINTS_BACK.test(sentence) && sentence.endsWith('?') ? 1 : 3);
 }
 
@@ -78,8 +85,14 @@ function stepsFor(
 ): ResearchPlan['dag'] {
   const asked = sentencesOf(opening(goal)).filter(isStrand);
   const own = asked.length > 0 ? asked.slice(0, MAX_STRANDS) : [goal];
-  const added = edits.filter((edit) => isStrand(edit) || !Object.values(statedIn(edit)).some(Boolean));
-  const strands = [...own, ...added.slice(-MAX_STRANDS)];
+  const added = edits.flatMap((edit) => changeIn(edit).searches).slice(-MAX_STRANDS);
+  const strands = [
+    ...own.map((sentence) => ({
+      sentence,
+      terms: searchTermsOf(sentence.replace(statedIn(sentence).deliverable ?? '', '')),
+    })),
+    ...added,
+  ];
   const step = (
     id: string,
     type: ResearchPlan['dag'][number]['type'],
@@ -87,12 +100,14 @@ function stepsFor(
     ...needs: string[]
   ): ResearchPlan['dag'][number] => ({ id, type, description, depends_on: needs });
   return [
-    ...strands.flatMap((strand, index) => {
+    ...strands.flatMap(({ sentence: strand, terms: named }, index) => {
       const n = index + 1;
       // "What do they cost?" and "Add Japan" need the topic that they lean on.
       const leans = index >= own.length || (index > 0 && POINTS_BACK.test(strand));
-      const topic = leans ? searchTermsOf(strands[0] ?? '').slice(0, 4) : [];
-      const terms = [...new Set([...topic, ...searchTermsOf(strand)])].slice(0, 10).join(' ') || strand;
+      const topic = leans ? (strands[0]?.terms.slice(0, 4) ?? []) : [];
+      const terms =
+        [...new Set([...topic, ...named.filter((term) => !ASKING.has(term))])].slice(0, 10).join(' ') ||
+        strand;
       return [
         step(
           `query_${n}`,

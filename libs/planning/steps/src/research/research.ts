@@ -5,6 +5,7 @@ import { estimateCompletionCost } from '#ai/providers';
 import { artifactId, artifactRef, CairnError, type StepOutcome, type Warning } from '#engine/contracts';
 import { done, type Settings, type StepContext } from '#engine/runtime';
 import {
+  changeIn,
   depth,
   exchange,
   gateDecision,
@@ -54,6 +55,15 @@ const NOT_ENGLISH: Warning = {
   code: 'language_unknown',
   detail: 'The plan gate knows English only, so it could not judge how clear this goal is.',
 };
+
+/** What the rules could not do of the latest edit. */
+const onlyNoted = (edits: string[]): Warning[] =>
+  changeIn(edits.at(-1) ?? '')
+    .unread.slice(0, 3)
+    .map((sentence) => ({
+      code: 'edit_only_noted',
+      detail: `“${sentence}” is noted in the plan, but changed none of its steps. The rules can add a topic, or change the scope, period, depth or deliverable.`,
+    }));
 
 /** Also the pipeline's preflight, which is how a preview shows the gate. */
 export async function gateResearch(
@@ -109,7 +119,11 @@ export async function planResearch(
       warnings,
     });
   if (!modelOf(input.stage, settings, context))
-    return finish(ruled, input.project === null ? [RULES_ONLY] : [RULES_ONLY, PROJECT_UNREAD]);
+    return finish(ruled, [
+      RULES_ONLY,
+      ...(input.project === null ? [] : [PROJECT_UNREAD]),
+      ...onlyNoted(input.edits),
+    ]);
 
   const assumptions = [...ruled.assumptions, ...input.assumptions];
   const project = await readOptional(context, input.project);
@@ -128,6 +142,7 @@ export async function planResearch(
     if (result.code !== 'language.unreadable') return result;
     return finish(ruled, [
       { code: 'planned_by_rules', detail: `${result.detail} The rules planned in its place.` },
+      ...onlyNoted(input.edits),
     ]);
   }
   const all = [...new Set([...assumptions, ...result.output.assumptions])];
