@@ -296,7 +296,7 @@ pipelines:
             input:
               <<: *prompt_gate_input
               policy_only: false
-            loop: { back_to: prompt_build, when: '!output.approved', limit: quality }
+            loop: { back_to: prompt_build, when: '!output.approved', limit: quality, at_limit: ignore }
           - <<: *execute_generation
             max_retries: 2
           - <<: *post_evaluation
@@ -304,5 +304,6 @@ pipelines:
               back_to: execute_generation
               when: output.should_retry && budget_left_usd >= steps.generation_plan.estimated_cost_usd
               limit: quality
+              at_limit: ignore
           - *confirmation
           - *print_export

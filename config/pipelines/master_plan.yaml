@@ -193,7 +193,7 @@ pipelines:
             id: revision_check
             when: *revising
             input: { documents: 'steps.revision.plans.map(it, it.plan)', released: *released }
-            loop: { back_to: debate, when: true, limit: 2 }
+            loop: { back_to: debate, when: true, limit: 2, at_limit: ignore }
 
           # Apart from the first check, so that an edit leaves the planners' and the debate's work standing.
           - id: edit_check
@@ -257,7 +257,7 @@ pipelines:
           - <<: *check
             id: validation_check
             input: { documents: [steps.validation.record], released: *released }
-            loop: { back_to: dual_plan, when: steps.validation.verdict == 'FAIL', limit: 2 }
+            loop: { back_to: dual_plan, when: steps.validation.verdict == 'FAIL', limit: 2, at_limit: ignore }
 
           - id: documents
             description: Write master-plan.md

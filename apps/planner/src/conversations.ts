@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { CairnError, conversationNotFound, isWorking } from '#engine/contracts';
 import type { OwnedConversation } from '#engine/event-log';
-import { Draft, unreadReply, type Circumstances, type Definition } from '#engine/pipeline';
+import { Draft, evolve, unreadReply, type Circumstances, type Definition } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import { Dispatcher } from './dispatcher.js';
 import { Observer } from './observer.js';
@@ -58,6 +58,7 @@ export class Conversations {
   private async decideUntilItStands<T>(matter: Matter, decision: (draft: Draft) => T): Promise<T> {
     const { conversationId: id, owner, isNew, artifactIds } = matter;
     const { log, settings } = this.platform;
+    let outdated: OwnedConversation | undefined;
     for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts += 1) {
       const cached = this.cache.get(id);
       // Put back only after a sure outcome, so a failed or ambiguous commit leaves nothing behind.
@@ -66,8 +67,9 @@ export class Conversations {
         cached ??
         (isNew && owner !== undefined && conflicts === 0
           ? unborn(id, owner)
-          : await log.read.conversation(id));
+          : ((await this.caughtUp(outdated)) ?? (await log.read.conversation(id))));
       if (!before || (owner !== undefined && before.owner !== owner)) throw conversationNotFound(id);
+      outdated = before;
       const draft = await this.openDraft(before, matter);
 
       let value: T;
@@ -142,6 +144,19 @@ export class Conversations {
       },
     };
     return new Draft({ ...conversation, jobs }, world);
+  }
+
+  /**
+   * Adds what another planner has written since. With a long list the planners take turns at one job, and none may
+   * have to read it from its start each time.
+   */
+  private async caughtUp(outdated: OwnedConversation | undefined): Promise<OwnedConversation | undefined> {
+    const job = outdated?.jobs.get(outdated.latestJobId ?? '');
+    if (!outdated || !job) return undefined;
+    const events = await this.platform.log.read.eventsAfter(outdated.id, outdated.head);
+    if (events.length === 0 || events.some(({ jobId }) => jobId !== job.id)) return undefined;
+    const latest = events.reduce(evolve, job);
+    return { ...outdated, head: latest.lastSeq, jobs: new Map([[job.id, latest]]) };
   }
 
   private async isCurrent({ id, head }: OwnedConversation): Promise<boolean> {

@@ -1,7 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { metrics } from '@opentelemetry/api';
 import { isWorking, serviceOf, subjects, type JobEvent } from '#engine/contracts';
-import { checkpointsOf, costOf, evolve, flatten, stepState, type Draft, type Job } from '#engine/pipeline';
+import {
+  checkpointsOf,
+  costOf,
+  evolve,
+  findCall,
+  stepsOf,
+  stepState,
+  type Draft,
+  type Job,
+} from '#engine/pipeline';
 import { checkpointAttributes, continueTrace, markSpan, Platform } from '#engine/runtime';
 
 /** Tells logs, traces and metrics about each commit. All three are made from the events. */
@@ -25,9 +34,7 @@ export class Observer {
   });
 
   constructor(private readonly platform: Platform) {
-    const steps = Object.values(platform.pipelines).flatMap(({ methods }) =>
-      Object.values(methods).flatMap((it) => flatten(it.steps)),
-    );
+    const steps = Object.values(platform.pipelines).flatMap(stepsOf);
     const services = new Set(steps.flatMap((step) => ('action' in step ? serviceOf(step.action) : [])));
     this.meter
       .createObservableGauge('cairn.queue.depth', { description: 'Steps that wait for a worker' })
@@ -83,7 +90,7 @@ export class Observer {
   private measure(event: JobEvent, before: Job | undefined, job: Job): void {
     const { pipeline } = job;
     if (event.type === 'CallSettled') {
-      const [was, call] = [before, job].map((state) => state?.calls.find(({ id }) => id === event.call_id));
+      const [was, call] = [before, job].map((state) => state && findCall(state, event.call_id));
       // An unknown outcome was counted at its reservation, and a counter cannot go down.
       const usd = call ? costOf(call) - (was?.outcome ? costOf(was) : 0) : 0;
       if (call && usd > 0) this.spend.add(usd, { provider: call.intent.provider, model: call.intent.model });
@@ -94,8 +101,9 @@ export class Observer {
       !('step' in event)
     )
       return;
-    const { step } = event;
-    const { activity } = stepState(before, step);
+    const { activity } = stepState(before, event.step);
+    // Every item of a list counts under one label.
+    const step = event.step.replace(/\/\d[^/]*/g, '');
     const outcome = event.type.slice('Step'.length).toLowerCase();
     if (activity.kind === 'running')
       this.steps.record((job.updatedAt - activity.since) / 1000, { pipeline, step, outcome });

@@ -3,8 +3,8 @@ import { Payload } from '@nestjs/microservices';
 import { Handle } from '#engine/bus';
 import {
   subjects,
+  type CommandReply,
   type Erasure,
-  type JobView,
   type PersonCommand,
   type WorkerReply,
   type WorkerReport,
@@ -18,7 +18,7 @@ export class PlannerController {
   constructor(private readonly planner: Planner) {}
 
   @Handle(subjects.command)
-  command(@Payload() command: PersonCommand): Promise<JobView> {
+  command(@Payload() command: PersonCommand): Promise<CommandReply> {
     return this.planner.obey(command).catch(nameFullDisk);
   }
 

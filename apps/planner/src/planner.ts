@@ -1,11 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { fitsInMessage } from '#engine/bus';
 import {
   CairnError,
   conversationNotFound,
   REPLY_STEP,
   type CommandOf,
+  type CommandReply,
   type Erasure,
-  type JobView,
   type PersonCommand,
   type WorkerReply,
   type WorkerReport,
@@ -43,7 +44,7 @@ export class Planner implements OnModuleInit {
     }
   }
 
-  async obey(command: PersonCommand): Promise<JobView> {
+  async obey(command: PersonCommand): Promise<CommandReply> {
     const job =
       command.type === 'start'
         ? await this.start(command)
@@ -59,7 +60,8 @@ export class Planner implements OnModuleInit {
               },
               (draft) => moveJob(draft, command),
             );
-    return jobViewOf(job, await this.platform.log.definitions.get(job.definition));
+    const view = jobViewOf(job, await this.platform.log.definitions.get(job.definition));
+    return fitsInMessage(view) ? view : { job_id: view.job_id, cursor: view.cursor };
   }
 
   async receive(report: WorkerReport): Promise<WorkerReply> {
@@ -121,14 +123,13 @@ export class Planner implements OnModuleInit {
 
   private start(command: CommandOf<'start'>): Promise<Job> {
     const terms = this.termsFor(command.pipeline);
-    const reuses = (command.from_step ?? command.take_up) !== undefined;
     return this.conversations.decide(
       {
         conversationId: command.conversation_id,
         owner: command.owner,
         isNew: command.new_conversation,
         // Its own id too: a repeat of this command may arrive after later jobs have come and gone.
-        jobIds: [command.job_id, reuses ? command.parent_job_id : undefined],
+        jobIds: [command.job_id, command.parent_job_id],
         definition: terms.definition,
         maxWorkingJobs: command.max_working_jobs,
         artifactIds: command.artifact_ids,

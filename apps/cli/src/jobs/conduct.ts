@@ -196,7 +196,13 @@ class Conductor {
   }
 }
 
-function adviceFor({ job_id: id, status, questions: [question], review }: JobView): string {
+function adviceFor({
+  job_id: id,
+  status,
+  questions: [question],
+  review,
+  waits: [wait] = [],
+}: JobView): string {
   const cairn = commandName();
   if (question) {
     const options =
@@ -205,6 +211,9 @@ function adviceFor({ job_id: id, status, questions: [question], review }: JobVie
   }
   if (review)
     return `${review.detail}\nDecide with: ${cairn} jobs review ${id} approve|reject --hold ${review.hold_id ?? ''}`;
+  if (wait?.signal)
+    return `The job waits until ${wait.until} for a signal. Send it with: ${cairn} jobs signal ${id} ${wait.signal}`;
+  if (wait) return `The job sleeps until ${wait.until}, and goes on by itself if a server is running then.`;
   return status === 'AWAITING_CONFIRMATION'
     ? `The result waits for your word: ${cairn} reply ${id} yes, or with a change in place of "yes".`
     : `The job is kept. Go on with: ${cairn} resume ${id}`;

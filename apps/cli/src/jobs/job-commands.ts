@@ -1,7 +1,7 @@
 import { Argument, Option, type Command } from 'commander';
 import { jobStatus, type Decision, type JobStatus, type JobView } from '#engine/contracts';
 import { withClient } from '../connection/connect.js';
-import { pairs, wholeNumber } from '../terminal/arguments.js';
+import { jsonValue, pairs, wholeNumber } from '../terminal/arguments.js';
 import { exitCodeOf } from '../terminal/exit-codes.js';
 import { print, printJson, printTable } from '../terminal/output.js';
 import { showProgress } from './progress.js';
@@ -18,7 +18,7 @@ interface ListFlags extends Flags {
 }
 
 export function addJobCommands(program: Command): void {
-  const jobs = program.command('jobs').description('list, show, watch, stop, review and erase jobs');
+  const jobs = program.command('jobs').description('list, show, watch, stop, review, signal and erase jobs');
   const command = (name: string, description: string): Command =>
     jobs.command(name).description(description).option('--json', 'print JSON');
 
@@ -74,6 +74,12 @@ export function addJobCommands(program: Command): void {
       }),
     );
 
+  command('signal <job> <name>', 'send a signal to a job that waits for it, or will')
+    .addArgument(new Argument('[json]', 'what the signal carries').argParser(jsonValue))
+    .action((id: string, name: string, payload: unknown, flags: Flags) =>
+      withClient(async (client) => show(await client.settle(await client.signal(id, name, payload)), flags)),
+    );
+
   command('erase <job>', "erase a job's whole conversation, with its files").action(
     (id: string, flags: Flags) =>
       withClient(async (client) => {
@@ -90,11 +96,18 @@ function show(job: JobView, { json }: Flags): void {
   print(`${job.job_id}  ${job.pipeline}  ${job.status}  $${job.cost_usd}\n${job.title}\n`);
   printTable(
     ['STEP', 'STATUS', 'DESCRIPTION'],
-    job.todos.map(({ id, status, description }) => [id, status, description]),
+    job.todos.map(({ id, status, description, items }) => [
+      id,
+      status,
+      items ? `${description} (${items.completed} of ${items.total})` : description,
+    ]),
   );
   const notes = [
     ...job.questions.map(({ content }) => `Question: ${content}`),
     ...(job.review ? [`Held: ${job.review.detail} (${job.review.hold_id ?? ''})`] : []),
+    ...(job.waits ?? []).map(
+      ({ signal, until }) => `Waiting: ${signal ? `for "${signal}", ` : ''}until ${until}`,
+    ),
     ...(job.result?.artifacts ?? []).map(({ name, url }) => `File: ${name}  ${url}`),
     ...(job.result?.warnings ?? []).map(({ detail }) => `Warning: ${detail}`),
     ...(job.error ? [`Error: ${job.error.detail}`] : []),

@@ -8,13 +8,13 @@ export async function requireWorkers(name: string): Promise<void> {
   const { CAIRN_URL: url, CAIRN_NATS_URL: natsUrl, CAIRN_CONFIG_DIR: configDir } = process.env;
   if (url || natsUrl || !configDir) return;
   const { loadPipelines, readSettings } = await import('#engine/runtime');
-  const { definitionOf, flatten } = await import('#engine/pipeline');
+  const { definitionOf, stepsOf } = await import('#engine/pipeline');
   const settings = readSettings(process.env);
   if ((await findServer(settings)) !== undefined) return;
 
   const { pipelines } = definitionOf(name, loadPipelines(settings.configDir), {});
   const foreign = Object.values(pipelines)
-    .flatMap(({ methods }) => Object.values(methods).flatMap(({ steps }) => flatten(steps)))
+    .flatMap(stepsOf)
     .flatMap((step) => ('action' in step ? [step.action] : []))
     .find((action) => !SERVICES.some((service) => action.startsWith(`${service}.`)));
   if (foreign === undefined) return;

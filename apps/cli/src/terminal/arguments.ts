@@ -19,3 +19,11 @@ export function pairs(text: string, earlier: Record<string, string> = {}): Recor
 }
 
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+export function jsonValue(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError(`Expected JSON, such as '{"amount": 42}'.`);
+  }
+}

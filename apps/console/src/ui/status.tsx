@@ -8,6 +8,7 @@ export const STATUSES: Record<JobStatus, { label: string; tone: Tone }> = {
   GENERATING: { label: 'Generating', tone: 'busy' },
   AWAITING_CLARIFICATION: { label: 'Needs an answer', tone: 'ask' },
   AWAITING_CONFIRMATION: { label: 'Ready for you', tone: 'ask' },
+  AWAITING_SIGNAL: { label: 'Waiting', tone: 'warn' },
   AWAITING_REVIEW: { label: 'Held for review', tone: 'warn' },
   COMPLETED: { label: 'Completed', tone: 'good' },
   REVISED: { label: 'Revised', tone: 'plain' },

@@ -12,6 +12,8 @@ import type { Packet, Subscription, Wire } from './wire.js';
 
 /** NATS's default limit is 1 MiB, headers included. Both wires hold to it, so that neither hides a fault. */
 const MAX_MESSAGE_BYTES = 1_040_000;
+/** Room for what a reply is wrapped in. */
+const ENVELOPE_BYTES = 1000;
 
 const replyEnvelope = z.object({
   value: z.unknown().optional(),
@@ -108,6 +110,9 @@ export class Bus {
     return this.wire.close();
   }
 }
+
+export const fitsInMessage = (value: unknown): boolean =>
+  Buffer.byteLength(JSON.stringify(value)) < MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
 
 function serialise(value: unknown): string {
   const body = JSON.stringify(value);

@@ -93,6 +93,11 @@ export class EngineClient {
     return this.move(`/jobs/${segment(jobId)}/resume`, request, options);
   }
 
+  /** For a `wait` step. The payload is any JSON. */
+  signal(jobId: string, name: string, payload: unknown = {}, options?: MoveOptions): Promise<JobView> {
+    return this.move(`/jobs/${segment(jobId)}/signals/${segment(name)}`, payload, options);
+  }
+
   job(jobId: string): Promise<JobView> {
     return this.read({ method: 'GET', path: `/jobs/${segment(jobId)}` });
   }
@@ -194,7 +199,7 @@ export class EngineClient {
 
   private move(
     path: string,
-    body: object,
+    body: unknown,
     { wait, idempotencyKey, signal }: MoveOptions = {},
   ): Promise<JobView> {
     const call = postJson(path, body);
@@ -216,7 +221,7 @@ export interface SettleOptions {
   until?: (job: Pick<JobView, 'status'>) => boolean;
 }
 
-export const postJson = (path: string, body: object): Call => ({
+export const postJson = (path: string, body: unknown): Call => ({
   method: 'POST',
   path,
   headers: { 'content-type': 'application/json' },

@@ -9,6 +9,7 @@ import { Uploads } from './artifacts/uploads.js';
 import { ChatController } from './chat/chat.controller.js';
 import { Chat } from './chat/chat.js';
 import { Commands } from './chat/commands.js';
+import { OutsideCommands } from './chat/outside-commands.js';
 import { Previews } from './chat/previews.js';
 import { CheckpointsController } from './checkpoints/checkpoints.controller.js';
 import { CheckpointSearch } from './checkpoints/search.js';
@@ -52,6 +53,7 @@ import { TracesController } from './traces/traces.controller.js';
     Commands,
     Feed,
     Jobs,
+    OutsideCommands,
     Pipelines,
     Previews,
     Sockets,

@@ -14,8 +14,11 @@ export { cancelOrders, dueAt, MAX_RESEND_DELAY_MS, ordersAfter, sweep } from './
 export { receiveReport } from './decide/worker-reports.js';
 export { evolve, fold, foldAll } from './job/evolve.js';
 export {
+  allCalls,
   costOf,
+  findCall,
   isResumable,
+  reviewsOf,
   roundUsd,
   stepsThatAre,
   stepState,
@@ -38,6 +41,7 @@ export {
   definition,
   flatten,
   pipelineJsonSchema,
+  stepsOf,
   withDefaults,
   type Definition,
   type Pipeline,

@@ -14,6 +14,8 @@ export const todoView = z.object({
   status: z.enum(['pending', 'in_progress', 'completed', 'failed', 'skipped']),
   result: fields,
   error: z.string().nullable(),
+  /** How far an `each` step has come. */
+  items: z.object({ total: z.int(), completed: z.int(), failed: z.int() }).optional(),
 });
 export type TodoView = z.infer<typeof todoView>;
 
@@ -84,6 +86,8 @@ export const jobView = z.object({
   questions: z.array(questionView),
   /** Why the job waits for an operator. */
   review: jobError.nullable(),
+  /** What its `wait` steps are waiting for. Without a signal, a step waits only for the time. */
+  waits: z.array(z.object({ step: z.string(), signal: z.string().nullable(), until: z.string() })).optional(),
   /** What Cairn said to the last message, if that moved nothing: a courteous line, or why nothing changed. */
   reply: z.string().nullish(),
   /** What was guessed in reading the request. While there is any, only a person confirms the result. */

@@ -68,6 +68,14 @@ export type ForkRequest = z.infer<typeof forkRequest>;
 export const resumeRequest = z.strictObject({ options: options.nullish() });
 export type ResumeRequest = z.infer<typeof resumeRequest>;
 
+const MAX_SIGNAL_LENGTH = 65_536;
+export const signalRequest = z
+  .unknown()
+  .refine(
+    (payload) => JSON.stringify(payload).length <= MAX_SIGNAL_LENGTH,
+    'A signal has at most 65,536 characters',
+  );
+
 const MAX_WAIT_SECONDS = 300;
 export const waitQuery = z.object({ wait: z.coerce.number().min(0).max(MAX_WAIT_SECONDS).optional() });
 

@@ -14,6 +14,7 @@ import {
   messageRequest,
   resumeRequest,
   reviewRequest,
+  signalRequest,
   stopRequest,
   streamQuery,
   waitQuery,
@@ -181,13 +182,23 @@ export const jobRoutes = {
     body: resumeRequest,
     example: {},
   },
+  'POST /jobs/{job_id}/signals/{name}': {
+    ...movesJob,
+    name: 'signal',
+    group: 'Jobs',
+    summary: 'Send a signal to a job',
+    description:
+      'The body is any JSON, and becomes the output of the `wait` step that names the signal. One that comes early is kept, and a second of the same name changes nothing.',
+    body: signalRequest,
+    example: { amount: 42 },
+  },
   'POST /jobs/{job_id}/review': {
     ...movesJob,
     name: 'review',
     group: 'Jobs',
     summary: 'Release or refuse a held job',
     description:
-      'For operators. A job is held for safety, or for a call of unknown outcome. Send its `review.hold_id`, so that a late decision cannot settle a later hold.',
+      'For operators. A job is held for safety, for a call of unknown outcome, or for an approval that its pipeline asks of an operator. Send its `review.hold_id`, so that a late decision cannot settle a later hold.',
     body: reviewRequest,
     example: { decision: 'approve' },
   },

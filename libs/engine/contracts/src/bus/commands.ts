@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
-import { decision, guest, jobOrigin, metadata, requestRecord } from '../events/job-facts.js';
+import { decision, guest, jobOrigin, metadata, requestRecord, signalSender } from '../events/job-facts.js';
 import { pendingReply } from '../steps/reading.js';
 
 const fromPerson = { owner: z.string(), conversation_id: z.string(), request: requestRecord };
@@ -63,6 +63,15 @@ export const personCommand = z.discriminatedUnion('type', [
     decision,
     hold_id: z.string().optional(),
     by: z.string().optional(),
+  }),
+  z.object({
+    type: z.literal('signal'),
+    ...fromPerson,
+    job_id: z.string(),
+    name: z.string(),
+    payload: z.unknown(),
+    by: z.string(),
+    sender: signalSender,
   }),
 ]);
 export type PersonCommand = z.infer<typeof personCommand>;

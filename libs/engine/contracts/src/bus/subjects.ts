@@ -47,6 +47,10 @@ export const notice = z.object({
 });
 export type Notice = z.infer<typeof notice>;
 
+/** The job, or only where it stands if it is too large for a message. */
+export const commandReply = z.union([jobView, jobView.pick({ job_id: true, cursor: true })]);
+export type CommandReply = z.infer<typeof commandReply>;
+
 export const erasure = z.object({ owner: z.string(), conversation_id: z.string() });
 export type Erasure = z.infer<typeof erasure>;
 
@@ -54,7 +58,7 @@ export const cancellation = z.object({ job_id: z.string() });
 export type Cancellation = z.infer<typeof cancellation>;
 
 export const subjects = {
-  command: endpoint('cairn.planner.command', personCommand, jobView),
+  command: endpoint('cairn.planner.command', personCommand, commandReply),
   erase: endpoint('cairn.planner.erase', erasure, z.null()),
   report: endpoint('cairn.planner.report', workerReport, workerReply),
   notices: topic('cairn.notices', notice),

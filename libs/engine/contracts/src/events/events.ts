@@ -9,6 +9,7 @@ import { pendingReply, replyIntent } from '../steps/reading.js';
 import {
   answer,
   decision,
+  endedItem,
   endedStatus,
   guest,
   jobError,
@@ -21,7 +22,7 @@ import {
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
 
-/** A step's id, after the ids of the child pipelines that it lies in: `plan/synthesis`. */
+/** A step's id, after the child pipelines and the items that it lies in: `plan/synthesis`, `rows/3/render`. */
 const step = z.string();
 const checkpoints = z.array(reportedCheckpoint).optional();
 /** The random name of one delivery of a command to a worker. */
@@ -46,6 +47,10 @@ export const jobEvent = z.discriminatedUnion('type', [
     kept_calls: z
       .array(z.object({ step, name: z.string(), given: z.string(), outcome: callOutcome }))
       .optional(),
+    /** A resumed job's finished items, under the `given` of their `each` step. */
+    kept_items: z.array(z.object({ step, given: z.string(), items: z.array(endedItem) })).optional(),
+    /** The signals that its parent was sent, by name. */
+    signals: fields.optional(),
     metadata: metadata.optional(),
     guest: guest.optional(),
     budget_usd: z.number(),
@@ -60,6 +65,8 @@ export const jobEvent = z.discriminatedUnion('type', [
     result: fields.optional(),
     cause: z.enum(['stopped', 'rejected', 'replaced', 'expired']).optional(),
     reason: z.string().optional(),
+    /** The operator who declined the result. */
+    by: z.string().optional(),
     request: requestRecord.optional(),
   }),
 
@@ -71,9 +78,12 @@ export const jobEvent = z.discriminatedUnion('type', [
   event('StepRetried', { step, ...cause, not_before: z.number(), checkpoints }),
   event('StepCompleted', {
     step,
+    /** Empty for an `each` step that ran here, since its items' events hold the output. */
     output: fields,
     /** Fields to lay over the result. */
     result: fields.optional(),
+    /** The engine's own, such as that a loop's limit cut the work short. */
+    warnings: z.array(warning).optional(),
     /** A fork took the output from its parent. */
     reused: z.literal(true).optional(),
     checkpoints,
@@ -82,6 +92,15 @@ export const jobEvent = z.discriminatedUnion('type', [
   event('StepSkipped', { step }),
   /** `loop` names the counter that a loop spent. Without it, an answer has made the steps stale. */
   event('StepsRewound', { steps: z.array(step), loop: z.string().optional() }),
+
+  /** `list` is null for a count. `given` is a hash of all that the items can read. */
+  event('EachStarted', { step, total: z.int(), list: z.array(z.unknown()).nullable(), given: z.string() }),
+  event('ItemStarted', { step, index: z.int() }),
+  /** Without an output or an error, the item's output is that of its steps, by id. */
+  event('ItemEnded', { step, ...endedItem.shape }),
+
+  event('WaitStarted', { step, until: z.number(), signal: z.string().optional() }),
+  event('SignalReceived', { name: z.string(), payload: z.unknown(), by: z.string(), request: requestRecord }),
 
   event('StepHeld', {
     step,
@@ -130,9 +149,16 @@ export const jobEvent = z.discriminatedUnion('type', [
     checkpoints,
   }),
 
-  event('ResultPresented', { step, message: z.string(), result: fields }),
+  event('ResultPresented', {
+    step,
+    message: z.string(),
+    result: fields,
+    /** Without it, the job's owner decides. */
+    by: z.literal('operator').optional(),
+    edits: z.literal(false).optional(),
+  }),
   /** Without a request, `auto_confirm` decided. */
-  event('ResultDecided', { step, decision, request: requestRecord.optional() }),
+  event('ResultDecided', { step, decision, by: z.string().optional(), request: requestRecord.optional() }),
 
   event('CallGranted', { call_id: z.string(), step, service: z.string(), token, intent: callIntent }),
   event('CallAttached', { call_id: z.string(), provider_job_id: z.string(), token }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
+import { warning } from '../common/notice.js';
 import { ENDED_STATUSES, WAITING_STATUSES, WORKING_STATUSES } from '../plain.js';
 
 export { hasEnded, isWorking, type EndedStatus, type JobStatus, type WorkingStatus } from '../plain.js';
@@ -53,6 +54,21 @@ export const answer = z.object({
   answer: z.string(),
 });
 export type Answer = z.infer<typeof answer>;
+
+/** Who sends a signal, from the least trusted to the most. A `key` is no shopper's token. */
+export const signalSender = z.enum(['owner', 'key', 'operator']);
+export type SignalSender = z.infer<typeof signalSender>;
+
+/** How one item of an `each` step ended: with an output, or with an error. */
+export const endedItem = z.object({
+  index: z.int(),
+  output: z.unknown().optional(),
+  error: jobError.optional(),
+  warnings: z.array(warning).optional(),
+  /** The size of the output or the error as JSON. */
+  bytes: z.int(),
+});
+export type EndedItem = z.infer<typeof endedItem>;
 
 /** How a job came about. `message` is a fresh start in an existing conversation. */
 export const jobOrigin = z.enum(['generate', 'message', 'edit', 'fork']);

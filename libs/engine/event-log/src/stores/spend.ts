@@ -1,5 +1,5 @@
 import { CairnError, REPLY_STEP, type Guest, type RecordedEvent } from '#engine/contracts';
-import { costOf, isoTime, roundUsd, type Conversation } from '#engine/pipeline';
+import { costOf, findCall, isoTime, roundUsd, type Conversation } from '#engine/pipeline';
 import type { Sql } from '../database/database.js';
 
 /** For a UTC day. */
@@ -34,7 +34,7 @@ export function spendRows(after: Conversation, events: readonly RecordedEvent[])
   return events.flatMap(({ jobId, event }) => {
     if (event.type !== 'CallGranted' && event.type !== 'CallSettled') return [];
     const job = after.jobs.get(jobId);
-    const call = job?.calls.find(({ id }) => id === event.call_id);
+    const call = job && findCall(job, event.call_id);
     if (!job || !call || (call.intent.reserved_usd === 0 && costOf(call) === 0)) return [];
     return {
       jobId,

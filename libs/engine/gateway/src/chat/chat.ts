@@ -17,9 +17,9 @@ import {
   type QuestionDraft,
   type RequestRecord,
   type ResumeRequest,
-  type ReviewRequest,
   type StopRequest,
 } from '#engine/contracts';
+import type { OwnedConversation } from '#engine/event-log';
 import {
   isBusy,
   isResumable,
@@ -39,6 +39,7 @@ import { Jobs } from '../jobs/jobs.js';
 import { hasResult, isLastGoodVersion, standingOf } from '../jobs/standing.js';
 import { checkUploads } from '../artifacts/check-uploads.js';
 import { Commands, type Answered, type Turn } from './commands.js';
+import { approvalBy } from './outside-commands.js';
 import { passPreflight } from './preflight.js';
 
 type Start = Omit<
@@ -84,7 +85,8 @@ export class Chat {
 
   message(turn: Turn, body: MessageRequest): Promise<Answered> {
     return this.commands.send(turn, body, async (request) => {
-      const latest = await this.latestJob(turn.caller, body.conversation_id);
+      const conversation = await this.platform.log.read.conversation(body.conversation_id);
+      const latest = latestJobOf(turn.caller, body.conversation_id, conversation);
       const open = stepsThatAre(latest, 'asking');
       const asked = body.question_id
         ? open.find(({ questionId }) => questionId === body.question_id)
@@ -108,7 +110,10 @@ export class Chat {
     return this.commands.send(turn, [conversationId, body], async (request) => {
       const decision = body.decision ?? 'approve';
       const about = { owner: turn.caller.owner, conversation_id: conversationId, request };
-      const latest = await this.latestJob(turn.caller, conversationId);
+      const conversation = await this.platform.log.read.conversation(conversationId);
+      const review = conversation && approvalBy(turn.caller, conversation, body, request);
+      if (review) return review;
+      const latest = latestJobOf(turn.caller, conversationId, conversation);
       const version =
         decision === 'approve' && isResumable(latest) && (await this.jobs.versionBehind(latest));
       if (version && (body.job_id ?? version.id) === version.id && isLastGoodVersion(version, latest))
@@ -137,30 +142,6 @@ export class Chat {
       job_id: body.job_id ?? undefined,
       reason: body.reason ?? undefined,
     }));
-  }
-
-  review(turn: Turn, jobId: string, { decision, hold_id }: ReviewRequest): Promise<Answered> {
-    if (!turn.caller.operator)
-      throw new CairnError('forbidden', 'Only an operator can release or refuse a held job.');
-    return this.commands.send(
-      turn,
-      [jobId, decision, ...(hold_id === undefined ? [] : [hold_id])],
-      async (request) => {
-        const job = await this.jobs.find(turn.caller, jobId);
-        refuseOtherPipeline(turn.caller, job.pipeline);
-        // Keys are kept by the conversation's owner, so one sent by someone else has no place there.
-        const idempotency = job.owner === turn.caller.owner ? request.idempotency : undefined;
-        const about = { owner: job.owner, conversation_id: job.conversationId, job_id: job.id };
-        return {
-          type: 'review',
-          ...about,
-          decision,
-          hold_id,
-          by: turn.caller.owner,
-          request: { ...request, idempotency },
-        };
-      },
-    );
   }
 
   fork(turn: Turn, jobId: string, body: ForkRequest): Promise<Answered> {
@@ -323,14 +304,13 @@ export class Chat {
       artifact_ids: await checkUploads(this.platform.log, start.owner, reading),
     };
   }
+}
 
-  private async latestJob(caller: Caller, conversationId: string): Promise<Job> {
-    const conversation = await this.platform.log.read.conversation(conversationId);
-    const [latest] = conversation?.owner === caller.owner ? conversation.jobs.values() : [];
-    if (!latest) throw conversationNotFound(conversationId);
-    refuseOtherPipeline(caller, latest.pipeline);
-    return latest;
-  }
+function latestJobOf(caller: Caller, id: string, conversation: OwnedConversation | undefined): Job {
+  const [latest] = conversation?.owner === caller.owner ? conversation.jobs.values() : [];
+  if (!latest) throw conversationNotFound(id);
+  refuseOtherPipeline(caller, latest.pipeline);
+  return latest;
 }
 
 const mixedOperations = (isAsking: boolean): CairnError =>

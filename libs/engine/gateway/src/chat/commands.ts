@@ -38,6 +38,9 @@ export interface Answered {
   settled: boolean;
 }
 
+/** Commands that do nothing more when they arrive twice. */
+const REPEATABLE = new Set<PersonCommand['type']>(['start', 'signal']);
+
 /** Long enough to ride out a planner's restart. */
 const PLANNER_PATIENCE_MS = 10_000;
 
@@ -76,11 +79,12 @@ export class Commands {
               command.max_working_jobs = this.limits.of(turn.caller, 'CAIRN_MAX_WORKING_JOBS');
               command.guest = turn.caller.guest;
             }
-            job = this.signer.job(
-              turn.caller,
-              await this.ask(subjects.command, command, command.type === 'start'),
-            );
-            if (command.type === 'reply') repliedAt = parseCursor(job.cursor).seq;
+            const reply = await this.ask(subjects.command, command, REPEATABLE.has(command.type));
+            job =
+              'status' in reply
+                ? this.signer.job(turn.caller, reply)
+                : await this.jobs.view(turn.caller, reply.job_id);
+            if (command.type === 'reply') repliedAt = parseCursor(reply.cursor).seq;
           } catch (error) {
             // Its twin may have been stored in the meantime, which is what refused this one.
             job = await this.firstAnswer(turn, idempotency);

@@ -1,9 +1,10 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Get, Param, Post } from '@nestjs/common';
 import {
   forkRequest,
   jobsQuery,
   resumeRequest,
   reviewRequest,
+  signalRequest,
   type ForkRequest,
   type JobsQuery,
   type JobView,
@@ -12,6 +13,7 @@ import {
   type ReviewRequest,
 } from '#engine/contracts';
 import { Chat } from '../chat/chat.js';
+import { OutsideCommands } from '../chat/outside-commands.js';
 import { TheTurn, type HttpTurn } from '../chat/turn.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, JsonBody, QueryOf } from '../http/input.js';
@@ -22,6 +24,7 @@ export class JobsController {
   constructor(
     private readonly jobs: Jobs,
     private readonly chat: Chat,
+    private readonly outside: OutsideCommands,
   ) {}
 
   @Get()
@@ -40,7 +43,17 @@ export class JobsController {
     @Id() id: string,
     @JsonBody(reviewRequest) body: ReviewRequest,
   ): Promise<JobView> {
-    return this.chat.review(turn, id, body).then(turn.respond);
+    return this.outside.review(turn, id, body).then(turn.respond);
+  }
+
+  @Post(':id/signals/:name')
+  signal(
+    @TheTurn() turn: HttpTurn,
+    @Id() id: string,
+    @Param('name') name: string,
+    @JsonBody(signalRequest) payload: unknown,
+  ): Promise<JobView> {
+    return this.outside.signal(turn, id, name, payload).then(turn.respond);
   }
 
   @Post(':id/resume')

@@ -33,11 +33,16 @@ export class Jobs {
     return job;
   }
 
-  async view(caller: Caller, id: string): Promise<JobView> {
+  /** Also finds the job of a user that the caller acts for. */
+  async findVisible(caller: Caller, id: string): Promise<Job> {
     const job = await this.platform.log.read.job(id);
     if (!job || (job.owner !== caller.owner && !caller.operator && userOf(caller, job) === undefined))
       throw jobNotFound(id);
-    return this.viewOf(caller, job);
+    return job;
+  }
+
+  async view(caller: Caller, id: string): Promise<JobView> {
+    return this.viewOf(caller, await this.findVisible(caller, id));
   }
 
   /** Newest first. */

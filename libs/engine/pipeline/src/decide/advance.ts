@@ -1,53 +1,36 @@
-import { z } from 'zod';
-import {
-  CairnError,
-  hasEnded,
-  isFields,
-  parseOrThrow,
-  questionDraft,
-  type EventOf,
-  type Fields,
-  type JobError,
-  type QuestionDraft,
-} from '#engine/contracts';
-import { stepState, unreadReply, unsureOf, type Job } from '../job/job.js';
+import { CairnError, hasEnded, type Fields, type JobError, type Warning } from '#engine/contracts';
+import { withoutRuns } from '../job/items.js';
+import { stepState, unreadReply, type Job } from '../job/job.js';
 import {
   childScope,
   inputOf,
-  loopOf,
   place,
-  questionsLeft,
   rootScope,
   selectMethod,
-  stepsFrom,
-  stepsWithin,
   variablesOf,
   type Placed,
   type Scope,
 } from '../job/scope.js';
 import { evaluate, evaluateFields, holds, type Variables } from '../language/expression.js';
-import {
-  isWorkStep,
-  type AskStep,
-  type ChildStep,
-  type ConfirmStep,
-  type Ending,
-  type Stage,
-  type Step,
-} from '../language/schema.js';
+import type { ChildStep, Ending, Stage, Step } from '../language/schema.js';
+import { complete, orFail } from './completion.js';
 import type { JobDraft } from './draft.js';
+import { beginEach, walkItems } from './fan-out.js';
+import { askNext, present } from './person-steps.js';
 import { awaitReply, awaitRequest } from './reading.js';
+import { callOff, standingOfAll, type Standing } from './standing.js';
+import { beginWait, endWait } from './waits.js';
 
 /** Leaves room for the envelope under NATS's default limit of 1 MiB. */
 const MAX_INPUT_BYTES = 950_000;
 
 /** Outputs of a fork's parent, by step. They are offered only until the walk first has to stop. */
-export type Reusable = ReadonlyMap<string, Fields>;
+export type Reusable = ReadonlyMap<string, Reused>;
 
-/** Where a walk over some steps came to rest. */
-type Standing =
-  | { at: 'done' | 'working' | 'waiting' | 'rewound' }
-  | { at: 'ended'; end: Pick<EventOf<'JobEnded'>, 'status' | 'error' | 'result'> };
+export interface Reused {
+  output: Fields;
+  warnings: Warning[];
+}
 
 /** Records whatever follows from the job's state: the next steps, a question, the result, or the end. */
 export function advance(draft: JobDraft, reusable: Reusable = new Map()): void {
@@ -62,47 +45,6 @@ export function advance(draft: JobDraft, reusable: Reusable = new Map()): void {
   if (standing.at === 'done') draft.record({ type: 'JobEnded', status: 'COMPLETED' });
   if (standing.at === 'ended') draft.record({ type: 'JobEnded', ...standing.end });
 }
-
-/** Records a step's output, and goes back if its loop says so. Tells whether it went back. */
-export function complete(
-  draft: JobDraft,
-  placed: Placed,
-  output: Fields,
-  extras: Pick<EventOf<'StepCompleted'>, 'checkpoints' | 'reused'> = {},
-): boolean {
-  const { step, scope, path } = placed;
-  const loop = 'loop' in step && !extras.reused ? step.loop : undefined;
-  const { counter, left } = loopOf(draft.job, placed);
-  const effects = orFail(draft, path, () => {
-    if (!isWorkStep(step) || (!step.result && !loop)) return {};
-    const variables = { ...variablesOf(draft.job, placed), output };
-    return {
-      result: step.result && evaluateFields(step.result, variables),
-      goesBack: loop !== undefined && left > 0 && holds(loop.when, variables),
-    };
-  });
-  if (!effects) return false;
-  draft.record({ type: 'StepCompleted', step: path, output, result: effects.result, ...extras });
-  if (!loop || !effects.goesBack) return false;
-  const steps = started(draft.job, stepsFrom(draft.definition, draft.job, scope, loop.back_to));
-  draft.record({ type: 'StepsRewound', steps, loop: counter });
-  return true;
-}
-
-export function askQuestion(
-  draft: JobDraft,
-  step: string,
-  question: QuestionDraft,
-  checkpoints?: EventOf<'QuestionAsked'>['checkpoints'],
-): void {
-  // The job's id is part of it, so that an answer never fits a question of a later job.
-  const id = `${draft.job.id}.${draft.job.questionsAsked + 1}`;
-  draft.record({ type: 'QuestionAsked', step, question_id: id, question, checkpoints });
-}
-
-/** The paths of those steps that have left `pending`. */
-export const started = (job: Job, steps: Placed[]): string[] =>
-  steps.map(({ path }) => path).filter((path) => stepState(job, path).activity.kind !== 'pending');
 
 function walkRequest(draft: JobDraft, scope: Scope): Standing {
   const error = awaitRequest(draft);
@@ -141,13 +83,7 @@ function walkParallel(
     // One after another is always sound, so a condition that cannot be read costs only time.
   }
   if (sequential) return walkSequence(draft, scope, branches, reusable);
-  const standings = branches.map((branch) => walkStep(draft, place(scope, branch), reusable));
-  // A failed branch lets its running siblings finish, since their work may already be paid for.
-  for (const at of ['rewound', 'working', 'ended', 'waiting'] as const) {
-    const standing = standings.find((candidate) => candidate.at === at);
-    if (standing) return standing;
-  }
-  return { at: 'done' };
+  return standingOfAll(branches.map((branch) => walkStep(draft, place(scope, branch), reusable)));
 }
 
 function walkStep(draft: JobDraft, placed: Placed, reusable: Reusable): Standing {
@@ -157,7 +93,7 @@ function walkStep(draft: JobDraft, placed: Placed, reusable: Reusable): Standing
       const variables = variablesOf(draft.job, placed);
       if (!holds(step.when, variables)) draft.record({ type: 'StepSkipped', step: path });
       else if ('end' in step) return endWith(step.end, variables, path);
-      else begin(draft, placed, variables, reusable.get(path));
+      else begin(draft, placed, variables, reusable.get(withoutRuns(path)));
       return undefined;
     });
     if (ending) return ending;
@@ -172,6 +108,13 @@ function walkStep(draft: JobDraft, placed: Placed, reusable: Reusable): Standing
       return { at: 'working' };
     case 'child':
       return 'pipeline' in step ? walkChild(draft, place(scope, step), reusable) : { at: 'working' };
+    case 'each': {
+      const walkItem = (item: Scope): Standing => walkScope(draft, item, reusable);
+      const standing = 'each' in step ? walkItems(draft, place(scope, step), walkItem) : undefined;
+      return standing ?? walkStep(draft, placed, reusable);
+    }
+    case 'waiting':
+      return endWait(draft, placed, activity.until) ?? walkStep(draft, placed, reusable);
     case 'failed': {
       const policy = 'on_fail' in step ? step.on_fail : 'fail';
       if (policy === 'continue' && !activity.blocked) return { at: 'done' };
@@ -183,12 +126,12 @@ function walkStep(draft: JobDraft, placed: Placed, reusable: Reusable): Standing
   }
 }
 
-function begin(draft: JobDraft, placed: Placed, variables: Variables, reused: Fields | undefined): void {
+function begin(draft: JobDraft, placed: Placed, variables: Variables, reused: Reused | undefined): void {
   const { step, scope, path } = placed;
   if ('confirm' in step) {
     present(draft, place(scope, step), variables, reused !== undefined);
   } else if (reused) {
-    complete(draft, placed, reused, { reused: true });
+    complete(draft, placed, reused.output, { reused: true, warnings: reused.warnings });
   } else if ('action' in step) {
     const bytes = Buffer.byteLength(JSON.stringify(evaluateFields(step.input, variables)));
     if (bytes > MAX_INPUT_BYTES) {
@@ -205,45 +148,10 @@ function begin(draft: JobDraft, placed: Placed, variables: Variables, reused: Fi
     });
   } else if ('ask' in step) {
     askNext(draft, place(scope, step), variables);
-  }
-}
-
-function askNext(draft: JobDraft, placed: Placed<AskStep>, variables: Variables): void {
-  const listed = evaluate(placed.step.ask, variables);
-  const questions = parseOrThrow(
-    z.array(questionDraft),
-    listed,
-    'pipeline.expression',
-    'The list of questions',
-  );
-  const given = draft.job.answers.filter((answer) => answer.step === placed.path);
-  const open = questions.filter(({ field }) => !given.some((answer) => answer.field === field));
-  const askable = Math.min(open.length, questionsLeft(draft.job, placed.scope));
-  if (!open[0] || askable === 0) {
-    complete(draft, placed, { answers: given.map(({ step, ...answer }) => answer) });
-    return;
-  }
-  askQuestion(draft, placed.path, {
-    ...open[0],
-    missing_fields: open.map(({ field }) => field),
-    position: given.length + 1,
-    total: given.length + askable,
-  });
-}
-
-function present(
-  draft: JobDraft,
-  { step, path }: Placed<ConfirmStep>,
-  variables: Variables,
-  wasApproved: boolean,
-): void {
-  const result = evaluateFields(step.confirm.result, variables);
-  const message = String(evaluate(step.confirm.message, variables));
-  draft.record({ type: 'ResultPresented', step: path, message, result });
-  const { options } = draft.job.input;
-  const isBeyondDoubt = result.approved !== false && unsureOf(draft.job).length === 0;
-  if (wasApproved || (isFields(options) && options.auto_confirm === true && isBeyondDoubt)) {
-    draft.record({ type: 'ResultDecided', step: path, decision: 'approve' });
+  } else if ('each' in step) {
+    beginEach(draft, place(scope, step));
+  } else if ('wait' in step) {
+    beginWait(draft, place(scope, step));
   }
 }
 
@@ -252,11 +160,7 @@ function walkChild(draft: JobDraft, placed: Placed<ChildStep>, reusable: Reusabl
   const standing = walkScope(draft, scope, reusable);
   if (standing.at !== 'done' && standing.at !== 'ended') return standing;
 
-  for (const { path } of stepsWithin(draft.definition, draft.job, scope)) {
-    const { kind } = stepState(draft.job, path).activity;
-    if (kind === 'asking' || kind === 'held' || kind === 'presenting')
-      draft.record({ type: 'StepSkipped', step: path });
-  }
+  callOff(draft, scope);
   const end = standing.at === 'ended' ? standing.end : undefined;
   if (end?.error && !end.result) {
     const { code, detail } = end.error;
@@ -292,7 +196,8 @@ function endInFailure(
 ): Standing {
   const { on_failure: ending } = placed.scope.pipeline;
   const plain = { status: blocked ? 'BLOCKED' : 'FAILED', error } as const;
-  if (!ending) return { at: 'ended', end: plain };
+  // An item's failure is for its `each` to judge.
+  if (!ending || placed.scope.item) return { at: 'ended', end: plain };
   try {
     const result = evaluateFields(ending.result, { ...variablesOf(job, placed), error });
     return { at: 'ended', end: { status: blocked ? 'BLOCKED' : ending.status, error, result } };
@@ -309,17 +214,6 @@ export function resultOfStop({ definition, job }: JobDraft): Fields | undefined 
     return ending && evaluateFields(ending.result, variablesOf(job, { scope, path: scope.path }));
   } catch {
     // No fault in a pipeline may keep its job from stopping.
-    return undefined;
-  }
-}
-
-/** A fault in a pipeline's expressions fails its step. It must never stop the planner from deciding. */
-function orFail<T>(draft: JobDraft, step: string, work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof CairnError)) throw error;
-    draft.record({ type: 'StepFailed', step, code: error.code, detail: error.message });
     return undefined;
   }
 }

@@ -1,11 +1,12 @@
 import { CairnError, LEASE_MS, type ReportOf, type WorkerReply } from '#engine/contracts';
+import { itemAround } from '../job/items.js';
 import { roundUsd, spentUsd, stepState, type Call } from '../job/job.js';
 import { findStep, isReadingStep } from '../job/scope.js';
 import type { Circumstances, JobDraft } from './draft.js';
 import { keptOutcome } from './take-up.js';
 
 /** Bounds a handler that calls in a loop, even when its calls are free. */
-const MAX_CALLS_PER_JOB = 500;
+const MAX_CALLS = 500;
 
 /** Until when the delivery that holds a call must be taken to be alive. */
 export function heldUntil({ holder }: Call, { leases }: Pick<Circumstances, 'leases'>): number {
@@ -102,7 +103,7 @@ function afterUnknown(draft: JobDraft, report: ReportOf<'request_call'>, call: C
 }
 
 function grant(draft: JobDraft, { step, token, service, intent }: ReportOf<'request_call'>): WorkerReply {
-  const { budgetUsd, calls, guest } = draft.job;
+  const { budgetUsd, calls, pastCalls, guest } = draft.job;
   const spent = spentUsd(draft.job);
   if (intent.reserved_usd > 0 && roundUsd(spent + intent.reserved_usd) > budgetUsd) {
     throw new CairnError(
@@ -113,10 +114,14 @@ function grant(draft: JobDraft, { step, token, service, intent }: ReportOf<'requ
           : 'Raise options.budget_usd, or choose a cheaper model.'),
     );
   }
-  if (calls.length >= MAX_CALLS_PER_JOB) {
-    throw new CairnError('too_many_calls', `A job may make at most ${MAX_CALLS_PER_JOB} calls.`);
+  const item = itemAround(step);
+  if (calls.filter((call) => itemAround(call.step) === item).length >= MAX_CALLS) {
+    throw new CairnError(
+      'too_many_calls',
+      `${item ? 'An item' : 'A job'} may make at most ${MAX_CALLS} calls.`,
+    );
   }
-  const id = `call-${calls.length + 1}`;
+  const id = `call-${pastCalls.count + calls.length + 1}`;
   draft.record({ type: 'CallGranted', call_id: id, step, service, token, intent });
   return { kind: 'granted', call_id: id, resume_from: null };
 }

@@ -6,14 +6,17 @@ import {
   type JobEvent,
   type PersonCommand,
 } from '#engine/contracts';
-import { isResumable, stepsThatAre, unreadReply, type Job } from '../job/job.js';
+import { itemAround } from '../job/items.js';
+import { isResumable, reviewsOf, stepsThatAre, unreadReply, type Job } from '../job/job.js';
 import { findStep, isReadingStep, pipelineIn, selectMethod } from '../job/scope.js';
-import { advance, complete, resultOfStop, started } from './advance.js';
+import { advance, resultOfStop } from './advance.js';
+import { complete, started } from './completion.js';
 import { JobDraft, type Draft } from './draft.js';
 import { inputAndBudget } from './guest-terms.js';
 import { dropReplyQuestion, leaveAsItIs } from './reading.js';
 import { reusableOutputs, staleSteps } from './staleness.js';
-import { callsToKeep, lastConfirmation } from './take-up.js';
+import { callsToKeep, itemsToKeep, lastConfirmation } from './take-up.js';
+import { receiveSignal } from './waits.js';
 
 /** What the planner's configuration sets for a job that starts now. */
 export interface StartTerms {
@@ -22,6 +25,8 @@ export interface StartTerms {
   waitLimitMs: number;
   traceparent: string | undefined;
 }
+
+export const NO_EDITS = 'This cannot be changed. To ask for something else, start a new request.';
 
 export function startJob(draft: Draft, command: CommandOf<'start'>, terms: StartTerms): Job {
   const repeat = draft.find(command.job_id);
@@ -33,6 +38,8 @@ export function startJob(draft: Draft, command: CommandOf<'start'>, terms: Start
     const detail = `The job ${parent.job.id} is ${parent.job.status}. Only one that failed or was stopped can be resumed.`;
     throw new CairnError('not_resumable', detail);
   }
+  if (origin === 'edit' && takeUp === undefined && parent?.job.editable === false)
+    throw new CairnError('edits_not_allowed', NO_EDITS);
   makeRoom(draft.latest, command);
 
   // A result is brought back by the definition that made it, so that no step has to run again.
@@ -58,6 +65,8 @@ export function startJob(draft: Draft, command: CommandOf<'start'>, terms: Start
     answers: reusable && parent?.job.answers.length ? [...parent.job.answers] : undefined,
     read_with: command.read_with ?? (reusable && parent?.job.readWith) ?? undefined,
     kept_calls: takeUp === 'resume' && parent && reusable ? callsToKeep(parent, reusable) : undefined,
+    kept_items: takeUp === 'resume' && parent ? itemsToKeep(parent.job) : undefined,
+    signals: parent?.job.signals.size ? Object.fromEntries(parent.job.signals) : undefined,
     metadata,
     guest,
     budget_usd: budgetUsd,
@@ -79,7 +88,8 @@ export function moveJob(draft: Draft, command: Exclude<PersonCommand, { type: 's
   const jobId = command.type === 'answer' ? undefined : command.job_id;
   const target = jobId === undefined ? draft.latest : draft.find(jobId);
   if (!target) throw new CairnError('job_not_found', `This conversation has no job ${jobId ?? 'yet'}.`);
-  if (unreadReply(target.job)) {
+  if (command.type === 'signal') receiveSignal(target, command);
+  else if (unreadReply(target.job)) {
     if (command.type !== 'stop') throw jobInProgress(target.job);
     leaveAsItIs(target, { say: 'Stopped. I have not acted on your last message.' });
   } else if (command.type === 'answer') answer(target, command);
@@ -92,7 +102,10 @@ export function moveJob(draft: Draft, command: Exclude<PersonCommand, { type: 's
 
 /** Whether the conversation has to wait for this job. */
 export const isBusy = (job: Job): boolean =>
-  isWorking(job.status) || job.status === 'AWAITING_REVIEW' || unreadReply(job) !== undefined;
+  isWorking(job.status) ||
+  job.status === 'AWAITING_SIGNAL' ||
+  (job.status === 'AWAITING_REVIEW' && (!job.editable || stepsThatAre(job, 'held').length > 0)) ||
+  unreadReply(job) !== undefined;
 
 /** At most one job in a conversation is open, so one that waits for its owner gives way. */
 function makeRoom(
@@ -116,14 +129,19 @@ function answer(draft: JobDraft, command: CommandOf<'answer'>): void {
   const asking = stepsThatAre(before, 'asking').find(({ questionId }) => questionId === command.question_id);
   if (!asking) throw staleQuestion(command.question_id, before);
   const { field, content } = asking.question;
-  changeInput(draft, {
+  const answered = {
     type: 'QuestionAnswered',
     answer: { step: asking.path, field, question: content, answer: command.answer },
-    input: command.input,
-    method: selectMethod(pipelineIn(definition, before.pipeline), { ...before.input, ...command.input }),
-    read_with: command.read_with,
     request: command.request,
-  });
+  } as const;
+  if (itemAround(asking.path)) {
+    // The job's input is shared by all the items, so an answer for one of them stays out of it.
+    draft.record({ ...answered, input: {}, method: before.method });
+    return;
+  }
+  const { input, read_with } = command;
+  const method = selectMethod(pipelineIn(definition, before.pipeline), { ...before.input, ...input });
+  changeInput(draft, { ...answered, input, method, read_with });
 }
 
 /** Records an event that changes the job's input, and goes back to the first step that this makes stale. */
@@ -137,13 +155,17 @@ export function changeInput(draft: JobDraft, event: JobEvent): void {
   if (steps.length > 0) draft.record({ type: 'StepsRewound', steps });
 }
 
+export const ONLY_AN_OPERATOR = 'Only an operator can approve or decline this. It is waiting for one.';
+
 export function confirm(
   draft: JobDraft,
   { decision, request }: Pick<CommandOf<'confirm'>, 'decision' | 'request'>,
 ): void {
   const { job } = draft;
-  const [presenting] = stepsThatAre(job, 'presenting');
+  const presented = stepsThatAre(job, 'presenting');
+  const presenting = presented.find(({ holdId }) => holdId === undefined);
   if (!presenting) {
+    if (presented.length > 0) throw new CairnError('forbidden', ONLY_AN_OPERATOR);
     if (job.decision === null)
       throw wrongStatus(job, 'not_awaiting_confirmation', 'has no result to confirm');
     const taken = job.decision === 'approve' ? 'approved' : 'rejected';
@@ -152,13 +174,26 @@ export function confirm(
       `The result of job ${job.id} was already ${taken} (decision: ${job.decision}).`,
     );
   }
+  decideResult(draft, presenting.path, { decision, request });
+}
+
+/** `by` names the operator who decides. */
+function decideResult(
+  draft: JobDraft,
+  path: string,
+  { decision, by, request }: Pick<CommandOf<'review'>, 'decision' | 'by' | 'request'>,
+): void {
   dropReplyQuestion(draft);
-  const { step } = findStep(draft.definition, job, presenting.path);
-  if (decision === 'reject' && 'confirm' in step && step.confirm.on_reject === 'cancel') {
-    draft.record({ type: 'JobEnded', status: 'CANCELLED', cause: 'rejected', request });
-  } else {
-    draft.record({ type: 'ResultDecided', step: presenting.path, decision, request });
+  const { step } = findStep(draft.definition, draft.job, path);
+  if (decision === 'approve' || !('confirm' in step) || step.confirm.on_reject === 'continue') {
+    draft.record({ type: 'ResultDecided', step: path, decision, by, request });
+    return;
   }
+  const error =
+    step.confirm.by === 'operator'
+      ? { code: 'declined', detail: 'An operator declined this.', step: path }
+      : undefined;
+  draft.record({ type: 'JobEnded', status: 'CANCELLED', cause: 'rejected', error, by, request });
 }
 
 function stop(draft: JobDraft, { reason, request }: CommandOf<'stop'>): void {
@@ -171,14 +206,19 @@ function stop(draft: JobDraft, { reason, request }: CommandOf<'stop'>): void {
 }
 
 function review(draft: JobDraft, { decision, hold_id: named, by, request }: CommandOf<'review'>): void {
-  const holds = stepsThatAre(draft.job, 'held');
+  const holds = reviewsOf(draft.job);
   if (holds.length === 0) throw wrongStatus(draft.job, 'not_awaiting_review', 'is not held for review');
-  const held = holds.find(({ holdId }) => holdId === (named ?? holdId));
-  if (!held)
+  const hold = holds.find(({ holdId }) => holdId === (named ?? holdId));
+  if (!hold)
     throw new CairnError(
       'stale_hold',
       `The hold ${named ?? ''} is over, and the job is held again. Read why, then decide again.`,
     );
+  const held = stepsThatAre(draft.job, 'held').find(({ path }) => path === hold.path);
+  if (!held) {
+    decideResult(draft, hold.path, { decision, by, request });
+    return;
+  }
   const { path: step, code, output } = held;
   draft.record({ type: 'ReviewDecided', step, decision, by, request });
   if (decision === 'reject') {

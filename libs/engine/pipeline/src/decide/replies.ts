@@ -13,7 +13,16 @@ import { withDefaults } from '../language/schema.js';
 import { resultOf } from '../views/job-view.js';
 import { advance } from './advance.js';
 import type { Draft, JobDraft } from './draft.js';
-import { confirm, isBusy, jobInProgress, staleJob, startJob, type StartTerms } from './person-commands.js';
+import {
+  confirm,
+  isBusy,
+  jobInProgress,
+  NO_EDITS,
+  ONLY_AN_OPERATOR,
+  staleJob,
+  startJob,
+  type StartTerms,
+} from './person-commands.js';
 import { leaveAsItIs, requestOf } from './reading.js';
 
 /** Every reply lengthens its job's log, even one that moves nothing. */
@@ -58,7 +67,7 @@ export function actOnReply(
   const reply = unreadReply(latest.job);
   if (!reply) return;
   const { intent, read_by, warnings, analysis, question } = reading;
-  const move = moveFor(latest, reply, reading);
+  const move = withinRights(latest.job, moveFor(latest, reply, reading));
   if ('say' in move) {
     const asks = question && latest.job.input.mode !== 'auto';
     const about = question && (reading.message ?? reply.input.message);
@@ -95,6 +104,12 @@ export function actOnReply(
     },
     { definition, budgetUsd, waitLimitMs, traceparent },
   );
+}
+
+/** Words cannot do what the routes would refuse. */
+function withinRights(job: Job, move: Move): Move {
+  const isOwners = stepsThatAre(job, 'presenting').some(({ holdId }) => holdId === undefined);
+  return 'decision' in move && !isOwners ? { say: ONLY_AN_OPERATOR } : move;
 }
 
 const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
@@ -152,6 +167,7 @@ function moveFor(latest: JobDraft, reply: EventOf<'ReplyReceived'>, reading: Rep
     case 'change': {
       // Without a result, it is the interrupted request that changes.
       const base = version ?? job;
+      if (!base.editable) return { say: NO_EDITS };
       const rest = reading.input ?? {
         message: base.input.message,
         context: base.input.context,

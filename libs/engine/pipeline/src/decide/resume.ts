@@ -10,6 +10,7 @@ import {
   type RunStep,
   type WorkOrder,
 } from '#engine/contracts';
+import { itemAround } from '../job/items.js';
 import { stepsThatAre, stepState, unreadReply, type ActivityOf, type Call, type Job } from '../job/job.js';
 import { findStep, loopOf, questionsLeft, variablesOf } from '../job/scope.js';
 import { evaluateFields } from '../language/expression.js';
@@ -28,13 +29,18 @@ const CANCEL_LIMIT_MS = 3_600_000;
 type Running = ActivityOf<'running'> & { path: string };
 
 const waitsForPerson = (job: Job): boolean =>
-  !isWorking(job.status) && !hasEnded(job.status) && !unreadReply(job);
+  !isWorking(job.status) && !hasEnded(job.status) && job.status !== 'AWAITING_SIGNAL' && !unreadReply(job);
+
+/** When its waits run out. They go by the clock, also while Cairn is off. */
+const timersOf = (job: Job): number[] =>
+  unreadReply(job) ? [] : stepsThatAre(job, 'waiting').map(({ until }) => until);
 
 /** When the job next needs looking at, if nothing is heard from it. Null when it never will. */
 export function dueAt(job: Job, leases: readonly Lease[] = []): number | null {
   const times = [
     ...stepsThatAre(job, 'running').map((running) => silentFrom(job, running, leases)),
     ...orphanedCalls(job).map((call) => heldUntil(call, { leases })),
+    ...timersOf(job),
     ...(waitsForPerson(job) ? [job.updatedAt + job.waitLimitMs] : []),
   ];
   return times.length > 0 ? Math.min(...times) : null;
@@ -67,6 +73,7 @@ export interface Sweep {
  */
 export function sweep(draft: JobDraft, uptime: readonly Span[]): Sweep {
   const { now, leases } = draft.world;
+  if (timersOf(draft.job).some((until) => until <= now)) advance(draft);
   giveUpOverdue(draft, uptime);
 
   const { job } = draft;
@@ -98,6 +105,7 @@ function giveUpOverdue(draft: JobDraft, uptime: readonly Span[]): void {
   const isOver = (limitMs: number, since: number): boolean =>
     wasOffered && ranSince(since, uptime) >= limitMs;
   for (const running of stepsThatAre(job, 'running')) {
+    if (stepState(draft.job, running.path).activity.kind !== 'running') continue;
     if (!isOver(UNCLAIMED_LIMIT_MS, silentFrom(job, running, leases))) continue;
     const detail = 'No worker took the step for a day. Check that its service is running.';
     draft.record({ type: 'StepFailed', step: running.path, code: 'step.unclaimed', detail });
@@ -115,8 +123,10 @@ function giveUpOverdue(draft: JobDraft, uptime: readonly Span[]): void {
 function silentFrom(job: Job, { path, since, holder }: Running, leases: readonly Lease[]): number {
   const { attempt, retries } = stepState(job, path);
   const own = leases.filter((lease) => lease.step === path && lease.attempt === attempt);
-  // A retry has not been sent yet, so it is due as soon as its delay is over.
-  const expected = holder ? holder.at + LEASE_MS : since + (retries > 0 ? 0 : LEASE_MS);
+  // A retry has not been sent yet, so it is due as soon as its delay is over. Items queue behind each
+  // other, so one is not taken for lost while others are still ending.
+  const sent = retries > 0 ? since : (itemAround(path) ? job.updatedAt : since) + LEASE_MS;
+  const expected = holder ? holder.at + LEASE_MS : sent;
   return Math.max(expected, ...own.map((lease) => lease.expiresAt));
 }
 

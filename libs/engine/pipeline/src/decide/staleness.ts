@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CairnError, type Fields } from '#engine/contracts';
-import { stepState, type Job } from '../job/job.js';
-import { allSteps, variablesOf, type Placed } from '../job/scope.js';
-import { evaluate, holds } from '../language/expression.js';
+import { CairnError } from '#engine/contracts';
+import { withoutRuns } from '../job/items.js';
+import { stepState, warningsWithin, type Job } from '../job/job.js';
+import { allSteps, type Placed } from '../job/scope.js';
 import { suggest } from '../language/faults.js';
 import { isWorkStep, type Definition } from '../language/schema.js';
-import type { Reusable } from './advance.js';
+import type { Reusable, Reused } from './advance.js';
+import { givenTo } from './given.js';
 
 /** A job as one definition runs it. */
 export interface Run {
@@ -53,27 +54,20 @@ export function reusableOutputs(
     ...(fromStep === undefined ? [] : [fromStep]),
     ...staleSteps(parent, tried).map(({ path }) => path),
   ];
-  const outputs = new Map<string, Fields>();
+  const outputs = new Map<string, Reused>();
   for (const { step, path } of steps) {
-    const { activity, output } = stepState(parent.job, path);
+    const { activity, output, warnings = [] } = stepState(parent.job, path);
     const touched = stale.some(
-      (other) => other === path || (other === fromStep && other.startsWith(`${path}/`)),
+      (other) =>
+        other === path ||
+        (other === fromStep && (other.startsWith(`${path}/`) || path.startsWith(`${other}/`))),
     );
     const counts = isWorkStep(step) || (withApprovals && output?.decision === 'approve');
-    if (counts && activity.kind === 'completed' && output && !touched) outputs.set(path, output);
+    if (counts && activity.kind === 'completed' && output && !touched)
+      outputs.set(withoutRuns(path), {
+        output,
+        warnings: [...warnings, ...warningsWithin(parent.job, path)],
+      });
   }
   return outputs;
-}
-
-export function givenTo(job: Job, placed: Placed): unknown {
-  const { step } = placed;
-  try {
-    const variables = variablesOf(job, placed);
-    if (!holds(step.when, variables)) return 'skipped';
-    if ('ask' in step) return evaluate(step.ask, variables);
-    if (!('input' in step)) return 'reached';
-    return ['action' in step ? step.action : step.pipeline, evaluate(step.input, variables)];
-  } catch {
-    return 'unreadable';
-  }
 }

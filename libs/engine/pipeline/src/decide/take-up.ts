@@ -1,15 +1,13 @@
-import { createHash } from 'node:crypto';
 import type { CallOutcome, EventOf } from '#engine/contracts';
+import { endedInOrder, withoutRuns } from '../job/items.js';
 import { stepState, type Job } from '../job/job.js';
 import { allSteps, findStep } from '../job/scope.js';
 import type { Reusable } from './advance.js';
-import { givenTo, type Run } from './staleness.js';
+import { givenTo, hashOf } from './given.js';
+import type { Run } from './staleness.js';
 
 const hashOfInput = ({ definition, job }: Run, path: string): string =>
-  createHash('sha256')
-    .update(JSON.stringify(givenTo(job, findStep(definition, job, path))))
-    .digest('base64url')
-    .slice(0, 22);
+  hashOf(givenTo(job, findStep(definition, job, path)));
 
 /** A step that could not use what its calls gave would only fail on the same answers again. */
 function failedOnItsAnswers(job: Job, path: string): boolean {
@@ -24,15 +22,30 @@ export function callsToKeep(parent: Run, reusable: Reusable): EventOf<'JobStarte
   const { definition, job } = parent;
   const paths = allSteps(definition, job).map(({ path }) => path);
   const first = paths.findIndex(
-    (path) => !reusable.has(path) && stepState(job, path).activity.kind !== 'skipped',
+    (path) => !reusable.has(withoutRuns(path)) && stepState(job, path).activity.kind !== 'skipped',
   );
   const again = first < 0 ? [] : paths.slice(first).filter((path) => !failedOnItsAnswers(job, path));
   const own = job.calls.flatMap(({ step, round, intent: { name }, outcome }) =>
     outcome?.kind === 'done' && again.includes(step) && round === stepState(job, step).round
-      ? [{ step, name, given: hashOfInput(parent, step), outcome }]
+      ? [{ step: withoutRuns(step), name, given: hashOfInput(parent, step), outcome }]
       : [],
   );
-  const kept = [...job.keptCalls.filter(({ step }) => again.includes(step)), ...own];
+  // The job may have ended before it came to an item that its own parent had begun.
+  const isAhead = (step: string): boolean =>
+    again.some(
+      (path) =>
+        step === withoutRuns(path) || (step.startsWith(`${withoutRuns(path)}/`) && !paths.includes(step)),
+    );
+  const kept = [...job.keptCalls.filter(({ step }) => isAhead(step)), ...own];
+  return kept.length > 0 ? kept : undefined;
+}
+
+/** The items that a resumed job need not go over again. */
+export function itemsToKeep(job: Job): EventOf<'JobStarted'>['kept_items'] {
+  const own = [...job.steps].flatMap(([path, { items }]) =>
+    items?.ended ? { step: withoutRuns(path), given: items.given, items: endedInOrder(items) } : [],
+  );
+  const kept = [...job.keptItems.filter(({ step }) => !own.some((each) => each.step === step)), ...own];
   return kept.length > 0 ? kept : undefined;
 }
 
@@ -40,7 +53,7 @@ export function callsToKeep(parent: Run, reusable: Reusable): EventOf<'JobStarte
 export function keptOutcome(run: Run, step: string, name: string): CallOutcome | undefined {
   if (stepState(run.job, step).round > 0) return undefined;
   return run.job.keptCalls.findLast(
-    (call) => call.step === step && call.name === name && call.given === hashOfInput(run, step),
+    (call) => call.step === withoutRuns(step) && call.name === name && call.given === hashOfInput(run, step),
   )?.outcome;
 }
 

@@ -15,10 +15,12 @@ import {
 } from '#engine/contracts';
 import { stepState, type ActivityOf } from '../job/job.js';
 import { findStep, isReadingStep, pipelineIn, questionsLeft, selectMethod } from '../job/scope.js';
-import { advance, askQuestion, complete } from './advance.js';
+import { advance } from './advance.js';
 import { attachCall, requestCall, settleCall } from './calls.js';
+import { complete } from './completion.js';
 import { JobDraft } from './draft.js';
 import { changeInput } from './person-commands.js';
+import { askQuestion } from './person-steps.js';
 import { actOnReply } from './replies.js';
 
 /** How often an attempt may be taken again after its worker fell silent. */

@@ -10,11 +10,15 @@ import {
   type RecordedEvent,
   type WorkingStatus,
 } from '#engine/contracts';
+import { eachStarted, itemEnded, itemStarted } from './evolve-items.js';
+import { outputOfItems } from './items.js';
 import {
   scopePathOf,
   stepsThatAre,
   stepState,
+  UNFINISHED,
   unreadReply,
+  withStep,
   type Activity,
   type ActivityOf,
   type Call,
@@ -63,9 +67,14 @@ function started({ jobId, conversationId, seq, at }: RecordedEvent, event: Event
     results: new Map(),
     answers: event.answers ?? [],
     questionsAsked: 0,
+    itemsStarted: 0,
     presented: false,
+    editable: true,
     decision: null,
+    signals: new Map(Object.entries(event.signals ?? {})),
     calls: [],
+    pastCalls: { calls: null, count: 0, usd: 0 },
+    keptItems: event.kept_items ?? [],
     keptCalls: event.kept_calls ?? [],
     readWith: event.read_with ?? null,
     replies: [],
@@ -109,9 +118,10 @@ function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, { at,
         retries: retries + 1,
       }));
     case 'StepCompleted':
-      return withStep(withResult(job, scopePathOf(event.step), event.result), event.step, () => ({
+      return withStep(withResult(job, scopePathOf(event.step), event.result), event.step, (step) => ({
         activity: { kind: 'completed' },
-        output: event.output,
+        output: step.activity.kind === 'each' && step.items ? outputOfItems(step.items) : event.output,
+        warnings: event.warnings,
       }));
     case 'StepFailed': {
       const { step, code, detail, blocked = false } = event;
@@ -124,6 +134,21 @@ function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, { at,
       return withStep(job, event.step, () => ({ activity: { kind: 'skipped' }, output: null }));
     case 'StepsRewound':
       return rewound(job, event);
+
+    case 'EachStarted':
+      return eachStarted(job, event);
+    case 'ItemStarted':
+      return itemStarted(job, event);
+    case 'ItemEnded':
+      return itemEnded(job, event);
+
+    case 'WaitStarted':
+      return withStep(job, event.step, () => ({
+        activity: { kind: 'waiting', since: at, until: event.until },
+        signal: event.signal,
+      }));
+    case 'SignalReceived':
+      return { ...job, signals: new Map(job.signals).set(event.name, event.payload ?? null) };
 
     case 'StepHeld': {
       const { step, code, detail, output, call_id: callId } = event;
@@ -183,8 +208,11 @@ function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, { at,
       return {
         ...withActivity(withResult(job, scopePathOf(event.step), event.result), event.step, {
           kind: 'presenting',
+          message: event.message,
+          holdId: event.by === 'operator' ? `hold-${seq}` : undefined,
         }),
         presented: true,
+        editable: event.edits !== false,
       };
     case 'ResultDecided':
       return {
@@ -222,24 +250,30 @@ function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, { at,
   }
 }
 
+/** A sleep of at most this long counts as work, so that a caller who waits for the job goes on waiting. */
+const PAUSE_MS = 300_000;
+
 function statusOf(job: Job): JobStatus {
   if (hasEnded(job.status) || unreadReply(job)) return job.status;
-  const kinds = new Set<Activity['kind']>();
-  for (const { activity } of job.steps.values()) {
+  const kinds = new Set<Activity['kind'] | 'pausing'>();
+  for (const { activity, signal } of job.steps.values()) {
     if (activity.kind === 'running') return activity.status;
+    if (activity.kind === 'presenting' && activity.holdId !== undefined) kinds.add('held');
+    if (activity.kind === 'waiting' && signal === undefined && activity.until - activity.since <= PAUSE_MS)
+      kinds.add('pausing');
     kinds.add(activity.kind);
   }
   if (kinds.has('held')) return 'AWAITING_REVIEW';
   if (kinds.has('asking')) return 'AWAITING_CLARIFICATION';
   if (kinds.has('presenting')) return 'AWAITING_CONFIRMATION';
+  if (kinds.has('pausing')) return isWorking(job.status) ? job.status : 'PLANNING';
+  if (kinds.has('waiting')) return 'AWAITING_SIGNAL';
   // Between two events of one commit. The status stands until the next of them changes it.
   return isWorking(job.status) || job.status === 'AWAITING_CONFIRMATION' ? job.status : 'PLANNING';
 }
 
 function ended(job: Job, event: EventOf<'JobEnded'>): Job {
-  const unfinished = (['running', 'child', 'asking', 'held', 'presenting'] as const).flatMap((kind) =>
-    stepsThatAre(job, kind).map(({ path }) => path),
-  );
+  const unfinished = UNFINISHED.flatMap((kind) => stepsThatAre(job, kind).map(({ path }) => path));
   return {
     ...unfinished.reduce(
       (rest, path) => withActivity(rest, path, { kind: 'pending' }),
@@ -260,7 +294,11 @@ function rewound(job: Job, { steps, loop }: EventOf<'StepsRewound'>): Job {
     loop === undefined
       ? { activity: { kind: 'pending' }, output: null }
       : { activity: { kind: 'pending' }, output, round: round + 1 };
-  return steps.reduce<Job>((rest, path) => withStep(rest, path, reset), { ...job, loops });
+  // A signal that one round has taken is used up, so that the next round waits for another.
+  const signals = new Map(job.signals);
+  for (const { signal, output } of loop === undefined ? [] : steps.map((path) => stepState(job, path)))
+    if (signal !== undefined && output?.timed_out === false) signals.delete(signal);
+  return steps.reduce<Job>((rest, path) => withStep(rest, path, reset), { ...job, loops, signals });
 }
 
 const running = (status: WorkingStatus, since: number): Activity => ({
@@ -271,11 +309,6 @@ const running = (status: WorkingStatus, since: number): Activity => ({
   holder: null,
   reported: {},
 });
-
-function withStep(job: Job, path: string, change: (step: StepState) => Partial<StepState>): Job {
-  const step = stepState(job, path);
-  return { ...job, steps: new Map(job.steps).set(path, { ...step, ...change(step) }) };
-}
 
 const withActivity = (job: Job, path: string, activity: Activity): Job =>
   withStep(job, path, () => ({ activity }));

@@ -10,8 +10,11 @@ import type {
   JobStatus,
   Metadata,
   QuestionDraft,
+  Warning,
   WorkingStatus,
 } from '#engine/contracts';
+import { listOf, newestFirst, type Chain } from './chain.js';
+import type { Items } from './items.js';
 
 /** The last sign of life from one delivery. */
 export interface Holder {
@@ -32,6 +35,8 @@ export type Activity =
       reported: Readonly<Record<string, number>>;
     }
   | { kind: 'child' }
+  | { kind: 'each' }
+  | { kind: 'waiting'; since: number; until: number }
   | { kind: 'asking'; questionId: string; question: QuestionDraft }
   | {
       kind: 'held';
@@ -41,7 +46,8 @@ export type Activity =
       output: Fields | undefined;
       callId: string | undefined;
     }
-  | { kind: 'presenting' }
+  /** `holdId` is set where an operator decides. */
+  | { kind: 'presenting'; message: string; holdId: string | undefined }
   | { kind: 'completed' }
   | { kind: 'skipped' }
   | { kind: 'failed'; code: string; detail: string; blocked: boolean };
@@ -58,6 +64,11 @@ export interface StepState {
   output: Fields | null;
   /** For a child pipeline, the method that it runs. */
   method?: string;
+  /** For an `each`, its latest run over a list. */
+  items?: Items;
+  /** For a `wait`, the signal that it has waited for. */
+  signal?: string | undefined;
+  warnings?: readonly Warning[] | undefined;
 }
 
 export interface Call {
@@ -108,9 +119,18 @@ export interface Job {
   results: ReadonlyMap<string, Fields>;
   answers: readonly Answer[];
   questionsAsked: number;
+  itemsStarted: number;
   presented: boolean;
+  /** False once a result was presented that may not be edited. */
+  editable: boolean;
   decision: Decision | null;
+  /** The first of each name. */
+  signals: ReadonlyMap<string, unknown>;
+  /** Those that can still matter to a decision. */
   calls: readonly Call[];
+  /** The settled calls of items that have ended, put aside so that the next item costs what the first did. */
+  pastCalls: { calls: Chain<Call>; count: number; usd: number };
+  keptItems: NonNullable<EventOf<'JobStarted'>['kept_items']>;
   keptCalls: NonNullable<EventOf<'JobStarted'>['kept_calls']>;
   /** The action that has yet to read the request. */
   readWith: string | null;
@@ -132,6 +152,11 @@ const UNTOUCHED: StepState = {
 
 export const stepState = (job: Job, path: string): StepState => job.steps.get(path) ?? UNTOUCHED;
 
+export function withStep(job: Job, path: string, change: (step: StepState) => Partial<StepState>): Job {
+  const step = stepState(job, path);
+  return { ...job, steps: new Map(job.steps).set(path, { ...step, ...change(step) }) };
+}
+
 export type ActivityOf<Kind extends Activity['kind']> = Extract<Activity, { kind: Kind }>;
 
 /** The steps that are doing one kind of thing, each with its path. */
@@ -144,6 +169,9 @@ export function stepsThatAre<Kind extends Activity['kind']>(
   for (const [path, { activity }] of job.steps) if (is(activity)) found.push({ ...activity, path });
   return found;
 }
+
+/** The kinds of activity of a step that has begun, and has not ended. */
+export const UNFINISHED = ['running', 'child', 'each', 'waiting', 'asking', 'held', 'presenting'] as const;
 
 /** The reply that is being read. Until it is, nothing else may move the conversation. */
 export function unreadReply({ replies }: Job): EventOf<'ReplyReceived'> | undefined {
@@ -159,7 +187,7 @@ export const unsureOf = ({ input: { unsure } }: Job): string[] =>
 export const isResumable = ({ status, decision }: Job): boolean =>
   decision !== 'reject' && (status === 'FAILED' || status === 'BLOCKED' || status === 'CANCELLED');
 
-/** The path of the child pipeline that a step lies in. */
+/** The path of the child pipeline or the item that a step lies in. */
 export const scopePathOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
 /** What a call counts for: its cost where that is known, else its reservation. */
@@ -172,4 +200,35 @@ export function costOf({ outcome, intent }: Call): number {
 export const roundUsd = (usd: number): number => Math.round(usd * 1e6) / 1e6;
 
 export const spentUsd = (job: Job): number =>
-  roundUsd(job.calls.reduce((sum, call) => sum + costOf(call), 0));
+  roundUsd(job.calls.reduce((sum, call) => sum + costOf(call), job.pastCalls.usd));
+
+/** In the order in which they were granted. */
+export const allCalls = ({ calls, pastCalls }: Job): readonly Call[] =>
+  pastCalls.count === 0
+    ? calls
+    : [...listOf(pastCalls.calls), ...calls].sort(
+        (a, b) => a.id.length - b.id.length || (a.id < b.id ? -1 : 1),
+      );
+
+export function findCall({ calls, pastCalls }: Job, id: string): Call | undefined {
+  const live = calls.find((call) => call.id === id);
+  if (live) return live;
+  for (const call of newestFirst(pastCalls.calls)) if (call.id === id) return call;
+  return undefined;
+}
+
+/** What an operator has to decide: steps that are held, and results that need an operator's approval. */
+export function reviewsOf(job: Job): { path: string; holdId: string; code: string; detail: string }[] {
+  const approvals = stepsThatAre(job, 'presenting').flatMap(({ path, holdId, message }) =>
+    holdId === undefined ? [] : { path, holdId, code: 'approval_required', detail: message },
+  );
+  return [...stepsThatAre(job, 'held'), ...approvals];
+}
+
+/** The engine's warnings on the completed steps inside a child pipeline or an item, or without one, on all. */
+export function warningsWithin(job: Job, scopePath = ''): Warning[] {
+  const prefix = scopePath && `${scopePath}/`;
+  return [...job.steps].flatMap(([path, { activity, warnings = [] }]) =>
+    activity.kind === 'completed' && path.startsWith(prefix) ? warnings : [],
+  );
+}

@@ -1,4 +1,4 @@
-import { CairnError, isFields, REPLY_STEP, REQUEST_STEP, type Fields } from '#engine/contracts';
+import { CairnError, isFields, REPLY_STEP, REQUEST_STEP, type Answer, type Fields } from '#engine/contracts';
 import { evaluateFields, holds, type Variables } from '../language/expression.js';
 import {
   flatten,
@@ -6,13 +6,16 @@ import {
   type ActionStep,
   type ChildStep,
   type Definition,
+  type EachStep,
   type Pipeline,
   type Stage,
   type Step,
 } from '../language/schema.js';
+import { itemsOf } from './evolve-items.js';
+import { itemPath } from './items.js';
 import { roundUsd, scopePathOf, spentUsd, stepState, type Job } from './job.js';
 
-/** One pipeline as a job runs it: the job's own, or a child nested in one of its steps. */
+/** Steps that a job runs together: its own pipeline, a child nested in a step, or one item of an `each`. */
 export interface Scope {
   /** Empty for the job's own pipeline. */
   path: string;
@@ -20,6 +23,7 @@ export interface Scope {
   stages: readonly Stage[];
   /** The step that runs this scope as a child. */
   parent: Placed<ChildStep> | null;
+  item?: { of: Placed<EachStep>; index: number };
 }
 
 /** A step in its scope. */
@@ -59,14 +63,27 @@ export function childScope(definition: Definition, job: Job, parent: Placed<Chil
   return { path: parent.path, pipeline, stages, parent };
 }
 
-/** The steps of some stages in order, each followed by the steps of the child that it runs. */
+export function itemScope(job: Job, of: Placed<EachStep>, index: number): Scope {
+  const path = itemPath(of.path, itemsOf(job, of.path), index);
+  return { path, pipeline: of.scope.pipeline, stages: of.step.steps, parent: null, item: { of, index } };
+}
+
+/** The scope of the child that a step runs, or those of its open items. */
+function scopesUnder(definition: Definition, job: Job, { scope, step, path }: Placed): Scope[] {
+  if ('pipeline' in step) return [childScope(definition, job, place(scope, step))];
+  if (!('each' in step)) return [];
+  return (stepState(job, path).items?.open ?? []).map((index) => itemScope(job, place(scope, step), index));
+}
+
+/** The steps of some stages in order, each followed by the steps of its child or of its open items. */
 export function stepsWithin(definition: Definition, job: Job, scope: Scope, stages = scope.stages): Placed[] {
-  return flatten(stages).flatMap((step) => [
-    place(scope, step),
-    ...('pipeline' in step
-      ? stepsWithin(definition, job, childScope(definition, job, place(scope, step)))
-      : []),
-  ]);
+  return flatten(stages).flatMap((step) => {
+    const placed = place(scope, step);
+    return [
+      placed,
+      ...scopesUnder(definition, job, placed).flatMap((it) => stepsWithin(definition, job, it)),
+    ];
+  });
 }
 
 export const allSteps = (definition: Definition, job: Job): Placed[] =>
@@ -88,12 +105,24 @@ const readingStep = (job: Job, id: string): ActionStep => ({
 
 export function findStep(definition: Definition, job: Job, path: string): Placed {
   if (isReadingStep(path)) return place(rootScope(definition, job), readingStep(job, path));
-  // Most steps are the job's own, and need no walk through its children.
-  const root = rootScope(definition, job);
-  const own = flatten(root.stages).find(({ id }) => id === path);
-  const found = own ? place(root, own) : allSteps(definition, job).find((placed) => placed.path === path);
+  const found = descend(definition, job, rootScope(definition, job), path.split('/'));
   if (!found) throw new Error(`The job ${job.id} has no step "${path}".`);
   return found;
+}
+
+function descend(
+  definition: Definition,
+  job: Job,
+  scope: Scope,
+  [id, ...rest]: string[],
+): Placed | undefined {
+  const step = flatten(scope.stages).find((candidate) => candidate.id === id);
+  if (!step || rest.length === 0) return step && place(scope, step);
+  if ('pipeline' in step)
+    return descend(definition, job, childScope(definition, job, place(scope, step)), rest);
+  if (!('each' in step)) return undefined;
+  const [item = '', ...inside] = rest;
+  return descend(definition, job, itemScope(job, place(scope, step), Number.parseInt(item)), inside);
 }
 
 /** A step or a group, and all that comes after it in its scope. Parallel siblings come neither before nor after. */
@@ -106,7 +135,8 @@ export function stepsFrom(definition: Definition, job: Job, scope: Scope, id: st
 }
 
 /** What a scope's expressions see as `input`. */
-export function inputOf(job: Job, { parent, pipeline }: Scope): Fields {
+export function inputOf(job: Job, { parent, item, pipeline }: Scope): Fields {
+  if (item) return inputOf(job, item.of.scope);
   if (!parent) return job.input;
   const { message, mode, edits, base } = inputOf(job, parent.scope);
   const given = evaluateFields(parent.step.input, variablesOf(job, parent));
@@ -114,16 +144,37 @@ export function inputOf(job: Job, { parent, pipeline }: Scope): Fields {
   return { message, mode, edits, base, context: {}, ...given, options };
 }
 
+interface InScope extends Variables {
+  steps: Fields;
+  answers: Answer[];
+}
+
 /** What expressions can read. A step that has no output yet is null. */
-export function variablesOf(job: Job, { scope, path }: Pick<Placed, 'scope' | 'path'>): Variables {
+export function variablesOf(job: Job, { scope, path }: Pick<Placed, 'scope' | 'path'>): InScope {
   const steps: Fields = {};
   for (const step of flatten(scope.stages)) steps[step.id] = stepState(job, place(scope, step).path).output;
+  const answers = job.answers.filter((answer) => scopePathOf(answer.step) === scope.path);
+  const { round } = stepState(job, path);
+  if (scope.item) {
+    const { of, index } = scope.item;
+    const outer = variablesOf(job, of);
+    const { list } = itemsOf(job, of.path);
+    // CEL's whole numbers are BigInts.
+    const item = { index: BigInt(index), [of.step.each.as]: list ? list[index] : BigInt(index) };
+    return {
+      ...outer,
+      ...item,
+      steps: { ...outer.steps, ...steps },
+      answers: [...outer.answers, ...answers],
+      round,
+    };
+  }
   return {
     input: inputOf(job, scope),
     steps,
-    answers: job.answers.filter((answer) => scopePathOf(answer.step) === scope.path),
+    answers,
     result: job.results.get(scope.path) ?? {},
-    round: stepState(job, path).round,
+    round,
     budget_left_usd: roundUsd(job.budgetUsd - spentUsd(job)),
     metadata: job.metadata,
   };

@@ -4,7 +4,7 @@ import { CairnError, isFields, messageOf, type Fields } from '#engine/contracts'
 /** A string is a CEL expression; a list or a map holds templates; anything else stands for itself. */
 export type Template = string | number | boolean | null | Template[] | { [key: string]: Template };
 
-const VARIABLES = [
+export const VARIABLES = [
   'input',
   'steps',
   'answers',
@@ -15,10 +15,35 @@ const VARIABLES = [
   'output',
   'error',
 ] as const;
+/** Inside an `each` there are also `index` and the item, under the name that the step gives it. */
 export type Variables = Partial<Record<(typeof VARIABLES)[number], unknown>>;
 
-const cel = new Environment({ enableOptionalTypes: true, homogeneousAggregateLiterals: false });
-for (const name of VARIABLES) cel.registerVariable(name, 'dyn');
+const OPTIONS = { enableOptionalTypes: true, homogeneousAggregateLiterals: false };
+
+// Names are checked when a pipeline is read.
+const cel = new Environment({ ...OPTIONS, unlistedVariablesAreDyn: true });
+
+const checkers = new Map<string, Environment>();
+
+function checkerFor(itemNames: readonly string[]): Environment {
+  let checker = checkers.get(itemNames.join());
+  if (!checker) {
+    checker = new Environment(OPTIONS);
+    for (const name of new Set([...VARIABLES, ...itemNames])) checker.registerVariable(name, 'dyn');
+    checkers.set(itemNames.join(), checker);
+  }
+  return checker;
+}
+
+/** Whether expressions could read an item under this name. */
+export function isFreeName(name: string): boolean {
+  try {
+    const isTaken = name === 'index' || VARIABLES.some((variable) => variable === name);
+    return !isTaken && !checkerFor([]).check(name).valid && checkerFor([name]).check(name).valid;
+  } catch {
+    return false;
+  }
+}
 
 // Bounded by the text of the definitions in use.
 const compiled = new Map<string, ParseResult>();
@@ -30,8 +55,8 @@ function compile(source: string): ParseResult {
 }
 
 /** The first line of what is wrong with an expression, or undefined when it is sound. */
-export function expressionFault(source: string): string | undefined {
-  const { valid, error } = cel.check(source);
+export function expressionFault(source: string, itemNames: readonly string[] = []): string | undefined {
+  const { valid, error } = checkerFor(itemNames).check(source);
   return valid ? undefined : messageOf(error).split('\n')[0];
 }
 
@@ -63,10 +88,17 @@ export function holds(condition: Template | undefined, variables: Variables): bo
   );
 }
 
+/** A long list that a child pipeline is given passes through here for every item of an `each` in that child. */
+const longLists = new WeakMap<unknown[], unknown[]>();
+
 /** CEL's integers are BigInts, which JSON cannot hold. */
 function toJson(value: unknown): unknown {
   if (typeof value === 'bigint') return Number(value);
-  if (Array.isArray(value)) return value.map(toJson);
+  if (Array.isArray(value)) {
+    const list = longLists.get(value) ?? value.map(toJson);
+    if (list.length > 50) longLists.set(value, list);
+    return list;
+  }
   if (!isFields(value)) return value ?? null;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toJson(item)]));
 }

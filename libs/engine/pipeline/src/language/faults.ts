@@ -1,8 +1,17 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { isFields, messageOf } from '#engine/contracts';
-import { expressionFault, type Template } from './expression.js';
-import { flatten, isWorkStep, type Ending, type Pipeline, type Stage, type Step } from './schema.js';
+import { expressionFault, isFreeName, type Template } from './expression.js';
+import {
+  flatten,
+  isWorkStep,
+  stepsOf,
+  type EachStep,
+  type Ending,
+  type Pipeline,
+  type Stage,
+  type Step,
+} from './schema.js';
 
 export type Path = readonly PropertyKey[];
 
@@ -40,7 +49,7 @@ export function* pipelineFaults(name: string, pipelines: Record<string, Pipeline
       detail: 'The last method must have no "when", so that one always applies.',
     };
   }
-  yield* templateFaults(pipeline.preflight?.input, [...at, 'preflight', 'input'], []);
+  yield* templateFaults(pipeline.preflight?.input, [...at, 'preflight', 'input'], NO_NAMES);
   for (const section of ['context', 'options'] as const) {
     for (const [field, schema] of Object.entries(pipeline[section])) {
       try {
@@ -52,38 +61,68 @@ export function* pipelineFaults(name: string, pipelines: Record<string, Pipeline
   }
   for (const [methodName, method] of methods) {
     const here = [...at, 'methods', methodName];
-    const ids = flatten(method.steps).map((step) => step.id);
-    yield* templateFaults(method.when, [...here, 'when'], []);
+    const names = { ...NO_NAMES, ids: flatten(method.steps).map(({ id }) => id) };
+    yield* templateFaults(method.when, [...here, 'when'], NO_NAMES);
     if (pipeline.on_failure)
-      yield* templateFaults(endingTemplates(pipeline.on_failure), [...at, 'on_failure'], ids);
-    yield* templateFaults(pipeline.on_stop, [...at, 'on_stop'], ids);
-    const earlier: string[] = [];
-    const groups: string[] = [];
-    for (const { step, path, inParallel, group } of located(method.steps, [...here, 'steps'])) {
-      if (group !== undefined) groups.push(group);
-      if (earlier.includes(step.id))
-        yield { path: [...path, 'id'], detail: `There are two steps "${step.id}".` };
-      earlier.push(step.id);
-      yield* templateFaults(stepTemplates(step), path, ids);
-      yield* loopFaults(
-        step,
-        path,
-        'confirm' in step ? earlier : [...earlier, ...groups],
-        inParallel,
-        pipeline,
-      );
-      if ('pipeline' in step) yield* childFaults(step.pipeline, [...path, 'pipeline'], name, pipelines);
-    }
-    for (const [index, stage] of method.steps.entries()) {
-      if (!('parallel' in stage)) continue;
-      yield* templateFaults(stage.in_order, [...here, 'steps', index, 'in_order'], ids);
-      if (
-        stage.id !== undefined &&
-        [...ids, ...method.steps.slice(0, index).map(({ id }) => id)].includes(stage.id)
-      )
-        yield { path: [...here, 'steps', index, 'id'], detail: `There are two steps "${stage.id}".` };
+      yield* templateFaults(endingTemplates(pipeline.on_failure), [...at, 'on_failure'], names);
+    yield* templateFaults(pipeline.on_stop, [...at, 'on_stop'], names);
+    yield* stageFaults(method.steps, [...here, 'steps'], { name, pipeline, pipelines }, NO_NAMES);
+  }
+}
+
+/** The pipeline that is being checked, among all that it could run. */
+interface Checked {
+  name: string;
+  pipeline: Pipeline;
+  pipelines: Record<string, Pipeline>;
+}
+
+/** What an expression may name: steps, and inside an `each`, items and `index`. */
+interface Names {
+  ids: string[];
+  items: string[];
+}
+
+const NO_NAMES: Names = { ids: [], items: [] };
+
+function* stageFaults(stages: readonly Stage[], at: Path, checked: Checked, outer: Names): Generator<Fault> {
+  const names = { ...outer, ids: [...outer.ids, ...flatten(stages).map(({ id }) => id)] };
+  const earlier: string[] = [];
+  const groups: string[] = [];
+  for (const { step, path, inParallel, group } of placesOf(stages, at)) {
+    if (group !== undefined) groups.push(group);
+    if (earlier.includes(step.id) || outer.ids.includes(step.id))
+      yield { path: [...path, 'id'], detail: `There are two steps "${step.id}".` };
+    earlier.push(step.id);
+    yield* templateFaults(stepTemplates(step), path, names);
+    const targets = 'confirm' in step ? earlier : [...earlier, ...groups];
+    yield* loopFaults(step, path, targets, inParallel, checked.pipeline);
+    if ('pipeline' in step) yield* childFaults(step.pipeline, [...path, 'pipeline'], checked);
+    if ('each' in step) yield* eachFaults(step, path, checked, names);
+    if (outer.items.length > 0 && 'result' in step) {
+      const detail = 'An item has no result. Use "keep", and give the "each" step a "result".';
+      yield { path: [...path, 'result'], detail };
     }
   }
+  for (const [index, stage] of stages.entries()) {
+    if (!('parallel' in stage)) continue;
+    yield* templateFaults(stage.in_order, [...at, index, 'in_order'], names);
+    const taken = [...names.ids, ...stages.slice(0, index).map(({ id }) => id)];
+    if (stage.id !== undefined && taken.includes(stage.id))
+      yield { path: [...at, index, 'id'], detail: `There are two steps "${stage.id}".` };
+  }
+}
+
+function* eachFaults({ each, steps }: EachStep, at: Path, checked: Checked, outer: Names): Generator<Fault> {
+  if (!isFreeName(each.as)) {
+    const detail = `"${each.as}" already means something in expressions. Give the item another name.`;
+    yield { path: [...at, 'each', 'as'], detail };
+    return;
+  }
+  const items = [...outer.items, 'index', each.as];
+  yield* stageFaults(steps, [...at, 'steps'], checked, { ...outer, items });
+  const ids = [...outer.ids, ...flatten(steps).map(({ id }) => id)];
+  yield* templateFaults(each.keep, [...at, 'each', 'keep'], { ids, items });
 }
 
 /** The names of every pipeline that this one runs as a child, at any depth. */
@@ -92,9 +131,8 @@ export function descendants(
   pipelines: Record<string, Pipeline>,
   found = new Set<string>(),
 ): Set<string> {
-  for (const step of Object.values(pipelines[name]?.methods ?? {}).flatMap((method) =>
-    flatten(method.steps),
-  )) {
+  const pipeline = pipelines[name];
+  for (const step of pipeline ? stepsOf(pipeline) : []) {
     if ('pipeline' in step && !found.has(step.pipeline))
       descendants(step.pipeline, pipelines, found.add(step.pipeline));
   }
@@ -108,10 +146,17 @@ interface Located {
   group?: string | undefined;
 }
 
-export function located(stages: Stage[], at: Path): Located[] {
+/** Every step with its place in the file, also those inside an `each`. */
+export const located = (stages: readonly Stage[], at: Path): Located[] =>
+  placesOf(stages, at).flatMap((own) => [
+    own,
+    ...('each' in own.step ? located(own.step.steps, [...own.path, 'steps']) : []),
+  ]);
+
+function placesOf(stages: readonly Stage[], at: Path): Located[] {
   return stages.flatMap((stage, index): Located[] =>
     'parallel' in stage
-      ? located(stage.parallel, [...at, index, 'parallel']).map((branch) => ({
+      ? placesOf(stage.parallel, [...at, index, 'parallel']).map((branch) => ({
           ...branch,
           inParallel: true,
           group: stage.id,
@@ -147,8 +192,7 @@ function* loopFaults(
 function* childFaults(
   child: string,
   path: Path,
-  parent: string,
-  all: Record<string, Pipeline>,
+  { name: parent, pipelines: all }: Checked,
 ): Generator<Fault> {
   if (!Object.hasOwn(all, child)) {
     yield { path, detail: `There is no pipeline "${child}". ${suggest(child, Object.keys(all))}` };
@@ -177,24 +221,27 @@ function stepTemplates(step: Step): Templates {
     summary: step.summary,
     result: step.result,
     checkpoints: Object.fromEntries(declared),
-    ...('ask' in step ? { ask: step.ask } : { input: step.input, loop: { when: step.loop?.when } }),
+    ...('ask' in step ? { ask: step.ask } : { loop: { when: step.loop?.when } }),
+    ...('input' in step && { input: step.input }),
+    ...('each' in step && { each: { in: step.each.in } }),
   };
 }
 
 export const withoutStrings = (expression: string): string =>
   expression.replace(/'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"/g, '');
 
-function* templateFaults(template: Templates, path: Path, stepIds: string[]): Generator<Fault> {
+function* templateFaults(template: Templates, path: Path, names: Names): Generator<Fault> {
   if (Array.isArray(template)) {
-    for (const [index, item] of template.entries()) yield* templateFaults(item, [...path, index], stepIds);
+    for (const [index, item] of template.entries()) yield* templateFaults(item, [...path, index], names);
   } else if (isFields(template)) {
-    for (const [key, item] of Object.entries(template)) yield* templateFaults(item, [...path, key], stepIds);
+    for (const [key, item] of Object.entries(template)) yield* templateFaults(item, [...path, key], names);
   } else if (typeof template === 'string') {
-    const fault = expressionFault(template);
+    const fault = expressionFault(template, names.items);
     if (fault)
       yield { path, detail: `${fault}. Values are CEL expressions, so plain text needs quotes: "'text'".` };
     for (const [, id = ''] of withoutStrings(template).matchAll(/(?<![\w.?])steps\.\??(\w+)/g)) {
-      if (!stepIds.includes(id)) yield { path, detail: `There is no step "${id}". ${suggest(id, stepIds)}` };
+      if (!names.ids.includes(id))
+        yield { path, detail: `There is no step "${id}". ${suggest(id, names.ids)}` };
     }
   }
 }

@@ -111,13 +111,15 @@ const stepSchemas = [
   schema.actionStep,
   schema.askStep,
   schema.childStep,
+  schema.waitStep,
   schema.confirmStep,
   schema.endStep,
   schema.parallelGroup,
 ];
 const knownKeys = [
   ...new Set([schema.pipeline, ...stepSchemas].flatMap(({ shape }) => Object.keys(shape))),
-  ...['steps', 'back_to', 'limit', 'message', 'on_reject', 'edit_from'],
+  ...['steps', 'back_to', 'limit', 'at_limit', 'message', 'on_reject', 'edit_from', 'by', 'edits'],
+  ...['each', 'in', 'as', 'at_once', 'keep', 'signal', 'from'],
 ];
 
 function schemaFaults(issue: z.core.$ZodIssue, within: Path): Fault[] {

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { fields, parseDurationMs, severity, workingStatus, type Fields } from '#engine/contracts';
+import {
+  fields,
+  parseDurationMs,
+  severity,
+  signalSender,
+  workingStatus,
+  type Fields,
+} from '#engine/contracts';
 import type { Template } from './expression.js';
 
 const name = z.string().regex(/^[a-z][a-z0-9_]*$/, 'Use lower-case letters, digits and underscores');
@@ -10,10 +17,11 @@ const template: z.ZodType<Template> = z.lazy(() =>
 const templates = z.record(z.string(), template);
 const condition = z.union([z.string(), z.boolean()]);
 
-const duration = z.string().refine((text) => {
-  const ms = parseDurationMs(text) ?? 0;
-  return ms > 0 && ms <= 86_400_000;
-}, 'Expected a time of at most a day, such as 30s or 10m');
+const timeOfAtMost = (days: number, expected: string): z.ZodString =>
+  z.string().refine((text) => {
+    const ms = parseDurationMs(text) ?? 0;
+    return ms > 0 && ms <= days * 86_400_000;
+  }, `Expected a time of at most ${expected}`);
 
 const declaredCheckpoints = z
   .array(
@@ -57,6 +65,8 @@ const loop = z.strictObject({
   when: condition,
   /** A number of rounds, or the name of one of `loop_limits`, which loops may share. */
   limit: z.union([z.int().min(1).max(100), name]),
+  /** A loop that would have gone on leaves a warning on the result, unless this is `ignore`. */
+  at_limit: z.enum(['warn', 'ignore']).optional(),
 });
 
 const action = z.string().regex(/^[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*$/, 'Expected service.action');
@@ -68,14 +78,52 @@ export const actionStep = z.strictObject({
   status: workingStatus.optional(),
   /** Whether the action may answer with a question. */
   asks: z.boolean().default(false),
-  timeout: duration.default('60s'),
+  timeout: timeOfAtMost(1, 'a day, such as 30s or 10m').default('60s'),
   max_retries: z.int().min(0).max(20).default(2),
   /** What follows once the retries are spent. */
   on_fail: z.enum(['fail', 'block', 'continue']).default('fail'),
   loop: loop.optional(),
 });
 
-export const askStep = z.strictObject({ ...workStep, ask: template });
+export const askStep = z.strictObject({
+  ...workStep,
+  ask: template,
+  /** Asks even under `mode: auto`, and past `max_questions`. */
+  required: z.boolean().optional(),
+});
+
+export const waitStep = z.strictObject({
+  ...workStep,
+  wait: z
+    .strictObject({
+      signal: name.optional(),
+      /** A year, unless it is given. */
+      timeout: timeOfAtMost(366, 'a year, such as 15m or 3d').optional(),
+      /** Who may send the signal, beside those who are trusted more. By default, `key`. */
+      from: signalSender.optional(),
+    })
+    .refine(({ signal, timeout }) => (signal ?? timeout) !== undefined, 'Give a signal, a timeout, or both'),
+  loop: loop.optional(),
+});
+
+const eachHead = z.strictObject({
+  ...workStep,
+  each: z.strictObject({
+    /** A list, or a number of items. */
+    in: template,
+    /** The name under which the steps read the item. */
+    as: name.default('item'),
+    at_once: z.int().min(1).max(100).default(4),
+    on_fail: z.enum(['fail', 'continue']).default('fail'),
+    /** What stands for an item in the output. By default, its steps' outputs by id. */
+    keep: template.optional(),
+  }),
+  loop: loop.optional(),
+});
+
+export const eachStep: z.ZodType<EachStep> = eachHead.extend({
+  steps: z.array(z.lazy(() => z.union([branch, parallelGroup]))).min(1),
+});
 
 export const childStep = z.strictObject({
   ...workStep,
@@ -92,6 +140,10 @@ export const confirmStep = z.strictObject({
     on_reject: z.enum(['cancel', 'continue']).default('cancel'),
     /** An edit reruns from this step. Without it, an edit runs the whole pipeline again. */
     edit_from: name.optional(),
+    /** Who decides. By default, the job's owner. */
+    by: z.enum(['owner', 'operator']).optional(),
+    /** False refuses edits of the result. */
+    edits: z.boolean().optional(),
   }),
 });
 
@@ -104,7 +156,7 @@ const ending = z.strictObject({
 
 export const endStep = z.strictObject({ ...everyStep, end: ending });
 
-const branch = z.union([actionStep, askStep, childStep]);
+const branch = z.union([actionStep, askStep, childStep, waitStep, eachStep]);
 
 export const parallelGroup = z.strictObject({
   /** Lets a loop go back to all of the branches. */
@@ -140,7 +192,7 @@ export const pipeline = z.strictObject({
     z.strictObject({
       description: z.string().optional(),
       when: condition.optional(),
-      steps: z.array(z.union([actionStep, askStep, childStep, confirmStep, endStep, parallelGroup])).min(1),
+      steps: z.array(z.union([...branch.options, confirmStep, endStep, parallelGroup])).min(1),
     }),
   ),
 });
@@ -156,14 +208,22 @@ export const pipelineJsonSchema = (): Fields => ({
 export type ActionStep = z.infer<typeof actionStep>;
 export type AskStep = z.infer<typeof askStep>;
 export type ChildStep = z.infer<typeof childStep>;
+export type WaitStep = z.infer<typeof waitStep>;
+export interface EachStep extends z.infer<typeof eachHead> {
+  steps: (WorkStep | ParallelGroup)[];
+}
 export type ConfirmStep = z.infer<typeof confirmStep>;
 export type EndStep = z.infer<typeof endStep>;
 export type Ending = z.infer<typeof ending>;
-export type ParallelGroup = z.infer<typeof parallelGroup>;
+export interface ParallelGroup {
+  id?: string | undefined;
+  parallel: WorkStep[];
+  in_order: string | boolean;
+}
 export type Pipeline = z.infer<typeof pipeline>;
 
 /** The steps that make an output, and can stand on the todo list. */
-export type WorkStep = ActionStep | AskStep | ChildStep;
+export type WorkStep = ActionStep | AskStep | ChildStep | WaitStep | EachStep;
 export type Step = WorkStep | ConfirmStep | EndStep;
 export type Stage = Step | ParallelGroup;
 
@@ -190,6 +250,14 @@ export function flatten(stages: readonly Stage[]): readonly Step[] {
   flattened.set(stages, steps);
   return steps;
 }
+
+/** The steps of some stages, with those inside each `each`. */
+export const stepsAtAnyDepth = (stages: readonly Stage[]): Step[] =>
+  flatten(stages).flatMap((step) => [step, ...('each' in step ? stepsAtAnyDepth(step.steps) : [])]);
+
+/** The steps of all of a pipeline's methods. */
+export const stepsOf = ({ methods }: Pipeline): Step[] =>
+  Object.values(methods).flatMap(({ steps }) => stepsAtAnyDepth(steps));
 
 /** The options' declared defaults, under the given values. */
 export function withDefaults(declared: Pipeline['options'], given: Fields): Fields {

@@ -12,7 +12,7 @@ import { ordersAfter, sweep } from '../decide/resume.js';
 import type { Span } from '../decide/uptime.js';
 import { receiveReport } from '../decide/worker-reports.js';
 import { foldAll } from '../job/evolve.js';
-import { stepState } from '../job/job.js';
+import { stepsThatAre, stepState } from '../job/job.js';
 import { definitionOf, parsePipelines } from '../language/parse.js';
 import { jobViewOf } from '../views/job-view.js';
 
@@ -53,6 +53,10 @@ export class Scenario {
     return this.events.map(({ event }) => ('step' in event ? `${event.type} ${event.step}` : event.type));
   }
 
+  get running() {
+    return stepsThatAre(this.job, 'running').map(({ path }) => path);
+  }
+
   get orders() {
     return ordersAfter(this.events, this.job, this.definition);
   }
@@ -85,6 +89,25 @@ export class Scenario {
       { ...this.job.input, ...input },
       { origin: 'fork', parent_job_id: this.job.id, from_step },
     );
+  }
+
+  resume(input: Fields = {}) {
+    const takeUp = { origin: 'fork', parent_job_id: this.job.id, take_up: 'resume' };
+    return this.start({ ...this.job.input, ...input }, takeUp);
+  }
+
+  signal(name: string, payload: unknown = {}, sender = 'key') {
+    return this.move({ type: 'signal', job_id: this.job.id, name, payload, sender, by: 'shop' });
+  }
+
+  /** Makes a paid call for a running step. Tells whether the provider had to be asked. */
+  pay(step: string, usd: number) {
+    const intent = { name: 'call', provider: 'p', model: 'm', reserved_usd: usd, on_unknown: 'review' };
+    const reply = this.report(step, { type: 'request_call', service: 'a', intent });
+    if (reply.kind !== 'granted') return false;
+    const outcome = { kind: 'done', output: {}, cost_usd: usd };
+    this.report(step, { type: 'settle_call', call_id: reply.call_id, outcome });
+    return true;
   }
 
   answer(question_id: string, answer: string, input: Fields = {}) {

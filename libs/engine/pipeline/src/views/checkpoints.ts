@@ -3,7 +3,15 @@ import { spentUsd, stepState, type Job } from '../job/job.js';
 import { findStep, isReadingStep, variablesOf } from '../job/scope.js';
 import { evaluateFields, holds } from '../language/expression.js';
 import { isWorkStep, type Definition, type WorkStep } from '../language/schema.js';
-import { adviceIn, progressOf, questionViewOf, resultOf, resultViewOf, todosOf } from './job-view.js';
+import {
+  adviceIn,
+  isoTime,
+  progressOf,
+  questionViewOf,
+  resultOf,
+  resultViewOf,
+  todosOf,
+} from './job-view.js';
 
 export interface Checkpoint {
   event: string;
@@ -43,15 +51,22 @@ export function checkpointsOf(transition: Transition): Checkpoint[] {
       return jobEnded(event, transition);
     case 'StepStarted':
     case 'ChildStarted':
-      if (isReadingStep(event.step)) return [];
+    case 'EachStarted':
+      return isReadingStep(event.step) ? [] : stepStarted(event.step, transition);
+    case 'WaitStarted': {
+      const data = { checkpoint_id: event.step, signal: event.signal ?? null, until: isoTime(event.until) };
+      return [...stepStarted(event.step, transition), mark('planner_v2.wait.started', data)];
+    }
+    case 'SignalReceived':
+      return [mark('planner_v2.signal.received', { name: event.name, sent_by: event.by })];
+    case 'ItemStarted':
+      return [];
+    case 'ItemEnded': {
+      const { step, index, error = null } = event;
       return [
-        ...todoMark('in_progress', event.step, transition),
-        mark('planner_v2.checkpoint.start', {
-          checkpoint_id: event.step,
-          round: stepState(job, event.step).round,
-        }),
-        ...declared('start', event.step, transition),
+        mark('planner_v2.item.ended', { checkpoint_id: step, index, error }, error ? 'warning' : 'info'),
       ];
+    }
     case 'StepPickedUp':
       return [mark('planner_v2.checkpoint.picked_up', { checkpoint_id: event.step })];
     case 'StepProgressed':
@@ -72,6 +87,7 @@ export function checkpointsOf(transition: Transition): Checkpoint[] {
               }),
             ]
           : declared('complete', event.step, transition)),
+        ...adviceMarks(event.warnings),
         ...todoMark('completed', event.step, transition),
       ];
     case 'StepFailed':
@@ -150,6 +166,7 @@ export function checkpointsOf(transition: Transition): Checkpoint[] {
         mark(event.decision === 'approve' ? 'pali.user.confirmed' : 'pali.user.rejected', {
           job_id: job.id,
           automatic: event.request === undefined,
+          ...(event.by !== undefined && { decided_by: event.by }),
         }),
       ];
     case 'CallGranted': {
@@ -171,6 +188,12 @@ export function checkpointsOf(transition: Transition): Checkpoint[] {
     }
   }
 }
+
+const stepStarted = (step: string, transition: Transition): Checkpoint[] => [
+  ...todoMark('in_progress', step, transition),
+  mark('planner_v2.checkpoint.start', { checkpoint_id: step, round: stepState(transition.job, step).round }),
+  ...declared('start', step, transition),
+];
 
 function jobStarted(event: EventOf<'JobStarted'>, job: Job, definition: Definition): Checkpoint[] {
   const ids = { job_id: job.id, conversation_id: job.conversationId };
@@ -211,7 +234,15 @@ function jobEnded(event: EventOf<'JobEnded'>, { job, definition }: Transition): 
   }
   const outcome = { job_id: job.id, status: job.status, cost_usd: spentUsd(job), error: job.error };
   return [
-    ...(event.cause === 'rejected' ? [mark('pali.user.rejected', { job_id: job.id, automatic: false })] : []),
+    ...(event.cause === 'rejected'
+      ? [
+          mark('pali.user.rejected', {
+            job_id: job.id,
+            automatic: false,
+            ...(event.by !== undefined && { decided_by: event.by }),
+          }),
+        ]
+      : []),
     ...(job.status === 'COMPLETED' && !job.presented ? allComplete(job, definition) : []),
     mark('job.status.updated', { job_id: job.id, status: job.status }),
     mark('planner_v2.orchestration.complete', outcome, job.status === 'FAILED' ? 'error' : 'info'),

@@ -109,7 +109,7 @@ function outcomeFrames({ recorded: { event }, before, job, definition }: Transit
   const statuses = (state: Job | undefined): string =>
     state
       ? todosOf(state, definition)
-          .map(({ status }) => status)
+          .map(({ status, items }) => `${status} ${items ? items.completed + items.failed : ''}`)
           .join()
       : '';
   if (statuses(before) !== statuses(job)) frames.push(progressFrame(job, definition, null));

@@ -20,15 +20,19 @@ import {
   type TodoView,
 } from '#engine/contracts';
 import {
+  allCalls,
   costOf,
+  reviewsOf,
   scopePathOf,
   spentUsd,
   stepsThatAre,
   stepState,
   unsureOf,
+  warningsWithin,
   type Activity,
   type Call,
   type Job,
+  type StepState,
 } from '../job/job.js';
 import { place, rootScope, variablesOf, type Placed } from '../job/scope.js';
 import { evaluateFields } from '../language/expression.js';
@@ -41,7 +45,7 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
     ...todoOf(job, placed),
     result: summaryOf(job, placed),
   }));
-  const [held] = stepsThatAre(job, 'held');
+  const [held] = reviewsOf(job);
   return {
     job_id: job.id,
     conversation_id: job.conversationId,
@@ -58,11 +62,16 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
       questionViewOf(questionId, question),
     ),
     review: held ? { code: held.code, detail: held.detail, step: held.path, hold_id: held.holdId } : null,
+    waits: stepsThatAre(job, 'waiting').map(({ path, until }) => ({
+      step: path,
+      signal: stepState(job, path).signal ?? null,
+      until: isoTime(until),
+    })),
     reply: lastWordOf(job)?.say ?? null,
     unsure: unsureOf(job),
     result: resultViewOf(job),
     error: job.error,
-    calls: job.calls.map(callViewOf),
+    calls: allCalls(job).map(callViewOf),
     cost_usd: spentUsd(job),
     metadata: job.metadata,
     created_at: isoTime(job.createdAt),
@@ -104,7 +113,19 @@ export function progressOf(todos: readonly Todo[]): ProgressView {
   const pending = total - completed - failed - skipped;
   // Steps that were never reached do not make a failed or stopped job look finished.
   const needed = total - todos.filter((todo) => todo.status === 'skipped' && todo.error === null).length;
-  return { progress_pct: needed === 0 ? 1 : completed / needed, total, completed, failed, skipped, pending };
+  const begun = todos.reduce(
+    (sum, { status, items }) =>
+      status === 'in_progress' && items?.total ? sum + (items.completed + items.failed) / items.total : sum,
+    0,
+  );
+  return {
+    progress_pct: needed === 0 ? 1 : (completed + begun) / needed,
+    total,
+    completed,
+    failed,
+    skipped,
+    pending,
+  };
 }
 
 export function questionViewOf(id: string, { wording_error, ...question }: QuestionDraft): QuestionView {
@@ -127,10 +148,15 @@ export function resultOf(job: Job): Fields | undefined {
 }
 
 export function resultViewOf(job: Job): ResultView | null {
-  const result = resultOf(job);
+  const engineWarnings = warningsWithin(job);
+  const result = resultOf(job) ?? (engineWarnings.length > 0 ? {} : undefined);
   if (!result) return null;
   const safety = isFields(result.safety) ? result.safety : {};
-  const warnings = [...itemsOf(warning, result.warnings), ...(lastWordOf(job)?.warnings ?? [])];
+  const warnings = [
+    ...itemsOf(warning, result.warnings),
+    ...engineWarnings,
+    ...(lastWordOf(job)?.warnings ?? []),
+  ];
   return {
     ...result,
     ...mapPreviews(result, artifactViewOf),
@@ -164,6 +190,8 @@ const TODO_STATUS: Record<Activity['kind'], Todo['status']> = {
   pending: 'pending',
   running: 'in_progress',
   child: 'in_progress',
+  each: 'in_progress',
+  waiting: 'in_progress',
   asking: 'in_progress',
   held: 'in_progress',
   presenting: 'in_progress',
@@ -173,8 +201,13 @@ const TODO_STATUS: Record<Activity['kind'], Todo['status']> = {
 };
 
 function todoOf(job: Job, { step, path }: Placed<WorkStep>): Todo {
-  const { activity } = stepState(job, path);
-  const todo = { id: step.id, description: step.description ?? step.id };
+  const state = stepState(job, path);
+  const { activity } = state;
+  const todo = {
+    id: step.id,
+    description: step.description ?? step.id,
+    ...('each' in step && itemCounts(state)),
+  };
   if (hasEnded(job.status) && activity.kind === 'pending') {
     return {
       ...todo,
@@ -189,10 +222,22 @@ function todoOf(job: Job, { step, path }: Placed<WorkStep>): Todo {
   };
 }
 
+function itemCounts({ items, output }: StepState): Pick<Todo, 'items'> {
+  if (items) return { items: { total: items.total, completed: items.completed, failed: items.failed } };
+  // A step that was reused has only its output.
+  if (!Array.isArray(output?.items) || !Array.isArray(output.failed)) return {};
+  const [total, failed] = [output.items.length, output.failed.length];
+  return { items: { total, completed: total - failed, failed } };
+}
+
+/** Past this, the todo of an `each` step shows its output only through a `summary`. */
+const MAX_ITEMS_SHOWN_LENGTH = 65_536;
+
 function summaryOf(job: Job, placed: Placed<WorkStep>): Fields {
   const { activity, output } = stepState(job, placed.path);
   if (activity.kind !== 'completed' || !output) return {};
   const { summary } = placed.step;
+  if (!summary && 'each' in placed.step && JSON.stringify(output).length > MAX_ITEMS_SHOWN_LENGTH) return {};
   try {
     return summary ? evaluateFields(summary, { ...variablesOf(job, placed), output }) : output;
   } catch {

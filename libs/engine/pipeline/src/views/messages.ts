@@ -43,7 +43,9 @@ export function assistantMessages({ recorded: { event }, job }: Transition): Mes
         : [say('assistant', event.say, job.status === 'AWAITING_CONFIRMATION')];
     }
     case 'ResultPresented':
-      return [say('assistant', event.message, true)];
+      return event.by === 'operator'
+        ? [say('assistant', 'This is waiting for an operator’s approval.')]
+        : [say('assistant', event.message, true)];
     case 'StepHeld':
       return [say('assistant', `This is waiting for an operator. ${event.detail}`)];
     case 'JobEnded':
@@ -57,7 +59,8 @@ const NAMES_A_SETTING = /\bCAIRN_|\w\.yaml\b|\b(?:options|context)\.\w/;
 
 function closingWords({ cause, error }: EventOf<'JobEnded'>): string {
   if (cause === 'stopped') return 'Stopped. The conversation is still here whenever you want to go on.';
-  if (cause === 'rejected') return 'I have set that one aside. Tell me what you would like instead.';
+  if (cause === 'rejected' && !error)
+    return 'I have set that one aside. Tell me what you would like instead.';
   if (!error) return 'All done.';
   // The job's `error` keeps the detail, for the program and its operator.
   if (!NAMES_A_SETTING.test(error.detail)) return error.detail;
