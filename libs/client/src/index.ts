@@ -3,6 +3,7 @@ export { CairnError, hasEnded, isWorking } from '#engine/contracts/plain';
 export type {
   ArtifactView,
   CheckpointView,
+  DeltaFrame,
   Frame,
   GenerateRequest,
   JobView,

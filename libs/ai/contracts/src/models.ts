@@ -60,6 +60,8 @@ export const languageModel = z.strictObject({
   vision: z.boolean().default(false),
   /** Whether the server can hold a reply to a JSON schema. The prompt describes the schema either way. */
   structured_output: z.boolean().default(true),
+  /** False asks for every reply whole, for a server whose streams are faulty or state no usage. */
+  streams: z.boolean().default(true),
   /** Added to every limit on a reply, since a reasoning model's thinking counts against that limit. */
   thinking_tokens: z.int().nonnegative().default(0),
   /** The AI SDK's options for the model's provider, such as `reasoningEffort`. */

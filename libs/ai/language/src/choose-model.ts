@@ -16,7 +16,7 @@ import type { Settings } from '#engine/runtime';
 export interface ChosenModel {
   modelId: string;
   entry: LanguageModelEntry;
-  send: (question: Question, signal: AbortSignal) => Promise<Completion>;
+  send: (question: Question, signal: AbortSignal, onText?: (piece: string) => void) => Promise<Completion>;
 }
 
 /**
@@ -57,6 +57,6 @@ export function chooseModel(
   return {
     modelId,
     entry,
-    send: (question, signal) => complete({ ...question, modelId, entry, access, signal }),
+    send: (question, signal, onText) => complete({ ...question, modelId, entry, access, signal, onText }),
   };
 }

@@ -5,6 +5,7 @@ import { reservationFor, slotsAt, type Question } from '#ai/providers';
 import { artifactRef, cleanText, type CallOutcome } from '#engine/contracts';
 import type { CallResult, StepContext } from '#engine/runtime';
 import type { ChosenModel } from './choose-model.js';
+import { LiveReply, mayStream } from './live-reply.js';
 import { refuseProgram } from './offered-models.js';
 
 /** One model, for one role in one step. */
@@ -14,6 +15,8 @@ export interface Binding extends ChosenModel {
   context: StepContext;
   /** In characters. Longer replies are artifacts, so that the log stays small. */
   inlineLimit?: number;
+  /** Whether its words go out as deltas. Those of a model that judges or reads for Cairn do not. */
+  stream?: boolean;
 }
 
 const DEFAULT_INLINE_LIMIT = 4000;
@@ -34,7 +37,10 @@ export async function journalledCompletion(
     on_unknown: 'retry' as const,
   };
   const run = async (): Promise<CallOutcome> => {
-    const outcome = await send(question, signal);
+    const live =
+      binding.stream && mayStream(context) ? new LiveReply(context, { role, model: modelId }) : undefined;
+    const outcome = await send(question, signal, live?.add);
+    live?.end(outcome.kind === 'done' ? outcome.text : undefined);
     if (outcome.kind !== 'done') return outcome;
     const text = cleanText(outcome.text);
     const reply =

@@ -8,9 +8,10 @@ export function languageModelFor(
   role: string,
   settings: Settings,
   context: StepContext,
+  { stream = false }: { stream?: boolean } = {},
 ): LanguageModel | null {
   if (context.preview) return null;
   const table = context.config.read('models.yaml', modelTable);
   const chosen = chooseModel(role, settings, table);
-  return chosen && new LanguageModel({ ...chosen, role, table, context });
+  return chosen && new LanguageModel({ ...chosen, role, table, context, stream });
 }

@@ -97,7 +97,7 @@ export class InProcessWire implements Wire {
     this.receivers.set(subject, receivers.add(receiver));
     return {
       drain: () => {
-        receivers.delete(receiver);
+        if (receivers.delete(receiver) && receivers.size === 0) this.receivers.delete(subject);
         return inFlight.allDone();
       },
     };

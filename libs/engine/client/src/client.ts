@@ -183,10 +183,10 @@ export class EngineClient {
   /** Follows a job until it needs a person or has ended, however long that takes. */
   async settle(
     job: JobView,
-    { onFrame, signal, until = ({ status }) => !isWorking(status) }: SettleOptions = {},
+    { onFrame, onDelta, signal, until = ({ status }) => !isWorking(status) }: SettleOptions = {},
   ): Promise<JobView> {
     if (until(job)) return job;
-    for await (const frame of this.stream(job.conversation_id, { after: job.cursor, signal })) {
+    for await (const frame of this.stream(job.conversation_id, { after: job.cursor, signal, onDelta })) {
       if (frame.job_id !== job.job_id) continue;
       onFrame?.(frame);
       if (frame.type !== 'status' || !until(frame)) continue;
@@ -217,6 +217,7 @@ export class EngineClient {
 
 export interface SettleOptions {
   onFrame?: (frame: Frame) => void;
+  onDelta?: StreamOptions['onDelta'];
   signal?: AbortSignal | undefined;
   until?: (job: Pick<JobView, 'status'>) => boolean;
 }

@@ -1,5 +1,5 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
-import type { Frame } from '#engine/contracts';
+import type { DeltaFrame, Frame } from '#engine/contracts';
 import { pause, type Transport } from './transport.js';
 
 export interface StreamOptions {
@@ -8,6 +8,8 @@ export interface StreamOptions {
   signal?: AbortSignal | undefined;
   /** Told when the connection is made, and when it is lost. */
   onConnection?: (isUp: boolean) => void;
+  /** Asks for a model's words as they come. Those sent while the connection is down are lost. */
+  onDelta?: ((delta: DeltaFrame) => void) | undefined;
 }
 
 /** Any other kind comes from a newer server, and is passed over. */
@@ -26,11 +28,12 @@ export async function* streamFrames(
   conversationId: string,
   options: StreamOptions,
 ): AsyncGenerator<Frame> {
-  const { signal, onConnection } = options;
+  const { signal, onConnection, onDelta } = options;
   let { after } = options;
   for (;;) {
     const path = `/chat/events/${encodeURIComponent(conversationId)}`;
-    const { body } = await transport.send({ method: 'GET', path, query: { after }, signal });
+    const query = { after, deltas: onDelta && 'true' };
+    const { body } = await transport.send({ method: 'GET', path, query, signal });
     onConnection?.(true);
     const reader = body
       ?.pipeThrough(new TextDecoderStream())
@@ -42,8 +45,9 @@ export async function* streamFrames(
         const { value: event } = (await reader?.read().catch(() => undefined)) ?? {};
         if (!event) break;
         after = event.id ?? after;
-        const frame = JSON.parse(event.data) as Frame;
-        if (Object.hasOwn(KNOWN_FRAMES, frame.type)) yield frame;
+        const frame = JSON.parse(event.data) as Frame | DeltaFrame;
+        if (frame.type === 'delta') onDelta?.(frame);
+        else if (Object.hasOwn(KNOWN_FRAMES, frame.type)) yield frame;
       }
     } finally {
       await reader?.cancel().catch(() => undefined);

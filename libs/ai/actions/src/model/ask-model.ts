@@ -23,6 +23,8 @@ const question = z.strictObject({
   /** Its entry under `roles` in models.yaml, without which `CAIRN_LLM` answers. */
   role: z.string().min(1).default('ask_model'),
   max_output_tokens: z.int().min(1).max(100_000).default(2000),
+  /** False keeps its words from clients that ask for deltas. */
+  stream: z.boolean().default(true),
   /** The `held` of an earlier gate: the categories that an operator has released. */
   released: z.array(z.string()).default([]),
 });
@@ -38,8 +40,8 @@ function outputFor(input: Fields): Fields {
 }
 
 async function answer(input: Question, context: StepContext, settings: Settings): Promise<StepOutcome> {
-  const { role, schema } = input;
-  const model = languageModelFor(role, settings, context);
+  const { role, schema, stream } = input;
+  const model = languageModelFor(role, settings, context, { stream });
   if (!model) {
     throw new CairnError(
       'language_model_required',

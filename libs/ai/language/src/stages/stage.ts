@@ -60,6 +60,7 @@ export async function runStage<T>(
     context: { ...context, signal: AbortSignal.any([context.signal, clock.signal]) },
     // A job's state then holds references alone, however much its models write.
     inlineLimit: 0,
+    stream: true,
   });
   // Not retried: another try would most likely take as long, and be paid for as well.
   const late: Failure = {

@@ -20,10 +20,21 @@ afterEach(async () => {
   await fake.stop();
 });
 
-describe.each(LANGUAGE_PROVIDERS)('a language model at %s', (provider) => {
-  const question = { system: 'Be brief.', prompt: 'Say "hi" {{x}}', maxOutputTokens: 500 };
-  const ask = (more: Partial<CompletionRequest> = {}) =>
-    complete({ ...question, modelId: `${provider}/fake-model`, access: fake.access, entry, signal, ...more });
+const question = { system: 'Be brief.', prompt: 'Say "hi" {{x}}', maxOutputTokens: 500 };
+const askAt = (provider: string, more: Partial<CompletionRequest>) =>
+  complete({ ...question, modelId: `${provider}/fake-model`, access: fake.access, entry, signal, ...more });
+
+describe.each(
+  LANGUAGE_PROVIDERS.flatMap(
+    (provider) =>
+      [
+        [provider, 'whole'],
+        [provider, 'streamed'],
+      ] as const,
+  ),
+)('a language model at %s, %s', (provider, manner) => {
+  const onText = manner === 'streamed' ? () => undefined : undefined;
+  const ask = (more: Partial<CompletionRequest> = {}) => askAt(provider, { onText, ...more });
 
   it('answers with text, usage and a cost within the estimate', async () => {
     expect(await ask()).toEqual({
@@ -104,6 +115,43 @@ describe.each(LANGUAGE_PROVIDERS)('a language model at %s', (provider) => {
       code: 'provider.unauthorized',
     });
     expect(JSON.stringify(fake.requests)).not.toContain(FAKE_KEY);
+  });
+});
+
+describe.each(LANGUAGE_PROVIDERS)('a stream from %s', (provider) => {
+  const whole = { kind: 'done', text: 'One, two, three.', cost_usd: 0.0003 };
+  async function listen(more: Partial<CompletionRequest> = {}) {
+    fake.reply = () => whole.text;
+    const pieces: string[] = [];
+    const outcome = await askAt(provider, { onText: (piece) => piece && pieces.push(piece), ...more });
+    return { outcome, pieces, requests: fake.requests.length, paid: fake.calls.length };
+  }
+
+  it('is heard piece by piece', async () => {
+    expect(await listen()).toMatchObject({ outcome: whole, pieces: ['One,', ' two,', ' three.'] });
+  });
+
+  it.each([
+    ['answers_whole', 1],
+    ['refuses', 2],
+  ] as const)('is paid for once where the server %s', async (streaming, requests) => {
+    fake.streaming = streaming;
+    expect(await listen()).toMatchObject({ outcome: whole, pieces: [], requests, paid: 1 });
+  });
+
+  it('is not asked of a model that is marked so', async () => {
+    expect(await listen({ entry: { ...entry, streams: false } })).toMatchObject({
+      outcome: whole,
+      pieces: [],
+    });
+  });
+
+  it('is never taken for a whole reply when it ends early or breaks', async () => {
+    const unknown = { kind: 'unknown', detail: expect.stringContaining('broke off') };
+    fake.pace = (left) => left > 3;
+    expect((await listen()).outcome).toMatchObject(unknown);
+    fake.pace = (left) => left > 1 || new Promise(() => undefined);
+    expect((await listen({ onText: () => fake.http.closeAllConnections() })).outcome).toMatchObject(unknown);
   });
 });
 

@@ -32,6 +32,8 @@ export interface CompletionRequest extends Question {
   /** The model's entry in models.yaml. */
   entry: LanguageModelEntry;
   signal: AbortSignal;
+  /** Asks for a stream, and hears each piece of it. A server that cannot stream answers whole all the same. */
+  onText?: ((piece: string) => void) | undefined;
 }
 
 export interface Completed {

@@ -27,9 +27,12 @@ export const SDK_MODELS = new Map<string, Factory>([
     'compatible',
     async (connection, model) => {
       const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-      return createOpenAICompatible({ ...connection, name: 'compatible', supportsStructuredOutputs: true })(
-        model,
-      );
+      return createOpenAICompatible({
+        ...connection,
+        name: 'compatible',
+        supportsStructuredOutputs: true,
+        includeUsage: true,
+      })(model);
     },
   ],
 ]);

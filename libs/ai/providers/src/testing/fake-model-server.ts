@@ -6,6 +6,7 @@ import {
   googleWire,
   type ModelReply,
   type ModelRequest,
+  type ModelWire,
 } from './wires/model-wires.js';
 import { openAiUnauthorized } from './wires/openai.js';
 
@@ -18,6 +19,10 @@ export class FakeModelServer extends FakeServer {
   /** Every completion that was asked for, recorded on arrival. */
   readonly calls: ModelRequest[] = [];
   retryAfterSeconds = 1;
+  /** What it does when it is asked for a stream. */
+  streaming: 'streams' | 'answers_whole' | 'refuses' = 'streams';
+  /** Awaited before each event of a stream, with the number of those that are left. False ends the stream there. */
+  pace: (left: number) => boolean | Promise<boolean> = () => true;
   /** The categories to flag in a moderation request. Null answers with something unreadable. */
   flag: (text: string, images: number) => string[] | null = () => [];
 
@@ -45,11 +50,28 @@ export class FakeModelServer extends FakeServer {
     if (key !== FAKE_KEY) return openAiUnauthorized;
     if (path === '/v1/models') return { body: { object: 'list', data: [] } };
     if (path === '/v1/moderations') return this.moderation(request.body.input);
-    const wire = path.endsWith(':generateContent')
+    const wire = /:(generate|streamGenerate)Content$/.test(path)
       ? googleWire
       : { '/v1/chat/completions': chatWire, '/v1/messages': anthropicWire }[path];
     if (!wire) return { status: 404 };
 
+    const wantsStream = request.body.stream === true || path.includes(':stream');
+    if (wantsStream && this.streaming === 'refuses')
+      return { status: 400, body: { error: { message: 'You must be verified to stream this model.' } } };
+    const answer = await this.completion(wire, request);
+    const isWhole = !wantsStream || this.streaming === 'answers_whole';
+    if (isWhole || answer === 'drop' || 'events' in answer || answer.status) return answer;
+    return { events: this.paced(wire.stream(answer.body, request)) };
+  }
+
+  private async *paced(events: Json[]) {
+    for (const [index, event] of events.entries()) {
+      if (!(await this.pace(events.length - index))) return;
+      yield event;
+    }
+  }
+
+  private async completion(wire: ModelWire, request: RecordedRequest): Promise<Answer> {
     const call = wire.read(request);
     this.calls.push(call);
     await this.released();

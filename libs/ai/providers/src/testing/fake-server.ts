@@ -19,7 +19,10 @@ export interface RecordedRequest {
 }
 
 /** `drop` cuts the connection without a word. */
-export type Answer = { status?: number; headers?: Record<string, string>; body?: unknown } | 'drop';
+export type Answer =
+  | { status?: number; headers?: Record<string, string>; body?: unknown }
+  | { events: AsyncIterable<Json> }
+  | 'drop';
 
 /** What the fakes share: a loopback port, a record of requests, and a gate that holds work back. */
 export abstract class FakeServer {
@@ -76,6 +79,12 @@ export abstract class FakeServer {
       };
     }
     if (answer === 'drop') return void response.destroy();
+    if ('events' in answer) {
+      response.writeHead(200, { 'content-type': 'text/event-stream' });
+      for await (const event of answer.events)
+        response.write(`data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`);
+      return void response.end();
+    }
     const { status = 200, headers, body = '' } = answer;
     const isRaw = Buffer.isBuffer(body) || typeof body === 'string';
     response.writeHead(status, {

@@ -36,6 +36,22 @@ export const frame = z.discriminatedUnion('type', [
 ]);
 export type Frame = z.infer<typeof frame>;
 
+/** A piece of a model's reply, as it is written. It is stored nowhere, so it has no cursor and may be lost. */
+export const deltaFrame = z.object({
+  type: z.literal('delta'),
+  job_id: z.string(),
+  step: z.string(),
+  /** Who is writing, since one step may ask several models at once. */
+  source: z.object({ role: z.string(), model: z.string() }),
+  /** The same for all pieces of one reply. A repair or a retry is another reply. */
+  reply_id: z.string(),
+  /** How much of the reply came before this piece, in UTF-16 code units. */
+  offset: z.int(),
+  text: z.string(),
+});
+export type DeltaFrame = z.infer<typeof deltaFrame>;
+export type Delta = Omit<DeltaFrame, 'type' | 'job_id' | 'step'>;
+
 export const history = z.object({ messages: z.array(messageFrame), jobs: z.array(jobView) });
 export type History = z.infer<typeof history>;
 

@@ -102,7 +102,12 @@ export const checkpointsQuery = z.object({
 });
 export type CheckpointsQuery = z.infer<typeof checkpointsQuery>;
 
-export const streamQuery = z.object({ conversation_id: id.optional(), after: z.string().optional() });
+export const streamQuery = z.object({
+  conversation_id: id.optional(),
+  after: z.string().optional(),
+  deltas: z.stringbool().optional().describe("`true` adds `delta` frames: a model's words as they come."),
+});
+export type StreamQuery = z.infer<typeof streamQuery>;
 
 /** An RFC 9457 problem document. */
 export const problem = z.object({

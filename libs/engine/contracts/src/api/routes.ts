@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
 import { keyBudgetRequest, keyRequest, keyView, newKey, tokenRequest, tokenView } from './access.js';
-import { frame, history } from './frames.js';
+import { deltaFrame, frame, history } from './frames.js';
 import { artifactView, checkpointView, jobRequestView, jobView, pageOf } from './job.js';
 import { pipelineView } from './pipeline.js';
 import { previewView } from './preview.js';
@@ -124,10 +124,13 @@ export const jobRoutes = {
     group: 'Streams',
     summary: 'Follow a conversation by server-sent events',
     description: 'Without `after`, the stream starts at the beginning of the conversation.',
-    query: streamQuery.pick({ after: true }),
+    query: streamQuery.pick({ after: true, deltas: true }),
     headers: { 'Last-Event-ID': 'A cursor. It takes the place of `after`.' },
     answers: {
-      200: ['One frame for each event, with its cursor as the id.', { 'text/event-stream': frame }],
+      200: [
+        'One frame for each event, with its cursor as the id. A delta has none.',
+        { 'text/event-stream': z.union([frame, deltaFrame]) },
+      ],
     },
   },
   'GET /ws': {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { deltaFrame, type DeltaFrame } from '../api/frames.js';
 import { jobView } from '../api/job.js';
 import { jobStatus } from '../events/job-facts.js';
 import { personCommand } from './commands.js';
@@ -63,6 +64,8 @@ export const subjects = {
   report: endpoint('cairn.planner.report', workerReport, workerReply),
   notices: topic('cairn.notices', notice),
   cancellations: topic('cairn.cancellations', cancellation),
+  /** One for each conversation, so that words which nobody reads go no further than the bus. */
+  deltas: (conversationId: string): Topic<DeltaFrame> => topic(`cairn.deltas.${conversationId}`, deltaFrame),
   work: (service: string): Queue<z.infer<typeof workOrder>> => queue(QUEUE_PREFIX + service, workOrder),
   invoke: (service: string): Endpoint<z.infer<typeof invocation>, z.infer<typeof invocationResult>> =>
     endpoint(`cairn.invoke.${service}`, invocation, invocationResult),

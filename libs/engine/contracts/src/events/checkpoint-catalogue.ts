@@ -66,7 +66,6 @@ export const ENGINE_CHECKPOINTS: CheckpointCatalogue = {
   'planner_v2.call.attached': ['call_id', 'provider_job_id'],
   'planner_v2.call.settled': ['call_id', 'outcome'],
 
-  'genplan.prompt.checked': ['action', 'categories', 'checked_by', 'unverified'],
   'prompt.reading.fell_back': ['code', 'error'],
   'safety.violation.critical': [],
 };

@@ -11,6 +11,7 @@ const COMPONENTS: Record<string, z.ZodType> = {
   Artifact: contracts.artifactView,
   Call: contracts.callView,
   Checkpoint: contracts.checkpointView,
+  Delta: contracts.deltaFrame,
   Frame: contracts.frame,
   Job: contracts.jobView,
   JobError: contracts.jobError,

@@ -1,6 +1,6 @@
 import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { streamQuery } from '#engine/contracts';
+import { streamQuery, type StreamQuery } from '#engine/contracts';
 import { Platform } from '#engine/runtime';
 import { Door } from '../access/door.js';
 import { Who, type Caller } from '../http/caller.js';
@@ -22,12 +22,12 @@ export class EventsController {
   async events(
     @Who() caller: Caller,
     @Id() conversationId: string,
-    @QueryOf(streamQuery) { after }: { after?: string },
+    @QueryOf(streamQuery) { after, deltas }: StreamQuery,
     @Headers('last-event-id') lastEventId: string | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     this.door.holdOpen(caller, reply.raw);
-    const following = await this.feed.follow(caller, conversationId, lastEventId ?? after);
+    const following = await this.feed.follow(caller, conversationId, { after: lastEventId ?? after, deltas });
     const response = reply.hijack().raw;
     response.writeHead(200, {
       'content-type': 'text/event-stream',
@@ -40,8 +40,10 @@ export class EventsController {
     if (response.destroyed) following.close();
     try {
       const keptUp = await pump(following, {
-        send: (frame, flushed) =>
-          response.write(`id: ${frame.cursor}\ndata: ${JSON.stringify(frame)}\n\n`, flushed),
+        send(frame, flushed) {
+          const id = frame.type === 'delta' ? '' : `id: ${frame.cursor}\n`;
+          response.write(`${id}data: ${JSON.stringify(frame)}\n\n`, flushed);
+        },
         bufferedBytes: () => response.writableLength,
       });
       if (!keptUp) response.destroy();

@@ -7,9 +7,12 @@ import {
   LAST_FRAME,
   parseCursor,
   STREAM_START,
+  subjects,
+  type DeltaFrame,
   type Frame,
   type RecordedEvent,
   type StreamPosition,
+  type StreamQuery,
 } from '#engine/contracts';
 import { Narrator } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
@@ -22,6 +25,8 @@ const PAGE = 200;
 export interface Following {
   /** Ends when it is closed, and throws `conversation_not_found` once the conversation is erased. */
   frames: AsyncIterable<Frame>;
+  /** Where the reader has asked for deltas: hears them until the returned function is called. */
+  hearDeltas?: (listener: (delta: DeltaFrame) => void) => () => void;
   close: () => void;
 }
 
@@ -34,7 +39,11 @@ export class Feed {
     private readonly signer: Signer,
   ) {}
 
-  async follow(caller: Caller, conversationId: string, cursor: string | undefined): Promise<Following> {
+  async follow(
+    caller: Caller,
+    conversationId: string,
+    { after: cursor, deltas }: StreamQuery,
+  ): Promise<Following> {
     const after = cursor ? parseCursor(cursor) : STREAM_START;
     const watch = this.watcher.watch(conversationId);
     try {
@@ -45,7 +54,15 @@ export class Feed {
       watch.close();
       throw error;
     }
-    return { frames: this.live(caller, conversationId, after, watch), close: () => watch.close() };
+    const hearDeltas: Following['hearDeltas'] = (listener) => {
+      const subscription = this.platform.bus.listen(subjects.deltas(conversationId), listener);
+      return () => void subscription.drain();
+    };
+    return {
+      frames: this.live(caller, conversationId, after, watch),
+      hearDeltas: deltas ? hearDeltas : undefined,
+      close: () => watch.close(),
+    };
   }
 
   async headOf({ owner, operator }: Caller, conversationId: string): Promise<number> {

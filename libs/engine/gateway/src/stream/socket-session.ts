@@ -31,6 +31,7 @@ export class SocketSession {
     private readonly chat: Chat,
     private readonly door: Door,
     private readonly logger: Logger,
+    private readonly deltas = false,
   ) {
     const keepAlive = setInterval(() => socket.ping(), KEEP_ALIVE_MS);
     socket.on('close', () => clearInterval(keepAlive));
@@ -68,7 +69,10 @@ export class SocketSession {
       await this.door.admitFrame(this.caller);
       const { job } = await this.carryOut(request);
       if (this.conversationId === undefined) {
-        this.stream(job.conversation_id, await this.feed.follow(this.caller, job.conversation_id, undefined));
+        this.stream(
+          job.conversation_id,
+          await this.feed.follow(this.caller, job.conversation_id, { deltas: this.deltas }),
+        );
       }
       reply = {
         type: 'accepted',

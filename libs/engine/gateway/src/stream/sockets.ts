@@ -50,7 +50,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     this.door.holdOpen(caller, socket);
     const query = checked(streamQuery, cleanJson(Object.fromEntries(url.searchParams)), 'The query');
     const id = query.conversation_id;
-    const following = id === undefined ? undefined : await this.feed.follow(caller, id, query.after);
+    const following = id === undefined ? undefined : await this.feed.follow(caller, id, query);
     if (following) socket.once('close', following.close);
     if (socket.destroyed) following?.close();
     this.server.handleUpgrade(request, socket, head, (webSocket) => {
@@ -61,6 +61,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
         this.chat,
         this.door,
         this.platform.logger,
+        query.deltas,
       );
       if (id !== undefined && following) session.stream(id, following);
     });

@@ -4,6 +4,7 @@ import {
   type ArtifactRef,
   type CallIntent,
   type CallOutcome,
+  type Delta,
   type Failure,
   type Fields,
   type QuestionDraft,
@@ -65,6 +66,8 @@ export interface StepContext {
   checkpoint(event: string, data?: Fields, severity?: Severity): void;
   /** Records `<service>.progress` and moves the person's progress bar. */
   progress(stage: string, fraction: number): void;
+  /** Shows a piece of a model's reply to the clients that ask for deltas. It is not stored. */
+  delta(piece: Delta): void;
 
   /**
    * Runs `work` once this process has a place for it in a line, which users share fairly. The wait is not part of the

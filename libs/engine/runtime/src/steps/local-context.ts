@@ -28,6 +28,7 @@ export function localContext(overrides: Partial<StepContext> = {}): LocalContext
     checkpoint: (event, data = {}, severity = 'info') => checkpoints.push({ event, data, severity }),
     progress: (stage, progress) =>
       checkpoints.push({ event: 'progress', data: { stage, progress }, severity: 'info' }),
+    delta: () => undefined,
     inLine: (line, work, until) => turns.inLine(line, work, until),
     after: (ms, ring) => turns.clock.after(ms, ring),
     readArtifact(id) {

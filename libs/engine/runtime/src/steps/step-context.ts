@@ -62,6 +62,11 @@ export async function createStepContext(setting: StepSetting): Promise<StepConte
 
     checkpoint: (event, data, severity) => checkpoints.record(event, data, severity),
     progress: (stage, progress) => checkpoints.record(`${service}.progress`, { stage, progress }),
+    delta(piece) {
+      if (!attempt || signal.aborted) return;
+      const { conversation_id, job_id, step } = attempt.step;
+      platform.bus.publish(subjects.deltas(conversation_id), { type: 'delta', job_id, step, ...piece });
+    },
 
     inLine: (line, work, until) => turns.inLine(line, work, until),
     after: (ms, ring) => turns.clock.after(ms, ring),

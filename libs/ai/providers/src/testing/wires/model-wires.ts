@@ -21,6 +21,14 @@ export interface ModelWire {
   read: (request: RecordedRequest) => ModelRequest;
   say: (text: string, isCutOff: boolean, request: RecordedRequest) => Answer;
   reject: (rejection: Rejection, retryAfterSeconds: number) => Answer;
+  /** The events in which it would stream a successful answer, a word at a time. */
+  stream: (body: Json, request: RecordedRequest) => Json[];
+}
+
+/** Each event costs the SDK time, so only the first words come one by one. */
+function wordsOf(text: string | null | undefined) {
+  const words = text?.slice(0, 100).match(/\s*\S+|\s+/g) ?? [];
+  return text && text.length > 100 ? [...words, text.slice(100)] : words;
 }
 
 const [INPUT_TOKENS, OUTPUT_TOKENS] = [100, 20];
@@ -66,6 +74,19 @@ export const chatWire: ModelWire = {
     rejection === 'refusal'
       ? chatCompletion({ content: null, refusal: 'I cannot help with that.' }, 'stop')
       : openAiRejection(rejection, wait),
+  stream({ id, choices: [{ message, finish_reason }], usage }, { body }) {
+    const chunk = (delta: Json, finish_reason = null) => ({
+      id,
+      choices: [{ index: 0, delta, finish_reason }],
+    });
+    return [
+      chunk({ role: 'assistant', refusal: message.refusal }),
+      ...wordsOf(message.content).map((content) => chunk({ content })),
+      chunk({}, finish_reason),
+      ...(body.stream_options?.include_usage ? [{ id, choices: [], usage }] : []),
+      '[DONE]',
+    ];
+  },
 };
 
 const anthropicMessage = (content: unknown[], stop_reason: string) => ({
@@ -123,6 +144,24 @@ export const anthropicWire: ModelWire = {
       forbidden: anthropicError(403, 'permission_error', 'Your organization must be verified'),
       unavailable_model: anthropicError(404, 'not_found_error', 'model not found'),
     })[rejection],
+  stream: ({ content, stop_reason, usage, ...message }) => [
+    { type: 'message_start', message: { ...message, content: [], usage: { ...usage, output_tokens: 1 } } },
+    ...content.flatMap(({ text, input, ...block }: Json, index: number) => [
+      {
+        type: 'content_block_start',
+        index,
+        content_block: { ...block, ...(input ? { input: {} } : { text: '' }) },
+      },
+      ...wordsOf(text ?? JSON.stringify(input)).map((word) => ({
+        type: 'content_block_delta',
+        index,
+        delta: input ? { type: 'input_json_delta', partial_json: word } : { type: 'text_delta', text: word },
+      })),
+      { type: 'content_block_stop', index },
+    ]),
+    { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: usage.output_tokens } },
+    { type: 'message_stop' },
+  ],
 };
 
 const googleError = (code: number, status: string, details: unknown[] = []) => ({
@@ -161,4 +200,13 @@ export const googleWire: ModelWire = {
       forbidden: googleError(403, 'PERMISSION_DENIED'),
       unavailable_model: googleError(404, 'NOT_FOUND'),
     })[rejection],
+  stream(body) {
+    if (!body.candidates) return [body];
+    const [{ content, finishReason }] = body.candidates;
+    const saying = (text: string) => ({ content: { role: 'model', parts: [{ text }] } });
+    return [
+      ...wordsOf(content.parts[0].text).map((word) => ({ candidates: [saying(word)] })),
+      { ...body, candidates: [{ ...saying(''), finishReason }] },
+    ];
+  },
 };
