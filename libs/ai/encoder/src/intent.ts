@@ -37,5 +37,7 @@ export function intentOf({ windows, words }: Encoding): IntentReading {
   // An approval cannot be taken back, so one with a negation in it is asked about.
   const isHedged =
     (read.intent === 'approve' || read.intent === 'run') && words.some(({ text }) => NEGATION.test(text));
-  return read.sure && isWhole && !isHedged ? read : { intent: 'unclear', sure: false };
+  // "Done?" asks, and decides nothing.
+  const isAsking = read.intent === 'approve' && words.at(-1)?.text === '?';
+  return read.sure && isWhole && !isHedged && !isAsking ? read : { intent: 'unclear', sure: false };
 }

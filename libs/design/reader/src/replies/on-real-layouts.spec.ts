@@ -91,3 +91,29 @@ it.each([
   const document = after(reply.kind === 'edit' ? reply.operations : []);
   expect(wholeContent(document).lines.map(({ text }) => text)).toEqual(right);
 });
+
+describe('a change that would reach further than it was asked to', () => {
+  const { view, after } = laidOut(["Noah's Big Day", 'Pine Lodge', 'June 2029'], 'bear', 'script_caps');
+  const read = (message: string) => readReply(message, view, catalog);
+  const edited = async (message: string) => {
+    const reply = await read(message);
+    return after(reply.kind === 'edit' ? reply.operations : []);
+  };
+
+  it.each([
+    ['make Lodge red', 'only all of'],
+    ['add Est. 1950 under the top line', 'only above or below all'],
+  ])('is asked about: %s', async (message, words) => {
+    expect(await read(message)).toEqual({ kind: 'unclear', question: expect.stringContaining(words) });
+  });
+
+  it('leaves the ending of a name that is spelled anew', async () => {
+    expect(wholeContent(await edited('it is spelled Noa')).lines[0]!.text).toBe("Noa's Big Day");
+  });
+
+  it('gives each part the colour that stands beside it', async () => {
+    const layers = layersOf(await edited('black for the words, white for the bear'));
+    const colors = layers.flatMap((it) => (it.kind === 'text' || it.kind === 'art' ? `${it.kind} ${it.color}` : []));
+    expect(new Set(colors)).toEqual(new Set(['text #141414', 'art #ffffff']));
+  });
+});

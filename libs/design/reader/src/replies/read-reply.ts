@@ -5,6 +5,7 @@ import { readOrder } from '../orders/read-order.js';
 import { clausesOf } from './clauses.js';
 import { editOf, WHAT_TO_CHANGE } from './edit.js';
 import { leavesWordsOut, passedOver } from './guards/accounting.js';
+import { incoherence, withoutEchoes } from './guards/coherence.js';
 import { contentsOf, hintsOf, isInDesign } from './hints.js';
 import type { DesignReply, DesignView } from './reply.js';
 import { versionNamed } from './versions.js';
@@ -56,15 +57,19 @@ function changeIn(
   catalog: Catalog,
 ): DesignReply {
   if (!isWhole) return ask('That is more than I can change at once. What should I do first?');
-  const clauses = clausesOf(message, words).map((clause) =>
+  const tagged = clausesOf(message, words);
+  const clauses = withoutEchoes(tagged, catalog).map((clause) =>
     sure && !leavesWordsOut(clause, words, catalog) ? clause : { ...clause, chance: 0 },
   );
   const back = clauses.find(({ action }) => action === 'back');
   if (clauses.length === 0) return ask(WHAT_TO_CHANGE);
   if (!back) {
+    const unread = passedOver(message, tagged, words, catalog);
+    const doubt = incoherence(message, clauses, unread, catalog);
+    if (doubt) return ask(doubt);
     const reply = editOf(message, clauses, view, catalog);
     if (reply.kind !== 'edit' || reply.wish === message.trim()) return reply;
-    const left = passedOver(message, clauses, words, catalog).map((text) => `I did nothing about “${text}”.`);
+    const left = unread.map((text) => `I did nothing about “${text}”.`);
     return { ...reply, notDone: [...reply.notDone, ...left] };
   }
   if (view.earlier.length === 0) return ask(`This is the first version. ${WHAT_TO_CHANGE}`);

@@ -1,9 +1,11 @@
 import { differenceCiede2000 } from 'culori';
 import { FONT_KINDS, phraseFor, subjectsIn } from '#design/brief';
 import { hexOf, type Layer } from '#design/contracts';
+import type { Clause } from '../clauses.js';
 import { Question, type Draft, type Edit } from '../draft.js';
+import { layersOf, textOf } from '../lines.js';
 import { passagesSaying } from '../passages.js';
-import { findTarget } from '../targets.js';
+import { findTarget, type Target } from '../targets.js';
 import { colorsNamed, countNamed, productNamed, wordingsOf } from '../values.js';
 import { redrawn } from './drawing.js';
 import { recolorSubjects } from './picture.js';
@@ -46,6 +48,12 @@ export const color: Edit = (clause, draft) => {
   const [phrase] = clause.targets;
   if (values.length === 2 && values.some((it) => Object.hasOwn(FONT_KINDS, it.toLowerCase())))
     return font(clause, draft);
+  // In "blue for the words, green for the tree", each part has its own colour.
+  if (values.length > 1 && values.length === clause.targets.length) {
+    for (const [at, value] of values.entries())
+      color({ ...clause, targets: clause.targets.slice(at, at + 1), values: [value] }, draft);
+    return;
+  }
   if (draft.hasDrawnPicture) recolorSubjects(clause, draft);
   if (phrase !== undefined && !findTarget(phrase, draft)) {
     if (isThisProduct(productNamed(phrase, catalog), draft)) return cloth(clause, draft);
@@ -73,6 +81,7 @@ export const color: Edit = (clause, draft) => {
     if (figure > 0 || target.layers.some(({ kind }) => kind === 'picture'))
       return void draft.wishes.push(text);
     if (target.layers.length === 0) return colorAdded(changed(draft.view.document.palette.primary), draft);
+    checkWholeWords(target, clause);
     // With one ink, a new colour for anything is a new ink for everything.
     if (draft.view.document.wishes.ink_limit === 1 && first) {
       if (draft.layers.some((it) => it.kind !== 'shape' && !target.layers.includes(it)))
@@ -100,6 +109,20 @@ export const color: Edit = (clause, draft) => {
     throw new Question(`I see no ${other ?? ''} in this design. Which part should change?`);
   draft.colors.colors = palette.map((it) => (it === nearest ? changed(it) : it));
 };
+
+/** A colour goes to a whole layer, which may hold more words than were named. */
+function checkWholeWords({ passages }: Target, { targets, values: [value = ''], text }: Clause): void {
+  if (passages.length > 0 && /\bname$/i.test(targets[0] ?? '') && /^\p{Lu}\p{Ll}+$/u.test(value) && !text.includes(`in ${value}`))
+    throw new Question(`Is “${value}” the new name, or its colour? Put a name in quotes, or say “in ${value.toLowerCase()}”.`);
+  // A year or a number is known by the words beside it, which go with it.
+  for (const passage of passages.filter((it) => !/\d/.test(textOf(it)))) {
+    const all = layersOf(passage).map((layer) => layer.text).join(' ');
+    const named = passages.filter(({ line }) => line === passage.line).map(textOf);
+    const rest = named.reduce((left, words) => left.replace(words, ''), all);
+    if (all.length > named.join(' ').length && /\p{L}{2}/u.test(rest))
+      throw new Question(`I can colour only all of “${all}”. If you would like that, name all of those words.`);
+  }
+}
 
 const inColor = (words: string, color: string, { catalog }: Draft): string =>
   subjectsIn(words, catalog)

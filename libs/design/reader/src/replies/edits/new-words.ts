@@ -2,6 +2,7 @@ import { quotedPieces } from '#design/brief';
 import type { Clause } from '../clauses.js';
 import { Question, type Draft, type Edit } from '../draft.js';
 import { matching } from '../passages.js';
+import { findTarget } from '../targets.js';
 import { sidesNamed } from '../values.js';
 
 const MARKS: Partial<Record<string, string>> = {
@@ -34,6 +35,18 @@ export function wordsOf(clause: Clause): string {
   return value;
 }
 
+/** A new line goes above or below all the others, which is not always where it was asked for. */
+function checkPlace({ way, other, text }: Clause, draft: Draft): void {
+  if (/\b(?:middle|maiden|last|sur) ?(?:name|initial)\b/i.test(text) && way === undefined && draft.lines.length > 0)
+    throw new Question('How should the whole name read? Please give it in quotes.');
+  const { passages = [], all } = (other !== undefined && findTarget(other, draft)) || {};
+  const edge = way === 'above' ? draft.lines[0] : way === 'below' ? draft.lines.at(-1) : undefined;
+  if (edge && !all && passages.length > 0 && !passages.some(({ line }) => line === edge))
+    throw new Question(
+      `I can add a line only above or below all the others. Should it go at the ${way === 'above' ? 'top' : 'bottom'}?`,
+    );
+}
+
 export const addText: Edit = (clause, draft) => {
   const { values, way, other } = clause;
   if (values.length === 0 || values.some((it) => isKindOfWords(it, clause)))
@@ -45,6 +58,7 @@ export const addText: Edit = (clause, draft) => {
   if (!isMarked && values.every((it) => /^[\p{Ll} ']+$/u.test(it)))
     throw new Question(`Should I print “${values.join(' ')}”? If so, please put the words in quotes.`);
   const [side] = sidesNamed(other ?? '');
+  if (!side) checkPlace(clause, draft);
   const position = way === 'above' || way === 'below' ? way : undefined;
   for (const text of position === 'above' ? values.toReversed() : values)
     draft.finish.push({

@@ -45,6 +45,10 @@ function withRepeated(passage: Passage, value: string): Passage {
   return { line, start: start - (head?.length ?? 0), end: end + (tail?.length ?? 0) };
 }
 
+/** A new name leaves the ending of "Jake's" as it is. */
+const beforeEnding = (passage: Passage, value: string): Passage =>
+  /['’]s$/i.test(textOf(passage)) && !/s['’]?$/i.test(value) ? { ...passage, end: passage.end - 2 } : passage;
+
 /** Replaces words that the clause quotes. False if it quotes none that the design has. */
 function replacesQuoted(value: string, { other }: Clause, draft: Draft): boolean {
   if (other === undefined) return false;
@@ -148,8 +152,10 @@ export const respell: Edit = (tagged, draft) => {
     throw new Question(
       `Should “${value}” replace “${textOf(alike[0])}”? If so, say “change ${textOf(alike[0])} to ${value}”.`,
     );
-  for (const passage of single(alike.length > 0 ? alike : pointed.filter(isShort), value))
+  for (const found of single(alike.length > 0 ? alike : pointed.filter(isShort), value)) {
+    const passage = beforeEnding(found, value);
     draft.rewrite(passage, inCaseOf(textOf(passage), value));
+  }
 };
 
 export const retype: Edit = (clause, draft) => {

@@ -1,26 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { wordsOf } from '#ai/encoder';
+import { contents, tagged } from '../../testing/tagged.js';
 import { catalog } from '../../testing/views.js';
 import { leavesWordsOut, passedOver } from './accounting.js';
-import { clausesOf } from '../clauses.js';
 import { HINT, hintsOf } from '../hints.js';
-
-const contents = { lines: ['Camp of the Bear', 'San Antonio 2027'], drawn: ['a bear and two tents'] };
-
-/** A reply as a model might tag it, with a letter for each word: target, value, other, `.` for the rest of the clause, or `-`. */
-function tagged(message: string, action: string, letters: string) {
-  const slots: Record<string, string> = { t: 'target', v: 'value', o: 'other' };
-  const words = wordsOf(message, hintsOf(message, contents)).map((word, at) => {
-    const [letter, before] = [letters.charAt(at), letters.charAt(at - 1)];
-    const slot = slots[letter] ? `${letter === before ? 'I' : 'B'}-${slots[letter]}` : 'O';
-    const clause = letter === '-' ? 'O' : `${at === 0 ? 'B' : 'I'}-clause`;
-    return {
-      ...word,
-      tags: { clause: { [clause]: 1 }, slot: { [slot]: 1 }, action: { [action]: 1 }, way: { O: 1 } },
-    };
-  });
-  return { words, clauses: clausesOf(message, words) };
-}
 
 describe('a reading that leaves words out', () => {
   it.each([
@@ -29,6 +11,10 @@ describe('a reading that leaves words out', () => {
     ['add Roots Run Deep', 'addtext', '.vv.', '.vvv'],
     ['add TX after San Antonio', 'append', '.v.o.', '.v.oo'],
     ['add TX after San Antonio', 'append', '.v.ot', '.v.oo'],
+    ['make the eyes blue', 'color', '...v', '.ttv'],
+    ['make the sky blue', 'color', '..vv', '.ttv'],
+    ['the windows should be blue', 'cloth', '....v', undefined],
+    ['get rid of everything on the bottom', 'only', '.....tt', undefined],
     ['red with a black outline', 'outline', 'v..v.', undefined],
   ])('is doubted: %s as %s %s', (message, action, wrong, right) => {
     const isDoubted = (letters: string) => {
