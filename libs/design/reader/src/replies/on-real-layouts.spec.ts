@@ -113,7 +113,9 @@ describe('a change that would reach further than it was asked to', () => {
 
   it('gives each part the colour that stands beside it', async () => {
     const layers = layersOf(await edited('black for the words, white for the bear'));
-    const colors = layers.flatMap((it) => (it.kind === 'text' || it.kind === 'art' ? `${it.kind} ${it.color}` : []));
+    const colors = layers.flatMap((it) =>
+      it.kind === 'text' || it.kind === 'art' ? `${it.kind} ${it.color}` : [],
+    );
     expect(new Set(colors)).toEqual(new Set(['text #141414', 'art #ffffff']));
   });
 });

@@ -18,4 +18,3 @@ export function tagged(message: string, action: string, letters: string) {
   });
   return { words, clauses: clausesOf(message, words) };
 }
-

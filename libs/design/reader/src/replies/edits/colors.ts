@@ -112,15 +112,26 @@ export const color: Edit = (clause, draft) => {
 
 /** A colour goes to a whole layer, which may hold more words than were named. */
 function checkWholeWords({ passages }: Target, { targets, values: [value = ''], text }: Clause): void {
-  if (passages.length > 0 && /\bname$/i.test(targets[0] ?? '') && /^\p{Lu}\p{Ll}+$/u.test(value) && !text.includes(`in ${value}`))
-    throw new Question(`Is “${value}” the new name, or its colour? Put a name in quotes, or say “in ${value.toLowerCase()}”.`);
+  if (
+    passages.length > 0 &&
+    /\bname$/i.test(targets[0] ?? '') &&
+    /^\p{Lu}\p{Ll}+$/u.test(value) &&
+    !text.includes(`in ${value}`)
+  )
+    throw new Question(
+      `Is “${value}” the new name, or its colour? Put a name in quotes, or say “in ${value.toLowerCase()}”.`,
+    );
   // A year or a number is known by the words beside it, which go with it.
   for (const passage of passages.filter((it) => !/\d/.test(textOf(it)))) {
-    const all = layersOf(passage).map((layer) => layer.text).join(' ');
+    const all = layersOf(passage)
+      .map((layer) => layer.text)
+      .join(' ');
     const named = passages.filter(({ line }) => line === passage.line).map(textOf);
     const rest = named.reduce((left, words) => left.replace(words, ''), all);
     if (all.length > named.join(' ').length && /\p{L}{2}/u.test(rest))
-      throw new Question(`I can colour only all of “${all}”. If you would like that, name all of those words.`);
+      throw new Question(
+        `I can colour only all of “${all}”. If you would like that, name all of those words.`,
+      );
   }
 }
 

@@ -37,7 +37,11 @@ export function wordsOf(clause: Clause): string {
 
 /** A new line goes above or below all the others, which is not always where it was asked for. */
 function checkPlace({ way, other, text }: Clause, draft: Draft): void {
-  if (/\b(?:middle|maiden|last|sur) ?(?:name|initial)\b/i.test(text) && way === undefined && draft.lines.length > 0)
+  if (
+    /\b(?:middle|maiden|last|sur) ?(?:name|initial)\b/i.test(text) &&
+    way === undefined &&
+    draft.lines.length > 0
+  )
     throw new Question('How should the whole name read? Please give it in quotes.');
   const { passages = [], all } = (other !== undefined && findTarget(other, draft)) || {};
   const edge = way === 'above' ? draft.lines[0] : way === 'below' ? draft.lines.at(-1) : undefined;

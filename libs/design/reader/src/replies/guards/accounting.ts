@@ -28,12 +28,18 @@ function isNewColor(word: TaggedWord, words: TaggedWord[], { colors }: Catalog):
 }
 
 const ALL_OF_IT = /^(?:colou?rs?|design|thing|print|ink|palette|scheme|theme|layout|same|whole|rest|lot)$/i;
-const CLOTH = /^(?:fabric|cloth|material|blank|garment|base|top|tank|polo|apron|jersey|uniform|bag|one|colou?r)s?$/i;
+const CLOTH =
+  /^(?:fabric|cloth|material|blank|garment|base|top|tank|polo|apron|jersey|uniform|bag|one|colou?r)s?$/i;
 const LINK = /^(?:should|could|can|must|will|would|needs?|to|be|is|are|in|all|a|bit|little|more)$/i;
-const EXCLUDES = /\b(?:only|just|except|but|besides|apart|other than|alone|itself|own|keep|leave|nothing|else|all I)\b/i;
+const EXCLUDES =
+  /\b(?:only|just|except|but|besides|apart|other than|alone|itself|own|keep|leave|nothing|else|all I)\b/i;
 
 /** In "make the eyes blue", the eyes are no part that the model knows. The colour is still not for everything. */
-function isForSomethingElse({ action, targets, other, slots }: Clause, words: TaggedWord[], catalog: Catalog): boolean {
+function isForSomethingElse(
+  { action, targets, other, slots }: Clause,
+  words: TaggedWord[],
+  catalog: Catalog,
+): boolean {
   if (!/^(?:color|cloth)$/.test(action) || targets.length > 0 || other !== undefined) return false;
   const value = words.findIndex((word) => slots.get(word) === 'value');
   const before = words.slice(0, Math.max(0, value)).map(({ text }) => text);

@@ -51,7 +51,10 @@ function isOneList({ values, text }: Clause): boolean {
   const [first = '', last = ''] = [values[0], values.at(-1)];
   const between = values
     .slice(1, -1)
-    .reduce((rest, it) => rest.replace(it, ''), text.slice(text.indexOf(first) + first.length, text.lastIndexOf(last)));
+    .reduce(
+      (rest, it) => rest.replace(it, ''),
+      text.slice(text.indexOf(first) + first.length, text.lastIndexOf(last)),
+    );
   return values.length < 2 || /^(?:[\s,&+]|and|plus|with|also|maybe|some|an?|the)*$/i.test(between);
 }
 
@@ -61,14 +64,20 @@ function areRivals(one: Clause, other: Clause): boolean {
       one.values.some((it) => other.values.map(thingOf).includes(thingOf(it))) &&
       (one.way === undefined || other.way === undefined)
     );
-  if (!SETS_ONE.test(one.action) || partsOf(one) !== partsOf(other) || one.other !== other.other) return false;
+  if (!SETS_ONE.test(one.action) || partsOf(one) !== partsOf(other) || one.other !== other.other)
+    return false;
   if (/^(?:bigger smaller|smaller bigger)$/.test(`${one.action} ${other.action}`)) return partsOf(one) !== '';
   const [own, others] = [one, other].map(({ values }) => [...new Set(values.map(thingOf))].join());
   return one.action === other.action && own !== '' && others !== '' && own !== others;
 }
 
 /** A question, if the clauses cannot all be meant as they were read. `unread` are the stretches that no clause took. */
-export function incoherence(message: string, clauses: Clause[], unread: string[], catalog: Catalog): string | undefined {
+export function incoherence(
+  message: string,
+  clauses: Clause[],
+  unread: string[],
+  catalog: Catalog,
+): string | undefined {
   const asked = clauses.filter(({ action }) => !ASKS_NOTHING.test(action));
   const [first] = asked;
   const firstWord: TaggedWord | undefined = first && ([...first.slots.keys()][0] ?? first.loose[0]);
