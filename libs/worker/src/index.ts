@@ -9,6 +9,7 @@ export interface Settings extends engine.Settings, DesignSettings {}
 
 export interface Service extends engine.Service {
   actionNames?(settings: Settings): string[];
+  actions?(settings: Settings): readonly engine.Action[];
   start(platform: Parameters<Start>[0] & { settings: Settings }): ReturnType<Start>;
 }
 type Start = engine.Service['start'];

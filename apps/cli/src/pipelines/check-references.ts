@@ -1,10 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import { CairnError, commonOptions } from '#engine/contracts';
-import { referencesIn, suggest, type PipelineSource } from '#engine/pipeline';
+import { referencesIn, suggest, wiringFaultsIn, type PipelineSource, type Signature } from '#engine/pipeline';
 
 export interface Available {
   /** As `service.action`. */
   actions: string[];
+  /** What those take and give, as far as they say. */
+  signatures?: ReadonlyMap<string, Signature>;
   /** The paths of the configuration files. */
   files: string[];
 }
@@ -15,7 +17,10 @@ const serviceOf = (action: string): string => action.slice(0, action.indexOf('.'
  * Refuses names that would fail only once a job ran. Gives the actions of services that it does not know, which
  * may be workers that run elsewhere.
  */
-export function checkReferences(sources: PipelineSource[], { actions, files }: Available): string[] {
+export function checkReferences(
+  sources: PipelineSource[],
+  { actions, files, signatures = new Map() }: Available,
+): string[] {
   const [faults, unchecked] = [new Set<string>(), new Set<string>()];
   const paths = [...new Set(files.flatMap((file) => [file, ...foldersOf(file)]))];
   for (const { kind, name, pipeline, describe } of sources.flatMap(referencesIn)) {
@@ -35,6 +40,7 @@ export function checkReferences(sources: PipelineSource[], { actions, files }: A
       mustBeIn(Object.keys({ ...pipeline[kind], ...common }), `"${name}" is not declared under "${kind}".`);
     }
   }
+  for (const source of sources) for (const fault of wiringFaultsIn(source, signatures)) faults.add(fault);
   if (faults.size > 0) throw new CairnError('pipeline.invalid', [...faults].join('\n'));
   return [...unchecked];
 }

@@ -28,7 +28,7 @@ async function check(paths: string[], { worker = [] }: { worker?: string[] }): P
   if (names.length === 0)
     throw new CairnError('pipeline.invalid', `${paths.join(', ')}: "pipelines" is empty.`);
 
-  const { loadConfig, pipelineFiles, readSettings } = await import('#engine/runtime');
+  const { actionsOf, loadConfig, pipelineFiles, readSettings } = await import('#engine/runtime');
   const { checkReferences } = await import('./check-references.js');
   (await import('#apps/gateway')).checkDialogues(pipelines);
   const settings = readSettings(process.env);
@@ -37,6 +37,7 @@ async function check(paths: string[], { worker = [] }: { worker?: string[] }): P
     actions: services.flatMap((service) =>
       (service.actionNames?.(settings) ?? []).map((action) => `${service.name}.${action}`),
     ),
+    signatures: actionsOf(services, settings),
     files: Object.keys(loadConfig(settings.configDir).files),
   });
   print(`Valid: ${names.join(', ')}`);

@@ -48,6 +48,8 @@ export {
   type Stage,
   type Step,
 } from './language/schema.js';
+export { wiringFaultsIn } from './wiring/wiring-faults.js';
+export type { OutputShape, Signature } from './wiring/signature.js';
 export { checkpointsOf } from './views/checkpoints.js';
 export { signsOf, type CheckpointKind, type EventSign } from './views/checkpoint-signs.js';
 export { gravityOf, Narrator } from './views/frames.js';

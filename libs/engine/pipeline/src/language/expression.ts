@@ -1,4 +1,4 @@
-import { Environment, type ParseResult } from '@marcbachmann/cel-js';
+import { Environment, type ASTNode, type ParseResult } from '@marcbachmann/cel-js';
 import { CairnError, isFields, messageOf, type Fields } from '#engine/contracts';
 
 /** A string is a CEL expression; a list or a map holds templates; anything else stands for itself. */
@@ -53,6 +53,8 @@ function compile(source: string): ParseResult {
   if (!expression) compiled.set(source, (expression = cel.parse(source)));
   return expression;
 }
+
+export const syntaxOf = (source: string): ASTNode => compile(source).ast;
 
 /** The first line of what is wrong with an expression, or undefined when it is sound. */
 export function expressionFault(source: string, itemNames: readonly string[] = []): string | undefined {

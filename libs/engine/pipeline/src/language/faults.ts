@@ -153,7 +153,7 @@ export const located = (stages: readonly Stage[], at: Path): Located[] =>
     ...('each' in own.step ? located(own.step.steps, [...own.path, 'steps']) : []),
   ]);
 
-function placesOf(stages: readonly Stage[], at: Path): Located[] {
+export function placesOf(stages: readonly Stage[], at: Path): Located[] {
   return stages.flatMap((stage, index): Located[] =>
     'parallel' in stage
       ? placesOf(stage.parallel, [...at, index, 'parallel']).map((branch) => ({
@@ -201,15 +201,15 @@ function* childFaults(
   }
 }
 
-type Templates = Template | undefined | { [key: string]: Templates } | Templates[];
+export type Templates = Template | undefined | { [key: string]: Templates } | Templates[];
 
-const endingTemplates = ({ result, error }: Ending): Templates => ({
+export const endingTemplates = ({ result, error }: Ending): Templates => ({
   result,
   error: { detail: error?.detail },
 });
 
 /** The step's expressions, under the keys that they have in the file. */
-function stepTemplates(step: Step): Templates {
+export function stepTemplates(step: Step): Templates {
   if ('end' in step) return { when: step.when, end: endingTemplates(step.end) };
   if (!isWorkStep(step))
     return { when: step.when, confirm: { message: step.confirm.message, result: step.confirm.result } };

@@ -85,7 +85,7 @@ function pasteHint(text: string): string {
   return /^ *\u00a0|:\u00a0/m.test(text) ? 'The file has no-break spaces: replace them with plain ones.' : '';
 }
 
-function parseFile({ path, text }: PipelineSource): ParsedFile {
+export function parseFile({ path, text }: PipelineSource): ParsedFile {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const at = (offset: number, detail: string): string =>

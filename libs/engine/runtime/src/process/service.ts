@@ -2,6 +2,7 @@ import { Module, type DynamicModule, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { BusTransport, KeepErrors } from '#engine/bus';
 import type { Settings } from '../config/settings.js';
+import type { Action } from '../steps/action.js';
 import { Platform } from './platform.js';
 
 export interface RunningService {
@@ -17,6 +18,7 @@ export interface Service {
   readonly name: string;
   /** The actions that pipelines can ask of it, known without starting it. */
   actionNames?(settings: Settings): string[];
+  actions?(settings: Settings): readonly Action[];
   start(platform: Platform): Promise<RunningService>;
 }
 

@@ -12,6 +12,7 @@ import {
   type StepOutcome,
 } from '#engine/contracts';
 import type { ArtifactContent } from '#engine/event-log';
+import type { OutputShape, Signature } from '#engine/pipeline';
 import type { Config } from '../config/config.js';
 import type { Demand } from '../scheduling/pools.js';
 import type { Line } from '../scheduling/step-turns.js';
@@ -102,28 +103,22 @@ export interface StepContext {
   ): Promise<CallResult<T>>;
 }
 
-export interface Action {
+export interface Action extends Signature {
   /** The part after the service's name: `check` in `safety.check`. */
   readonly name: string;
   readonly run: (input: unknown, context: StepContext) => Promise<StepOutcome>;
   readonly demand?: Demand;
-  /** What it takes and gives, for `cairn pipelines check`. */
-  readonly input?: z.ZodType;
-  readonly output?: Shape;
 }
-
-/** The form of an output. Where that depends on the step's input, a function of as much as the pipeline spells out. */
-export type Shape = z.ZodType | ((literalInput: Fields) => Fields);
 
 /**
  * Declares one thing that a service can do for a pipeline. A thrown `CairnError` fails the step for
- * good; any other error is retried.
+ * good; any other error is retried. With `output`, `cairn pipelines check` knows what later steps may read.
  */
 export function defineAction<Input>(
   name: string,
   input: z.ZodType<Input>,
   handler: (input: Input, context: StepContext) => StepOutcome | Promise<StepOutcome>,
-  output?: Shape,
+  output?: OutputShape,
 ): Action {
   return {
     name,

@@ -12,6 +12,7 @@ import type { Settings } from '../config/settings.js';
 import { Platform } from '../process/platform.js';
 import { busService, type Service } from '../process/service.js';
 import { ORDERS_IN_HAND } from '../scheduling/admission.js';
+import type { Action } from './action.js';
 import { StepWorker, type Worker } from './step-worker.js';
 
 export type Abilities = (settings: Settings) => Omit<Worker, 'service'>;
@@ -50,8 +51,19 @@ function workerModule(service: string, abilities: Abilities): DynamicModule {
   };
 }
 
+/** The services' actions, by `service.action`. */
+export const actionsOf = (services: readonly Service[], settings: Settings): Map<string, Action> =>
+  new Map(
+    services.flatMap((service) =>
+      (service.actions?.(settings) ?? []).map(
+        (action) => [`${service.name}.${action.name}`, action] as const,
+      ),
+    ),
+  );
+
 /** A service that does nothing but run actions. */
 export const workerService = (name: string, abilities: Abilities): Service => ({
   ...busService(name, workerModule(name, abilities)),
+  actions: (settings) => abilities(settings).actions,
   actionNames: (settings) => abilities(settings).actions.map((action) => action.name),
 });
