@@ -14,6 +14,9 @@ export function run(program, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** TypeScript 7 compiles. The `typescript` package is version 6, whose API the linter and Nx need. */
+export const tsc = (...args) => run(process.execPath, ['node_modules/typescript-native/bin/tsc', ...args]);
+
 /** Standard output belongs to the command that follows, which may be printing JSON. */
 const quietly = { stdio: ['ignore', process.stderr, process.stderr] };
 
@@ -43,8 +46,7 @@ function install() {
 
 function build() {
   console.error('Building…');
-  run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], quietly);
-  run(process.execPath, ['node_modules/vite/bin/vite.js', 'build', 'apps/console'], quietly);
+  run(process.execPath, ['scripts/build/index.js'], quietly);
 }
 
 function whenChanged(stampPath, inputs, work) {
@@ -60,7 +62,8 @@ function sourceListing() {
   const sources = ['apps', 'libs', 'tools/local-servers']
     .flatMap((dir) => readdirSync(join(root, dir), { recursive: true }).map((file) => join(dir, file)))
     .filter((file) => /\.(tsx?|css|html|svg)$|vite\.config\.js$/.test(file) && !file.endsWith('.spec.ts'));
-  return [...sources, 'package-lock.json', 'tsconfig.base.json', 'tsconfig.build.json']
+  const builders = readdirSync(join(root, 'scripts/build')).map((file) => `scripts/build/${file}`);
+  return [...sources, ...builders, 'package-lock.json', 'tsconfig.base.json', 'tsconfig.build.json']
     .map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`)
     .join('\n');
 }

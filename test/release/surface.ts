@@ -106,11 +106,11 @@ async function commandsOf(root: string, words: string[]): Promise<string[]> {
 /** The variables that the built code reads by name, as against those that a message or a comment mentions. */
 function settingsOf(root: string) {
   return readdirSync(join(root, 'dist'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => /^(apps|libs)\b.*\.js$/.test(file))
+    .filter((file) => /^(apps|libs|chunks)\b.*\.js$/.test(file))
     .flatMap(
       (file) =>
         readFileSync(join(root, 'dist', file), 'utf8').match(
-          /(?<=^ +|[{,] )CAIRN_\w+(?=:)|(?<=env\.)CAIRN_\w+/gm,
+          /(?<=^\s+|[{,] )CAIRN_\w+(?=:)|(?<=env\.)CAIRN_\w+/gm,
         ) ?? [],
     )
     .map((name) => `setting ${name}`);

@@ -13,7 +13,7 @@ export const SAFEGUARDS = {
     'spentUsd({ calls: calls.filter((it) => it.outcome) })',
   ],
   // A refusal is made on cached state.
-  cache: ['planner/src/conversations.js', 'cached && !(await this.isCurrent(cached))', 'false'],
+  cache: ['planner/src/conversations.js', 'cached && !await this.isCurrent(cached)', 'false'],
   // A start command's own job is not looked for among the earlier ones.
   repeat: ['planner/src/planner.js', 'jobIds: [command.job_id, reuses', 'jobIds: [reuses'],
   // An ended job's open calls are forgotten.
@@ -26,8 +26,13 @@ export const initialize = (name) => void (chosen = SAFEGUARDS[name]);
 export async function load(url, context, next) {
   const loaded = await next(url, context);
   const [file, text, replacement] = chosen;
-  if (!url.endsWith(file)) return loaded;
-  const source = String(loaded.source);
-  if (!source.includes(text)) throw new Error(`The safeguard is no longer in ${file}: ${text}`);
-  return { ...loaded, source: source.replace(text, replacement) };
+  // The build joins modules, each under a comment with its path, and writes double quotes.
+  const region = new RegExp(`^// \\S*${file.replace(/js$/, 'ts')}$[^]*?(?=^// \\S+$|^export )`, 'm');
+  const built = text.replaceAll("'", '"');
+  if (!url.includes('/dist/')) return loaded;
+  const source = String(loaded.source).replace(region, (code) => {
+    if (!code.includes(built)) throw new Error(`The safeguard is no longer in ${file}: ${text}`);
+    return code.replace(built, replacement);
+  });
+  return { ...loaded, source };
 }

@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { CairnError, isFields } from '#engine/contracts';
@@ -10,6 +11,7 @@ import { announceServer } from '../connection/server-record.js';
 import { print, tell } from '../terminal/output.js';
 import { SERVICES } from './services.js';
 
+const ROOT = dirname(createRequire(import.meta.url).resolve('#package'));
 const RESTART_DELAY_MS = 1000;
 
 /** Runs each service as a process of its own, on the configured Postgres and NATS or else on local ones. */
@@ -79,7 +81,7 @@ class Supervisor {
 
   private spawn(name: string, env: NodeJS.ProcessEnv): ChildProcess {
     // In a group of its own, so that Ctrl-C reaches only the supervisor, which ends them in order.
-    const child = fork(new URL(`../../../${name}/src/main.js`, import.meta.url), {
+    const child = fork(join(ROOT, `dist/apps/${name}/src/main.js`), {
       env,
       detached: process.platform !== 'win32',
     });

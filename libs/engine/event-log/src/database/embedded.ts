@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite, types } from '@electric-sql/pglite';
 import pLimit from 'p-limit';
 import { CairnError, messageOf } from '#engine/contracts';
@@ -45,12 +46,16 @@ async function openFolder(dataDir: string): Promise<Embedded> {
     throw new CairnError('data_dir_unusable', detail, { cause: error });
   }
   const unlock = await lockFolder(dataDir);
+  // V8 would spend seconds on optimising parts of Postgres that run only at the start. Hot code still gets its turn.
+  setFlagsFromString('--wasm-tiering-budget=200000000');
   try {
     const pglite = await openPglite(join(dataDir, 'postgres'));
     return { driver: poolOfOne(pglite), close: () => pglite.close().finally(unlock) };
   } catch (error) {
     await unlock();
     throw error;
+  } finally {
+    setFlagsFromString('--wasm-tiering-budget=1800000');
   }
 }
 
