@@ -9,6 +9,7 @@ import pLimit from 'p-limit';
 import { freePort } from '#tools/local-servers';
 import { startFakeImageProvider } from '../../libs/ai/providers/src/testing/index.js';
 import { entryOf, SERVICES, Stack } from '../support/stack.js';
+import { list, PIPELINES, startDepot } from './lister.js';
 import { anyOf, clientOf, shop } from './shopper.js';
 
 interface Replica {
@@ -20,6 +21,7 @@ interface Replica {
 }
 
 const JOBS = Number(parseArgs({ options: { jobs: { type: 'string', default: '1000' } } }).values.jobs);
+const LISTS = Math.ceil(JOBS / 6);
 const AT_ONCE = 25;
 const FAULTS = [
   'SIGKILL',
@@ -43,11 +45,13 @@ setTimeout(
 
 // This provider lets the caller name its jobs, so every interrupted call can be re-attached, and none needs a review.
 const provider = await startFakeImageProvider('runware');
+const depot = await startDepot();
 await Stack.use(['postgres', 'nats'], async (stack) => {
   const config = join(stack.dir, 'config');
-  await mkdir(config);
+  await mkdir(join(config, 'pipelines'), { recursive: true });
+  await writeFile(join(config, 'pipelines/listed.yaml'), PIPELINES);
   await writeFile(join(config, 'safety.yaml'), 'blocked_terms: [zorblat]');
-  const env = { ...provider.env, CAIRN_CONFIG_DIR: config, CAIRN_DAILY_BUDGET_USD: '1000' };
+  const env = { ...provider.env, ...depot.env, CAIRN_CONFIG_DIR: config, CAIRN_DAILY_BUDGET_USD: '1000' };
 
   const replicas: Replica[] = await Promise.all(
     [...SERVICES, ...SERVICES].map(async (service) => {
@@ -89,7 +93,11 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
   const shopping = Promise.all(
     Array.from({ length: JOBS }, (_, number) => limit(() => shop(number + 1, gateways))),
   );
-  const over = shopping.then(() => true);
+  const fewAtOnce = pLimit(4);
+  const listing = Array.from({ length: LISTS }, (_, number) =>
+    fewAtOnce(() => list(number, gateways, depot.paths)),
+  );
+  const over = Promise.all([shopping, ...listing]).then(() => true);
   for (
     let turn = 0;
     !(await Promise.race([over, sleep(turn < FAULTS.length ? 1000 : 4000, false)]));
@@ -121,7 +129,7 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
   // A stopped job's cancellation may still be under way.
   while ((await stack.query('SELECT 1 FROM jobs WHERE due_at IS NOT NULL')).length > 0) await sleep(500);
   const [{ intents }] = await stack.query(
-    `SELECT count(*)::int AS intents FROM events WHERE type = 'CallGranted'`,
+    `SELECT count(*)::int AS intents FROM events WHERE type = 'CallGranted' AND data->>'step' NOT LIKE 'parcels/%'`,
   );
   deepStrictEqual(provider.charges <= intents, true, 'There are more charges than recorded intents.');
   const projections = () =>
@@ -135,13 +143,15 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
   await stack.start([entryOf('cli'), 'rebuild'], {}, { ready: 'Rebuilt' });
   deepStrictEqual(
     [live[0]?.length, await projections()],
-    [JOBS, live],
+    [JOBS + LISTS, live],
     'The rebuilt projections differ from the live ones.',
   );
 
   const frames = results.reduce((sum, { cursors }) => sum + cursors.length, 0);
   console.log('Every promise held.', {
     jobs: JOBS,
+    lists: LISTS,
+    listRequests: depot.paths.length,
     seconds,
     struck,
     charges: provider.charges,

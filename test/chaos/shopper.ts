@@ -58,7 +58,7 @@ export async function shop(number: number, gateways: string[]) {
   return { number, kind, job, cursors: await cursors };
 }
 
-const isCode = (error: unknown, code: string) => (error as { code?: string }).code === code;
+export const isCode = (error: unknown, code: string) => (error as { code?: string }).code === code;
 
 /** The cursors that a socket receives, up to the job's end. */
 async function watch({ conversation_id: id }: JobView, gateways: string[]) {

@@ -9,6 +9,7 @@ import {
   type Job,
 } from '#engine/pipeline';
 import { newActor } from './clock.js';
+import { RESUME } from './list-promises.js';
 import type { World } from './world.js';
 
 const FROM = { owner: 'ada', conversation_id: 'c', request: { route: 'simulation' } };
@@ -57,6 +58,8 @@ export function inhabit(world: World, pipeline: string) {
     const decision = clock.chance(0.8) ? 'approve' : 'reject';
     const [asking] = stepsThatAre(job, 'asking');
     if (clock.chance(isWorking(job.status) ? 0.06 : 0.03)) return { type: 'stop', ...about };
+    if (pipeline === 'fan_out' && clock.chance(job.status === 'AWAITING_SIGNAL' ? 0.5 : 0.1))
+      return { type: 'signal', ...about, name: 'paid', payload: clock.now, by: 'shop', sender: 'key' };
     if (asking?.path === REPLY_STEP || (!asking && !isWorking(job.status) && jobs < 4 && clock.chance(0.3))) {
       const versions = [...world.state!.jobs.values()].filter(({ presented }) => presented);
       const version_id = versions.length > 0 ? clock.pick(versions).id : null;
@@ -82,13 +85,23 @@ export function inhabit(world: World, pipeline: string) {
         artifact_ids: [],
       };
     }
-    if (job.status === 'AWAITING_REVIEW') return { type: 'review', ...about, decision };
+    if (job.status === 'AWAITING_REVIEW')
+      return clock.chance(0.9)
+        ? { type: 'review', ...about, decision, by: 'staff' }
+        : { type: 'confirm', ...about, decision };
     if (job.status === 'AWAITING_CONFIRMATION' && clock.chance(0.7))
       return { type: 'confirm', ...about, decision };
-    if (isWorking(job.status) || jobs > 2 || clock.chance(0.7)) return undefined;
+    if (isWorking(job.status) || jobs > 2 || clock.chance(pipeline === 'fan_out' ? 0.3 : 0.7))
+      return undefined;
     const child = { parent_job_id: job.id, after_job_id: job.id };
     if (isResumable(job) && clock.chance(0.5))
-      return start({ ...child, origin: 'fork', take_up: 'resume', input: job.input });
+      return start({
+        ...child,
+        origin: 'fork',
+        take_up: 'resume',
+        input: job.input,
+        request: { route: RESUME },
+      });
     if (job.presented && clock.chance(0.5)) {
       const from_step = editPointOf(world.definitions[pipeline]!, job);
       return start({ ...child, origin: 'edit', from_step, input: { ...job.input, edits: ['again'] } });
@@ -111,7 +124,7 @@ export function inhabit(world: World, pipeline: string) {
   }
 
   async function live() {
-    for (let turn = 0; turn < TURNS; turn += 1) {
+    for (let turn = 0; turn < (pipeline === 'fan_out' ? 2 * TURNS : TURNS); turn += 1) {
       await clock.sleep(clock.upTo(6000), world.outside);
       const job = world.state?.jobs.get(world.state.latestJobId!);
       const wish = job && wishFor(job);

@@ -7,21 +7,29 @@ import {
   REPLY_STEP,
   type RecordedEvent,
 } from '#engine/contracts';
-import { costOf, evolve, foldAll, Narrator, stepState, unreadReply, type Job } from '#engine/pipeline';
+import {
+  allCalls,
+  costOf,
+  findCall,
+  evolve,
+  foldAll,
+  Narrator,
+  stepState,
+  unreadReply,
+  type Job,
+} from '#engine/pipeline';
+import { ListAuditor, must } from './list-promises.js';
 import type { Workers } from './workers.js';
 import { BUDGET_USD, type World } from './world.js';
 
-function must(holds: boolean, promise: string) {
-  if (!holds) throw new Error(promise);
-}
-
 /** Failures that the simulated world brings about on purpose. Any other is the engine's own. */
 const EXPECTED_ERRORS =
-  /^(flaky|provider|no|doubt|budget_exceeded|call_outcome_unknown|step\.crashed|step\.unclaimed|expired|plan_.*)$/;
+  /^(flaky|provider|no|doubt|budget_exceeded|call_outcome_unknown|step\.crashed|step\.unclaimed|expired|declined|plan_.*)$/;
 
 /** Checks Cairn's promises against each new event and each new charge. */
 export class Auditor {
   private readonly jobs = new Map<string, Job>();
+  private readonly lists = new ListAuditor();
   private eventsSeen = 0;
   private chargesSeen = 0;
 
@@ -38,7 +46,7 @@ export class Auditor {
       const earlier = this.workers.charges.slice(0, this.chargesSeen);
       const { jobId, callId } = this.workers.charges[this.chargesSeen]!;
       must(
-        this.jobs.get(jobId)?.calls.some(({ id }) => id === callId) === true,
+        findCall(this.jobs.get(jobId)!, callId) !== undefined,
         'Pay once: a charge has no recorded intent.',
       );
       must(
@@ -51,10 +59,13 @@ export class Auditor {
   /** Once the storm is over and the world is at rest. */
   checkRest(withFrames: boolean) {
     for (const job of this.jobs.values()) {
-      must(!isWorking(job.status), `No job is lost: ${job.id} is still ${job.status}.`);
+      must(
+        !isWorking(job.status) && job.status !== 'AWAITING_SIGNAL',
+        `No job is lost: ${job.id} is still ${job.status}.`,
+      );
       must(!unreadReply(job), `No job is lost: a reply to ${job.id} is never read.`);
       must(
-        job.calls.every(({ outcome }) => outcome !== null),
+        allCalls(job).every(({ outcome }) => outcome !== null),
         `Stop stops: ${job.id} has a call that is never settled.`,
       );
     }
@@ -64,7 +75,11 @@ export class Auditor {
       event: readEvent(type, EVENT_VERSION, JSON.parse(JSON.stringify(data))),
     }));
     const plain = (jobs: Iterable<Job>) =>
-      JSON.parse(JSON.stringify([...jobs], (_key, value) => (value instanceof Map ? [...value] : value)));
+      JSON.parse(
+        JSON.stringify([...jobs], (_key, value) =>
+          value instanceof Map || value instanceof Set ? [...value] : value,
+        ),
+      );
     deepStrictEqual(
       plain(foldAll(stored)),
       plain(this.world.state!.jobs.values()),
@@ -93,11 +108,12 @@ export class Auditor {
       'Two jobs are open in one conversation.',
     );
     must(event.type !== 'JobStarted' || !before, 'One winner: a job started twice.');
+    this.lists.check(recorded, before, job, this.world.definitions[job.definition]!);
     if (!before) return;
 
     const isOfReply = event.type.startsWith('Reply') || ('step' in event && event.step === REPLY_STEP);
     must(
-      !unreadReply(before) || isOfReply || event.type.startsWith('Call'),
+      !unreadReply(before) || isOfReply || /^(Call|Signal)/.test(event.type),
       `Nothing moves until its meaning is known: ${event.type} while a reply is being read.`,
     );
     must(
@@ -115,7 +131,7 @@ export class Auditor {
     }
     if (event.type === 'CallGranted') {
       const { round } = stepState(before, event.step);
-      for (const { step, outcome, repeatable, intent, ...call } of before.calls) {
+      for (const { step, outcome, repeatable, intent, ...call } of allCalls(before)) {
         if (step !== event.step || call.round !== round || intent.name !== event.intent.name) continue;
         const mayRepeat =
           outcome?.kind === 'unknown'
@@ -124,7 +140,7 @@ export class Auditor {
         must(mayRepeat, `Pay once: a call that is ${outcome?.kind ?? 'open'} was granted again.`);
       }
       must(
-        job.calls.reduce((sum, call) => sum + costOf(call), 0) <= BUDGET_USD + 1e-6,
+        allCalls(job).reduce((sum, call) => sum + costOf(call), 0) <= BUDGET_USD + 1e-6,
         'Everything is bounded: the budget was passed.',
       );
     }

@@ -10,12 +10,16 @@ export const SAFEGUARDS = {
   reservation: [
     'decide/calls.js',
     'spentUsd(draft.job)',
-    'spentUsd({ calls: calls.filter((it) => it.outcome) })',
+    'spentUsd({ pastCalls, calls: calls.filter((it) => it.outcome) })',
   ],
   // A refusal is made on cached state.
   cache: ['planner/src/conversations.js', 'cached && !await this.isCurrent(cached)', 'false'],
   // A start command's own job is not looked for among the earlier ones.
-  repeat: ['planner/src/planner.js', 'jobIds: [command.job_id, reuses', 'jobIds: [reuses'],
+  repeat: ['planner/src/planner.js', 'jobIds: [command.job_id, command.parent', 'jobIds: [command.parent'],
+  // A resumed job goes over its parent's items again.
+  items: ['decide/person-commands.js', 'itemsToKeep(parent.job)', 'undefined'],
+  // A wait does not look for a signal that came early.
+  signal: ['decide/waits.js', 'signals.get(name) ?? null', 'null'],
   // An ended job's open calls are forgotten.
   cancel: ['decide/resume.js', 'call.outcome === null && (activity', 'false && (activity'],
 };

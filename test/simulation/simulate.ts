@@ -1,4 +1,5 @@
-import { definitionOf } from '#engine/pipeline';
+import { readFileSync } from 'node:fs';
+import { definitionOf, parsePipelines } from '#engine/pipeline';
 import { loadPipelines } from '#engine/runtime';
 import { inhabit } from './people.js';
 import { Auditor } from './promises.js';
@@ -7,8 +8,9 @@ import { WAIT_LIMIT_MS, World } from './world.js';
 
 const STORM_MS = 25_000;
 
-const pipelines = loadPipelines();
-const names = Object.keys(pipelines);
+const text = readFileSync(new URL('fan-out.yaml', import.meta.url), 'utf8');
+const pipelines = { ...loadPipelines(), ...parsePipelines([{ path: 'fan-out.yaml', text }]) };
+const names = ['image', 'consensus', 'master_plan', 'research', 'fan_out'];
 const definitions = Object.fromEntries(names.map((name) => [name, definitionOf(name, pipelines, {})]));
 
 /** Lives through one seed, and says which promise it broke, if any. */

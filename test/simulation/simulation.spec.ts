@@ -11,15 +11,17 @@ const simulate = (...args: string[]) =>
   });
 
 it(
-  'keeps every promise through 2,000 seeds, which reach all four pipelines and every kind of event',
+  'keeps every promise through 2,000 seeds, which reach the end of every pipeline and every kind of event',
   { timeout: 400_000 },
   async () => {
     const { seen } = JSON.parse((await simulate('--seeds', '2000')).stdout);
-    // A child pipeline and progress reports are the decider's unit tests' to cover: no shipped pipeline or simulated worker has them.
+    // No simulated worker reports progress.
     const events = jobEvent.options
       .map(({ shape }) => shape.type.value)
-      .filter((type) => !['ChildStarted', 'StepProgressed'].includes(type));
-    const endings = ['image', 'consensus', 'master_plan', 'research'].map((name) => `${name} COMPLETED`);
+      .filter((type) => type !== 'StepProgressed');
+    const endings = ['image', 'consensus', 'master_plan', 'research', 'fan_out'].map(
+      (name) => `${name} COMPLETED`,
+    );
     expect(Object.keys(seen)).toEqual(expect.arrayContaining([...events, ...endings]));
   },
 );
@@ -36,6 +38,8 @@ it.each([
   ['reservation', /the budget was passed/],
   ['cache', /a valid \w+ was refused/],
   ['repeat', /a job started twice/],
+  ['items', /an item was begun again/],
+  ['signal', /a signal was lost/],
   ['cancel', /a call that is never settled/],
 ])('notices when the %s safeguard is removed', async (safeguard, stderr) => {
   await expect(simulate('--seeds', '2000', '--without', safeguard)).rejects.toMatchObject({

@@ -126,6 +126,7 @@ export class World {
         definitions: { get: (name: string) => Promise.resolve(this.definitions[name]) },
         read: {
           conversation: () => query(() => this.latestOnly()),
+          eventsAfter: (_id: string, seq: number) => query(() => this.log.slice(seq)),
           job: (id: string) => query(() => this.state?.jobs.get(id)),
           heads: () => query(() => [{ head: this.state?.head }]),
         },

@@ -16,6 +16,9 @@ function shapeOf(step: Step): string {
     `"${[step.id, what, ...('end' in step ? [] : conditionOf(step.when))].map(escaped).join('<br>')}"`;
   if ('action' in step) return `[${label(step.action)}]`;
   if ('pipeline' in step) return `[[${label(`pipeline ${step.pipeline}`)}]]`;
+  if ('each' in step) return `[/${label(`each ${step.each.as}`)}\\]`;
+  if ('wait' in step)
+    return `(${label(`wait for ${[step.wait.signal, step.wait.timeout].filter(Boolean).join(' or ')}`)})`;
   if ('end' in step) return `([${label(step.end.status)}])`;
   return 'ask' in step ? `[/${label('ask')}/]` : `{{${label('confirm')}}}`;
 }
@@ -29,7 +32,7 @@ const box = (id: string, title: string, lines: string[]): string[] => [
 const arrow = (from: string, line: string, labels: string[], to: string): string =>
   `${from} ${line}${labels.length > 0 ? `|"${escaped(labels.join(', '))}"|` : ''} ${to}`;
 
-/** One flowchart for a pipeline, with a box for each method and each parallel group. */
+/** One flowchart for a pipeline, with a box for each method, each parallel group and the steps of an `each`. */
 export function mermaidOf({ methods }: Pipeline): string {
   const lines = Object.entries(methods).flatMap(([name, { steps }], index) =>
     box(`m${index}`, name, methodLines(steps, `m${index}`)),
@@ -52,6 +55,11 @@ function methodLines(stages: readonly Stage[], method: string): string[] {
     if (!('end' in stage)) before = here;
 
     for (const step of steps) {
+      if ('each' in step) {
+        const items = node(`${step.id}__items`);
+        lines.push(...box(items, `${step.each.at_once} at once`, methodLines(step.steps, items)));
+        lines.push(arrow(node(step.id), '-.-', [], items));
+      }
       if ('loop' in step && step.loop) {
         const { when, limit, back_to: target } = step.loop;
         const labels = [...(when === true ? ['again'] : conditionOf(when)), `limit ${limit}`];

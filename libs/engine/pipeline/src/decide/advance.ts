@@ -1,5 +1,4 @@
 import { CairnError, hasEnded, type Fields, type JobError, type Warning } from '#engine/contracts';
-import { withoutRuns } from '../job/items.js';
 import { stepState, unreadReply, type Job } from '../job/job.js';
 import {
   childScope,
@@ -93,7 +92,7 @@ function walkStep(draft: JobDraft, placed: Placed, reusable: Reusable): Standing
       const variables = variablesOf(draft.job, placed);
       if (!holds(step.when, variables)) draft.record({ type: 'StepSkipped', step: path });
       else if ('end' in step) return endWith(step.end, variables, path);
-      else begin(draft, placed, variables, reusable.get(withoutRuns(path)));
+      else begin(draft, placed, variables, reusable.get(path));
       return undefined;
     });
     if (ending) return ending;

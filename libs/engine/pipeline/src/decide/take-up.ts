@@ -43,7 +43,7 @@ export function callsToKeep(parent: Run, reusable: Reusable): EventOf<'JobStarte
 /** The items that a resumed job need not go over again. */
 export function itemsToKeep(job: Job): EventOf<'JobStarted'>['kept_items'] {
   const own = [...job.steps].flatMap(([path, { items }]) =>
-    items?.ended ? { step: withoutRuns(path), given: items.given, items: endedInOrder(items) } : [],
+    items ? { step: withoutRuns(path), given: items.given, items: endedInOrder(items) } : [],
   );
   const kept = [...job.keptItems.filter(({ step }) => !own.some((each) => each.step === step)), ...own];
   return kept.length > 0 ? kept : undefined;
@@ -53,7 +53,7 @@ export function itemsToKeep(job: Job): EventOf<'JobStarted'>['kept_items'] {
 export function keptOutcome(run: Run, step: string, name: string): CallOutcome | undefined {
   if (stepState(run.job, step).round > 0) return undefined;
   return run.job.keptCalls.findLast(
-    (call) => call.step === withoutRuns(step) && call.name === name && call.given === hashOfInput(run, step),
+    (call) => call.step === step && call.name === name && call.given === hashOfInput(run, step),
   )?.outcome;
 }
 

@@ -1,6 +1,6 @@
 import type { EventOf, Fields } from '#engine/contracts';
 import { extended } from './chain.js';
-import { itemPath, newItems, withEnded, withOpened, withoutRuns, type Items } from './items.js';
+import { itemPath, newItems, withEnded, withOpened, type Items } from './items.js';
 import { costOf, scopePathOf, stepState, withStep, type Call, type Job } from './job.js';
 
 export function eachStarted(job: Job, event: EventOf<'EachStarted'>): Job {
@@ -14,7 +14,7 @@ export function eachStarted(job: Job, event: EventOf<'EachStarted'>): Job {
   const items = newItems(
     event,
     { run: earlier ? earlier.run + 1 : 0, round },
-    kept.findLast((each) => each.step === withoutRuns(step) && each.given === given)?.items ?? [],
+    kept.findLast((each) => each.step === step && each.given === given)?.items ?? [],
   );
   const left = earlier?.open.map((index) => itemPath(step, earlier, index)) ?? [];
   return withStep(left.reduce(withoutItem, job), step, () => ({ activity: { kind: 'each' }, items }));

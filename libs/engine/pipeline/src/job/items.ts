@@ -26,7 +26,7 @@ export const itemPath = (eachPath: string, { run }: Items, index: number): strin
 /** The path of the innermost item that a step lies in, or the empty string. No step's id starts with a digit. */
 export const itemAround = (path: string): string => /^.*\/\d[^/]*/.exec(path)?.[0] ?? '';
 
-/** A path as another job would come to it. */
+/** A path as a job that takes this one up first comes to it. */
 export const withoutRuns = (path: string): string => path.replace(/~\d+/g, '');
 
 export function newItems(
