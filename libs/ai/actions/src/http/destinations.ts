@@ -17,9 +17,6 @@ const MIN_SECRET_LENGTH = 8;
 export const settingOfDestination = (name: string, suffix: 'URL' | 'SECRET' | 'HEADER'): string =>
   `CAIRN_HTTP_${name.toUpperCase()}_${suffix}`;
 
-export const destinationsIn = ({ env }: Pick<Settings, 'env'>): string[] =>
-  Object.keys(env).flatMap((key) => /^CAIRN_HTTP_(\w+)_URL$/.exec(key)?.[1]?.toLowerCase() ?? []);
-
 export function destinationNamed(name: string, { env }: Pick<Settings, 'env'>): Destination {
   const [address, secret, header] = (['URL', 'SECRET', 'HEADER'] as const).map(
     (suffix) => env[settingOfDestination(name, suffix)],

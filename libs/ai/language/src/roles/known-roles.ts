@@ -6,5 +6,5 @@ export function knownRoles(pipelines: { options: Record<string, { properties?: u
   const stages = pipelines.flatMap(({ options: { backends } }) =>
     isFields(backends?.properties) ? Object.keys(backends.properties) : [],
   );
-  return [...ROLES, 'moderation', ...stages.filter((name) => name !== 'default')];
+  return [...ROLES, 'moderation', 'ask_model', ...stages.filter((name) => name !== 'default')];
 }

@@ -26,7 +26,7 @@ export function dialogueNamedBy(
 }
 
 /** One pipeline as the gateway meets it: what it accepts, and how its messages are read. */
-class Intake {
+export class Intake {
   readonly dialogue: Dialogue;
   readonly contextSchema: z.ZodType<Fields>;
   readonly optionsSchema: z.ZodType<Fields>;
@@ -36,7 +36,7 @@ class Intake {
     readonly name: string,
     readonly pipeline: Pipeline,
     config: Config,
-    { settings }: Platform,
+    { settings }: Pick<Platform, 'settings'>,
     products: Products,
   ) {
     this.dialogue =

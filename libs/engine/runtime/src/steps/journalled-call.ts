@@ -8,16 +8,15 @@ import {
   type Fields,
   type WorkerReply,
 } from '#engine/contracts';
-import type { Platform } from '../process/platform.js';
 import { callOutcomeAttributes, callSpan } from '../telemetry/conventions.js';
 import { inSpan } from '../telemetry/tracing.js';
 import type { CallHandle, CallResult } from './action.js';
 import { stopped } from './lease-keeper.js';
-import { reportToPlanner } from './planner-link.js';
+import { reportToPlanner, type PlannerLink } from './planner-link.js';
 import { shareByName } from './share-by-name.js';
 
 export interface Caller {
-  platform: Platform;
+  platform: PlannerLink;
   service: string;
   delivery: Delivery;
   signal: AbortSignal;

@@ -14,9 +14,11 @@ export const isPassing = (error: unknown): boolean =>
     error.code,
   );
 
+export type PlannerLink = Pick<Platform, 'bus' | 'redact'>;
+
 /** Sends a report until a planner answers. Repeats are safe, since the decider ignores them. */
 export async function reportToPlanner(
-  { bus, redact }: Platform,
+  { bus, redact }: PlannerLink,
   report: WorkerReport,
   signal?: AbortSignal,
 ): Promise<WorkerReply> {

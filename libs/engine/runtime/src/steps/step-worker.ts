@@ -6,8 +6,6 @@ import {
   HEARTBEAT_MS,
   LEASE_MS,
   messageOf,
-  parseOrThrow,
-  stepOutcome,
   subjects,
   type CallOutcome,
   type CancelCall,
@@ -18,7 +16,6 @@ import {
   type StepOutcome,
   type WorkOrder,
 } from '#engine/contracts';
-import { isDiskFull, storageFull } from '#engine/event-log';
 import { suggest } from '#engine/pipeline';
 import type { Platform } from '../process/platform.js';
 import { Admission } from '../scheduling/admission.js';
@@ -29,7 +26,8 @@ import { inSpan } from '../telemetry/tracing.js';
 import type { Action } from './action.js';
 import { CheckpointBuffer } from './checkpoint-buffer.js';
 import { LeaseKeeper, stopped } from './lease-keeper.js';
-import { isPassing, reportToPlanner } from './planner-link.js';
+import { checkedOutcome, failureFrom } from './outcomes.js';
+import { reportToPlanner } from './planner-link.js';
 import { createStepContext, type StepSetting } from './step-context.js';
 
 export interface Worker {
@@ -40,7 +38,6 @@ export interface Worker {
   cancelCall?: (call: CancelCall) => Promise<CallOutcome>;
 }
 
-const MAX_OUTPUT_BYTES = 512 * 1024;
 const PREVIEW_TIMEOUT_MS = 10_000;
 /** How long a handler may go on after its abort, to record what a provider still answers. */
 const AFTERMATH_MS = 600_000;
@@ -230,7 +227,7 @@ export class StepWorker {
         turns,
         ...setting,
       });
-      const outcome = checked(name, await this.actionNamed(name).run(input, context));
+      const outcome = checkedOutcome(name, await this.actionNamed(name).run(input, context));
       if (outcome.kind === 'failed') span.setStatus({ code: SpanStatusCode.ERROR, message: outcome.code });
       return outcome;
     }).finally(release);
@@ -273,27 +270,4 @@ export class StepWorker {
 
 function deliveryOf({ conversation_id, job_id, step, attempt }: Omit<RunStep, 'input'>): Delivery {
   return { conversation_id, job_id, step, attempt, token: randomUUID().slice(-12) };
-}
-
-function checked(action: string, returned: StepOutcome): StepOutcome {
-  const outcome = parseOrThrow(stepOutcome, returned, 'step.invalid_outcome', `The outcome of ${action}`);
-  const bytes = Buffer.byteLength(JSON.stringify(outcome));
-  if (bytes <= MAX_OUTPUT_BYTES) return outcome;
-  throw new CairnError(
-    'step.output_too_large',
-    `${action} returned ${bytes} bytes; the limit is ${MAX_OUTPUT_BYTES}. Save large values as artifacts.`,
-  );
-}
-
-function failureFrom(cause: unknown): StepOutcome {
-  const error = isDiskFull(cause) ? storageFull() : cause;
-  const detail = messageOf(error).slice(0, 2000);
-  return error instanceof CairnError
-    ? {
-        kind: 'failed',
-        code: error.code,
-        detail,
-        retryable: error.code === 'step.timeout' || isPassing(error),
-      }
-    : { kind: 'failed', code: 'step.error', detail, retryable: true };
 }
