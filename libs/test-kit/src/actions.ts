@@ -9,7 +9,10 @@ import * as prompt from '#planning/steps/prompt';
 import { play, type TestOptions } from './options.js';
 
 /** By `service.action`: Cairn's actions on text, the workers' over those, and the scripted ones over all. */
-export function actionsFor({ workers = [], actions = {} }: TestOptions, settings: Settings): Map<string, Action> {
+export function actionsFor(
+  { workers = [], actions = {} }: TestOptions,
+  settings: Settings,
+): Map<string, Action> {
   const builtIn = Object.entries({
     genplan: [askModel(settings), ...genplan.planningActions(settings)],
     assembly: [callHttp(settings), ...assembly.planningActions],

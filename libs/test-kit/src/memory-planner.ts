@@ -1,4 +1,10 @@
-import { LEASE_MS, type RecordedEvent, type RunStep, type WorkerReply, type WorkerReport } from '#engine/contracts';
+import {
+  LEASE_MS,
+  type RecordedEvent,
+  type RunStep,
+  type WorkerReply,
+  type WorkerReport,
+} from '#engine/contracts';
 import {
   Draft,
   dueAt,
@@ -29,11 +35,16 @@ export class MemoryPlanner {
   }
 
   decide<T>(decision: (draft: Draft) => T): T {
-    const draft = new Draft(this.conversation, { now: this.now, leases: [], definition: () => this.definition });
+    const draft = new Draft(this.conversation, {
+      now: this.now,
+      leases: [],
+      definition: () => this.definition,
+    });
     const value = decision(draft);
     this.conversation = draft.conversation;
     for (const event of draft.events) this.events.push(event);
-    if (draft.latest) for (const order of ordersAfter(draft.events, draft.latest.job, this.definition)) this.send(order);
+    if (draft.latest)
+      for (const order of ordersAfter(draft.events, draft.latest.job, this.definition)) this.send(order);
     return value;
   }
 
@@ -53,7 +64,9 @@ export class MemoryPlanner {
     if (due === null || due > limit) return false;
     this.now = Math.max(this.now, due);
     const before = this.events.length;
-    const orders = this.decide((draft) => (draft.latest ? sweep(draft.latest, [{ from: 0, to: this.now }]).orders : []));
+    const orders = this.decide((draft) =>
+      draft.latest ? sweep(draft.latest, [{ from: 0, to: this.now }]).orders : [],
+    );
     for (const order of orders) if (order.type === 'run_step') this.send(order);
     return orders.length > 0 || this.events.length > before;
   }

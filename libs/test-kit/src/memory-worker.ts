@@ -55,7 +55,10 @@ export async function runOrder(order: RunStep, workshop: Workshop): Promise<void
 
   const outcome = await new Promise<StepOutcome>((resolve, reject) => {
     const cancelTimeout = context.after(timeoutMs, () => {
-      const late = new CairnError('step.timeout', `The step "${step}" took longer than ${timeoutMs / 1000} s.`);
+      const late = new CairnError(
+        'step.timeout',
+        `The step "${step}" took longer than ${timeoutMs / 1000} s.`,
+      );
       controller.abort(late);
       reject(late);
     });
@@ -92,11 +95,18 @@ function contextIn(workshop: Workshop, overrides: Partial<StepContext>): StepCon
   return context;
 }
 
-async function runAction(name: string, input: Fields, context: StepContext, workshop: Workshop): Promise<StepOutcome> {
+async function runAction(
+  name: string,
+  input: Fields,
+  context: StepContext,
+  workshop: Workshop,
+): Promise<StepOutcome> {
   const action = workshop.actions.get(name);
   if (action) return checkedOutcome(name, await action.run(JSON.parse(JSON.stringify(input)), context));
   const hint = suggest(name, [...workshop.actions.keys()]).replace(/^Use one of.*/, '');
-  const error = unscripted(`Nothing runs "${name}". Give its worker under "workers", or its output under "actions". ${hint}`);
+  const error = unscripted(
+    `Nothing runs "${name}". Give its worker under "workers", or its output under "actions". ${hint}`,
+  );
   workshop.onFault(error);
   throw error;
 }

@@ -9,7 +9,8 @@ const on = (steps: string[], options: TestOptions = {}) =>
   });
 const GO = { message: 'Go' };
 const POST = `{ id: post, action: assembly.call_http, input: { to: "'desk'", body: { n: 1 } }, result: { got: output.body } }`;
-const ASK = '{ id: say, action: genplan.ask_model, input: { prompt: input.message }, result: { said: output.text } }';
+const ASK =
+  '{ id: say, action: genplan.ask_model, input: { prompt: input.message }, result: { said: output.text } }';
 
 it("asks, runs a worker's action, and takes the owner's decision", async () => {
   const write = defineAction('write', z.object({ text: z.string() }), async ({ text }, context) => {
@@ -33,12 +34,19 @@ it("asks, runs a worker's action, and takes the owner's decision", async () => {
 });
 
 it("jumps over a retry's delay, and resumes without asking the model again", async () => {
-  const answers = [new Response('', { status: 429, headers: { 'retry-after': '50' } }), new Response('No', { status: 403 }), { id: 7 }];
+  const answers = [
+    new Response('', { status: 429, headers: { 'retry-after': '50' } }),
+    new Response('No', { status: 403 }),
+    { id: 7 },
+  ];
   const test = await on([ASK, POST], { models: { say: 'Hello' }, http: { desk: () => answers.shift() } });
   const began = test.now.getTime();
   expect((await test.start(GO)).error).toMatchObject({ code: 'http.rejected', step: 'post' });
   expect(test.now.getTime() - began).toBeGreaterThanOrEqual(50_000);
-  expect(await test.resume()).toMatchObject({ status: 'COMPLETED', result: { said: 'Hello', got: { id: 7 } } });
+  expect(await test.resume()).toMatchObject({
+    status: 'COMPLETED',
+    result: { said: 'Hello', got: { id: 7 } },
+  });
   expect(test.modelRequests).toEqual([{ step: 'say', system: '', prompt: 'Go', messages: ['Go'] }]);
   expect(new Set(test.httpRequests.map(({ headers }) => headers['idempotency-key'])).size).toBe(1);
 });
@@ -70,9 +78,12 @@ it('lets a script stand in for an action, and fail', async () => {
     if (n === 0) throw new CairnError('none', 'Order some.');
     return { usd: Number(n) * 2 };
   };
-  const test = await on(['{ id: a, action: shop.price, input: { n: input.context.n }, result: { usd: output.usd } }'], {
-    actions: { 'shop.price': price },
-  });
+  const test = await on(
+    ['{ id: a, action: shop.price, input: { n: input.context.n }, result: { usd: output.usd } }'],
+    {
+      actions: { 'shop.price': price },
+    },
+  );
   expect((await test.start({ ...GO, context: { n: 0 } })).error).toMatchObject({ code: 'none' });
   expect((await test.start({ ...GO, context: { n: 2 } })).result).toMatchObject({ usd: 4 });
   await expect(test.start({ ...GO, context: { m: 2 } })).rejects.toThrow('"m"');
@@ -80,16 +91,23 @@ it('lets a script stand in for an action, and fail', async () => {
 
 it('runs a shipped planning pipeline', async () => {
   const stages = ['understander', 'bold', 'critique', 'reducer', 'consensus'];
-  const test = await testPipeline('consensus', { models: Object.fromEntries(stages.map((id) => [id, `By ${id}.`])) });
+  const test = await testPipeline('consensus', {
+    models: Object.fromEntries(stages.map((id) => [id, `By ${id}.`])),
+  });
   expect(await test.start({ message: 'Add CSV export' })).toMatchObject({ status: 'COMPLETED' });
   expect(test.modelRequests.at(-1)!.prompt).toContain('By critique.');
-  await expect((await testPipeline('consensus')).start(GO)).rejects.toMatchObject({ code: 'language_model_required' });
+  await expect((await testPipeline('consensus')).start(GO)).rejects.toMatchObject({
+    code: 'language_model_required',
+  });
 });
 
 it.each<[string, TestOptions, string]>([
   [ASK, { models: { sya: 'Hi' } }, '"models" has nothing for it. Did you mean "sya"?'],
   [ASK, { models: { say: () => expect.unreachable('From the script') } }, 'From the script'],
   ['{ id: a, action: shop.price }', {}, 'Nothing runs "shop.price"'],
-])("throws the test's own fault, and does not pass it off as the job's: %s", async (step, options, message) => {
-  await expect((await on([step], options)).start(GO)).rejects.toThrow(message);
-});
+])(
+  "throws the test's own fault, and does not pass it off as the job's: %s",
+  async (step, options, message) => {
+    await expect((await on([step], options)).start(GO)).rejects.toThrow(message);
+  },
+);

@@ -27,7 +27,15 @@ import {
   suggest,
   type Job,
 } from '#engine/pipeline';
-import { Config, loadConfig, loadPipelines, localContext, readSettings, redactorFor, type Settings } from '#engine/runtime';
+import {
+  Config,
+  loadConfig,
+  loadPipelines,
+  localContext,
+  readSettings,
+  redactorFor,
+  type Settings,
+} from '#engine/runtime';
 import { actionsFor } from './actions.js';
 import { MemoryPlanner } from './memory-planner.js';
 import { runOrder, runPreflight, type Workshop } from './memory-worker.js';
@@ -36,7 +44,9 @@ import { ScriptedServers } from './scripted-servers.js';
 
 export type StartRequest = Omit<GenerateRequest, 'pipeline' | 'conversation_id'>;
 
-type Unsigned<Command> = Command extends unknown ? Omit<Command, 'owner' | 'conversation_id' | 'request'> : never;
+type Unsigned<Command> = Command extends unknown
+  ? Omit<Command, 'owner' | 'conversation_id' | 'request'>
+  : never;
 type Start = Extract<PersonCommand, { type: 'start' }>;
 type Move = Exclude<PersonCommand, { type: 'start' | 'reply' }>;
 
@@ -57,7 +67,11 @@ export class PipelineTest {
 
   static async open(name: string, options: TestOptions): Promise<PipelineTest> {
     const wire = await openWire(undefined, () => undefined);
-    const test: PipelineTest = new PipelineTest(name, options, new Bus(wire, (_, error) => test.faults.push(error)));
+    const test: PipelineTest = new PipelineTest(
+      name,
+      options,
+      new Bus(wire, (_, error) => test.faults.push(error)),
+    );
     return test;
   }
 
@@ -75,9 +89,15 @@ export class PipelineTest {
     const pipelines = loadPipelines(settings.configDir, more);
     const pipeline = Object.hasOwn(pipelines, name) ? pipelines[name] : undefined;
     if (!pipeline)
-      throw new CairnError('unknown_pipeline', `There is no pipeline "${name}". ${suggest(name, Object.keys(pipelines))}`);
+      throw new CairnError(
+        'unknown_pipeline',
+        `There is no pipeline "${name}". ${suggest(name, Object.keys(pipelines))}`,
+      );
     if (pipeline.dialogue !== 'plain')
-      throw new CairnError('unknown_pipeline', `"${name}" has the dialogue "${pipeline.dialogue}". A test runs only plain ones.`);
+      throw new CairnError(
+        'unknown_pipeline',
+        `"${name}" has the dialogue "${pipeline.dialogue}". A test runs only plain ones.`,
+      );
 
     const definition = definitionOf(name, pipelines, servers.layOver(loadConfig(settings.configDir).files));
     const config = new Config(definition.files);
@@ -122,7 +142,12 @@ export class PipelineTest {
 
   /** Gives the id, for a context field with `format: artifact`. */
   async upload(text: string): Promise<string> {
-    const content = { name: 'upload.txt', role: 'upload', media_type: 'text/plain', bytes: Buffer.from(text) };
+    const content = {
+      name: 'upload.txt',
+      role: 'upload',
+      media_type: 'text/plain',
+      bytes: Buffer.from(text),
+    };
     return (await this.workshop.store.saveArtifact(content)).id;
   }
 
@@ -157,7 +182,13 @@ export class PipelineTest {
     if (!open) throw new CairnError('stale_question', `No question is open; the job is ${job.status}.`);
     const body = { conversation_id: job.conversationId, message };
     const { input, picked } = this.intake.dialogue.answer(job, open.question, body);
-    return this.move({ type: 'answer', question_id: open.questionId, answer: picked ?? message, input, artifact_ids: [] });
+    return this.move({
+      type: 'answer',
+      question_id: open.questionId,
+      answer: picked ?? message,
+      input,
+      artifact_ids: [],
+    });
   }
 
   /** The owner's decision. */
@@ -171,7 +202,11 @@ export class PipelineTest {
   }
 
   /** `from` is who sends it, as in a `wait` step. */
-  async signal(name: string, payload: unknown = {}, from: 'owner' | 'key' | 'operator' = 'key'): Promise<JobView> {
+  async signal(
+    name: string,
+    payload: unknown = {},
+    from: 'owner' | 'key' | 'operator' = 'key',
+  ): Promise<JobView> {
     return this.move({ type: 'signal', job_id: this.latest.id, name, payload, sender: from, by: from });
   }
 
@@ -182,7 +217,11 @@ export class PipelineTest {
   /** Lets a time such as `3d` pass at once, with all that falls due in it. */
   async jump(time: string): Promise<JobView> {
     const ms = parseDurationMs(time);
-    if (ms === undefined) throw new CairnError('invalid_request', `"${time}" is not a time. Write one such as 90s, 15m, 2h or 3d.`);
+    if (ms === undefined)
+      throw new CairnError(
+        'invalid_request',
+        `"${time}" is not a time. Write one such as 90s, 15m, 2h or 3d.`,
+      );
     const { planner } = this;
     const until = planner.now + ms;
     while (planner.jumpToDue(until)) await this.settle();
@@ -199,13 +238,28 @@ export class PipelineTest {
     return { owner: CALLER.owner, conversation_id: this.planner.conversationId, request: { route: 'test' } };
   }
 
-  private async begin(start: Pick<Start, 'origin' | 'input' | 'metadata' | 'take_up' | 'parent_job_id'>): Promise<JobView> {
-    const { name: pipeline, pipeline: { preflight } } = this.intake;
+  private async begin(
+    start: Pick<Start, 'origin' | 'input' | 'metadata' | 'take_up' | 'parent_job_id'>,
+  ): Promise<JobView> {
+    const {
+      name: pipeline,
+      pipeline: { preflight },
+    } = this.intake;
     if (preflight)
-      await runPreflight(preflight.action, evaluateFields(preflight.input, { input: start.input }), this.workshop);
+      await runPreflight(
+        preflight.action,
+        evaluateFields(preflight.input, { input: start.input }),
+        this.workshop,
+      );
     const { jobBudgetUsd: budgetUsd, waitLimitMs } = this.settings;
     const terms = { definition: 'test', budgetUsd, waitLimitMs, traceparent: undefined };
-    const fresh = { type: 'start' as const, job_id: randomUUID(), pipeline, new_conversation: false, artifact_ids: [] };
+    const fresh = {
+      type: 'start' as const,
+      job_id: randomUUID(),
+      pipeline,
+      new_conversation: false,
+      artifact_ids: [],
+    };
     this.planner.decide((draft) => startJob(draft, { ...this.signature, ...fresh, ...start }, terms));
     return this.settle();
   }

@@ -40,7 +40,10 @@ export class ScriptedServers {
     const priced = isFields(table.language_models) ? table.language_models : {};
     const scripted = { input_usd: 0, output_usd: 0, streams: false };
     const roles = Object.fromEntries(ROLES.map((role) => [role, null]));
-    return { ...files, 'models.yaml': { ...table, roles, language_models: { ...priced, [MODEL]: scripted } } };
+    return {
+      ...files,
+      'models.yaml': { ...table, roles, language_models: { ...priced, [MODEL]: scripted } },
+    };
   }
 
   transportFor(step: string): Transport {
@@ -48,7 +51,9 @@ export class ScriptedServers {
       const url = new URL(address);
       let response: Response;
       try {
-        response = await (url.host === MODEL_HOST ? this.complete(step, outgoing) : this.serve(step, url, outgoing));
+        response = await (url.host === MODEL_HOST
+          ? this.complete(step, outgoing)
+          : this.serve(step, url, outgoing));
       } catch (error) {
         this.onFault(error);
         throw error;
@@ -64,7 +69,9 @@ export class ScriptedServers {
     const id = step.slice(step.lastIndexOf('/') + 1);
     const script = models[step] ?? models[id];
     if (script === undefined)
-      throw unscripted(`The step "${id}" asked a model, and "models" has nothing for it. ${suggest(id, Object.keys(models))}`);
+      throw unscripted(
+        `The step "${id}" asked a model, and "models" has nothing for it. ${suggest(id, Object.keys(models))}`,
+      );
 
     const turns = chatRequest.parse(JSON.parse(textOf(body))).messages;
     const said = (isSystem: boolean): string[] =>
@@ -78,14 +85,31 @@ export class ScriptedServers {
     return Response.json({ choices: [{ index: 0, message, finish_reason: 'stop' }] });
   }
 
-  private async serve(step: string, url: URL, { method = 'GET', headers = {}, body }: Outgoing): Promise<Response> {
-    const [to, script] = Object.entries(this.scripts.http ?? {}).find(([name]) => hostOf(name) === url.host) ?? [];
+  private async serve(
+    step: string,
+    url: URL,
+    { method = 'GET', headers = {}, body }: Outgoing,
+  ): Promise<Response> {
+    const [to, script] =
+      Object.entries(this.scripts.http ?? {}).find(([name]) => hostOf(name) === url.host) ?? [];
     if (to === undefined || script === undefined)
-      throw unscripted(`The step "${step}" would call ${url.origin}, and a test sends nothing. Script it under "http" or "actions".`);
+      throw unscripted(
+        `The step "${step}" would call ${url.origin}, and a test sends nothing. Script it under "http" or "actions".`,
+      );
 
     const isForm = headers['content-type'] === 'application/x-www-form-urlencoded';
-    const sent: unknown = isForm ? Object.fromEntries(new URLSearchParams(textOf(body))) : JSON.parse(textOf(body) || 'null');
-    const request = { step, to, method, path: url.pathname, query: Object.fromEntries(url.searchParams), headers, body: sent };
+    const sent: unknown = isForm
+      ? Object.fromEntries(new URLSearchParams(textOf(body)))
+      : JSON.parse(textOf(body) || 'null');
+    const request = {
+      step,
+      to,
+      method,
+      path: url.pathname,
+      query: Object.fromEntries(url.searchParams),
+      headers,
+      body: sent,
+    };
     this.httpRequests.push(request);
     const answer = await play(script, request);
     if (answer instanceof Response) return answer;

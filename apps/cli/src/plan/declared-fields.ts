@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
 import type { CairnClient } from '#client';
-import { artifactId, fields, type Fields } from '#engine/contracts';
+import { artifactId, fields, isFields, type Fields } from '#engine/contracts';
 import { readTextFile } from './text-input.js';
 
 type Section = 'options' | 'context';
@@ -13,21 +13,34 @@ const inputSchema = z.object({ properties: z.object({ options: section, context:
 export async function readDeclared(
   client: CairnClient,
   pipeline: string,
-  given: Record<Section, Record<string, string> | undefined>,
+  given: Record<Section, Record<string, string[]> | undefined>,
 ): Promise<Record<Section, Fields>> {
   const read: Record<Section, Fields> = { options: {}, context: {} };
   if (!given.options && !given.context) return read;
   const view = (await client.pipelines()).find(({ name }) => name === pipeline);
   const declared = inputSchema.safeParse(view?.input_schema).data?.properties;
   for (const name of ['options', 'context'] as const) {
-    for (const [key, text] of Object.entries(given[name] ?? {})) {
-      const { type, format } = declared?.[name].properties[key] ?? {};
-      if (format === 'artifact' && !artifactId.safeParse(text).success)
-        read[name][key] = (await client.upload(new Blob([await readTextFile(text)]), basename(text))).id;
-      else read[name][key] = type === 'string' ? text : jsonOrText(text);
-    }
+    for (const [key, texts] of Object.entries(given[name] ?? {}))
+      read[name][key] = await readField(client, declared?.[name].properties[key] ?? {}, texts);
   }
   return read;
+}
+
+/** A list is given as JSON, or an item at a time. Of any other field, the last value stands. */
+async function readField(
+  client: CairnClient,
+  { type, format, items }: Fields,
+  texts: string[],
+): Promise<unknown> {
+  const text = texts.at(-1) ?? '';
+  if (type === 'array' && !Array.isArray(jsonOrText(text))) {
+    const list: unknown[] = [];
+    for (const item of texts) list.push(await readField(client, isFields(items) ? items : {}, [item]));
+    return list;
+  }
+  if (format === 'artifact' && !artifactId.safeParse(text).success)
+    return (await client.upload(new Blob([await readTextFile(text)]), basename(text))).id;
+  return type === 'string' ? text : jsonOrText(text);
 }
 
 function jsonOrText(text: string): unknown {

@@ -5,7 +5,7 @@ import { CairnError, type Fields } from '#engine/contracts';
 import { formatSnapshot } from '#planning/rules';
 import { withClient } from '../connection/connect.js';
 import { withConductFlags } from '../jobs/design-commands.js';
-import { amount, pairs, wholeNumber } from '../terminal/arguments.js';
+import { amount, pairs, repeatedPairs, wholeNumber } from '../terminal/arguments.js';
 import { printJson, printTable, tell } from '../terminal/output.js';
 import { readDeclared } from './declared-fields.js';
 import { pathIn, readIfThere } from './plan-files.js';
@@ -22,8 +22,8 @@ interface PlanFlags extends TakeUpFlags {
   preview?: true;
   backend?: Record<string, string>;
   prompt?: Record<string, string>;
-  option?: Record<string, string>;
-  context?: Record<string, string>;
+  option?: Record<string, string[]>;
+  context?: Record<string, string[]>;
   metadata?: Record<string, string>;
   mode?: 'auto' | 'plan';
   prefix?: string;
@@ -78,11 +78,11 @@ export function addPlanCommand(program: Command): void {
     .option('--brainstorm-depth <depth>', 'master_plan: light, standard (default) or deep')
     .option('--depth <depth>', 'research: surface, moderate or deep')
     .addOption(new Option('--mode <mode>', 'auto never asks; plan always does').choices(['auto', 'plan']))
-    .option('--option <key=value>', 'any other option, as JSON or text; repeatable', pairs)
+    .option('--option <key=value>', 'any other option, as JSON or text; repeatable', repeatedPairs)
     .option(
       '--context <key=value>',
-      'a field of the context, or a file for one that takes an upload; repeatable',
-      pairs,
+      'a field of the context, or a file for one that takes an upload; repeat a key for a list',
+      repeatedPairs,
     )
     .option('--metadata <key=value>', 'your own label on the job; repeatable', pairs)
     .addHelpText('after', EXAMPLES)

@@ -18,6 +18,17 @@ export function pairs(text: string, earlier: Record<string, string> = {}): Recor
   return { ...earlier, [text.slice(0, at)]: text.slice(at + 1) };
 }
 
+/** The same, keeping every value of a key that is given again. */
+export function repeatedPairs(
+  text: string,
+  earlier: Record<string, string[]> = {},
+): Record<string, string[]> {
+  const added = Object.entries(pairs(text)).map(
+    ([key, value]) => [key, repeated(value, earlier[key])] as const,
+  );
+  return { ...earlier, ...Object.fromEntries(added) };
+}
+
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
 export function jsonValue(text: string): unknown {

@@ -72,12 +72,12 @@ export class PlainDialogue implements Dialogue {
     return { texts: said.filter((text) => typeof text === 'string'), reference_image: null };
   }
 
-  /** A context field whose schema has `format: artifact` holds the id of an uploaded text. */
+  /** A context field whose schema has `format: artifact` holds the id of an uploaded text. So may a list's items. */
   private uploadsIn(context: Fields): NonNullable<Reading['uploads']> {
-    return Object.entries(context).flatMap(([field, id]) =>
-      this.pipeline.context[field]?.format === 'artifact' && typeof id === 'string'
-        ? [{ id, kind: 'text' as const }]
-        : [],
-    );
+    return Object.entries(context).flatMap(([field, value]) => {
+      const { format, items } = this.pipeline.context[field] ?? {};
+      const ids = (isFields(items) ? items.format : format) === 'artifact' ? [value].flat() : [];
+      return ids.filter((id) => typeof id === 'string').map((id) => ({ id, kind: 'text' as const }));
+    });
   }
 }
