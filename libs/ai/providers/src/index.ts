@@ -23,7 +23,7 @@ export {
   type Message,
   type Question,
 } from './language/port.js';
-export { LANGUAGE_PROVIDERS } from './language/sdk-models.js';
+export { LANGUAGE_PROVIDERS } from './language/port.js';
 export { searchResults, searchWeb } from './search/search-web.js';
 export {
   completeByProgram,

@@ -13,8 +13,8 @@ import {
 import { textAt, type Reply } from '../http/send.js';
 import { costOf, estimateInputTokens, tokensIn } from './cost.js';
 import { generateInPieces, generateWhole, refusalIn, type Generated } from './generate.js';
-import type { Completion, CompletionRequest } from './port.js';
-import { LANGUAGE_PROVIDERS, SDK_MODELS } from './sdk-models.js';
+import { LANGUAGE_PROVIDERS, type Completion, type CompletionRequest } from './port.js';
+import { SDK_MODELS } from './sdk-models.js';
 import { TappedWire } from './tapped-wire.js';
 
 /** One attempt. Retrying is the planner's decision. */

@@ -4,8 +4,7 @@ import { FAKE_KEY, startFakeModelServer, type FakeModelServer } from '../testing
 import { complete } from './complete.js';
 import { estimateCompletionCost } from './cost.js';
 import { moderate } from './moderate.js';
-import type { CompletionRequest } from './port.js';
-import { LANGUAGE_PROVIDERS } from './sdk-models.js';
+import { LANGUAGE_PROVIDERS, type CompletionRequest } from './port.js';
 
 const entry = languageModel.parse({ input_usd: 1, output_usd: 10, vision: true });
 const image = { bytes: new Uint8Array([1, 2, 3]), mediaType: 'image/png' };

@@ -3,6 +3,9 @@ import type { Fields } from '#engine/contracts';
 import type { Access } from '../http/endpoint.js';
 import type { Failed, Unknown } from '../http/failures.js';
 
+/** Listed apart from their SDKs, whose types a worker's project would otherwise have to compile. */
+export const LANGUAGE_PROVIDERS = ['openai', 'anthropic', 'google', 'compatible'];
+
 export interface Message {
   role: 'user' | 'assistant';
   content: string;

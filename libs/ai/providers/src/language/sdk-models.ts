@@ -36,5 +36,3 @@ export const SDK_MODELS = new Map<string, Factory>([
     },
   ],
 ]);
-
-export const LANGUAGE_PROVIDERS = [...SDK_MODELS.keys()];
