@@ -7,6 +7,7 @@ import { addDesignCommands } from './jobs/design-commands.js';
 import { addJobCommands } from './jobs/job-commands.js';
 import { addLogsCommand } from './jobs/logs-command.js';
 import { addTracesCommand } from './jobs/traces-command.js';
+import { addMcpCommand } from './mcp/mcp-command.js';
 import { addModelsCommand } from './models/models-command.js';
 import { addPipelineCommands } from './pipelines/pipeline-commands.js';
 import { addPlanCommand } from './plan/plan-command.js';
@@ -32,6 +33,7 @@ for (const add of [
   addDesignCommands,
   addPlanCommand,
   addResumeCommand,
+  addMcpCommand,
   addJobCommands,
   addPipelineCommands,
   addLogsCommand,

@@ -59,7 +59,10 @@ export function addPipelineCommands(program: Command): void {
         else
           printTable(
             ['PIPELINE', 'DESCRIPTION'],
-            items.map(({ name, description }) => [name, description]),
+            items.map(({ name, description, unavailable }) => [
+              name,
+              unavailable ? `${description} (Needs a model.)` : description,
+            ]),
           );
       }),
     );

@@ -18,6 +18,7 @@ import { JobRequestController } from './console/job-request.controller.js';
 import { Pipelines } from './dialogue/pipelines.js';
 import { JobsController } from './jobs/jobs.controller.js';
 import { Jobs } from './jobs/jobs.js';
+import { McpController } from './mcp/mcp.controller.js';
 import { OpenApiController } from './openapi/openapi.controller.js';
 import { Products } from './product.js';
 import { HealthController } from './service/health.controller.js';
@@ -39,6 +40,7 @@ import { TracesController } from './traces/traces.controller.js';
     HealthController,
     JobRequestController,
     JobsController,
+    McpController,
     OpenApiController,
     PipelinesController,
     TracesController,

@@ -252,6 +252,28 @@ const serviceRoutes: Routes = {
       200: ['Each with its steps and its input schema.', z.object({ items: z.array(pipelineView) })],
     },
   },
+  'POST /mcp': {
+    name: 'mcp',
+    group: 'Catalogue',
+    summary: 'Use the pipelines as MCP tools',
+    description: 'The Model Context Protocol over streamable HTTP, without sessions.',
+    headers: { Accept: 'Both `application/json` and `text/event-stream`.' },
+    body: z.looseObject({ jsonrpc: z.literal('2.0'), method: z.string() }),
+    example: { jsonrpc: '2.0', id: 1, method: 'tools/list' },
+    answers: {
+      200: [
+        'The JSON-RPC answer, after any progress.',
+        { 'application/json': null, 'text/event-stream': null },
+      ],
+      202: ['A notification was taken.'],
+    },
+  },
+  'GET /mcp': {
+    name: 'mcpListen',
+    group: 'Catalogue',
+    summary: 'Learn that MCP has no stream of its own here',
+    answers: { 405: ['Always. MCP clients take it to mean that they need not listen.'] },
+  },
   'POST /tokens': {
     name: 'token',
     group: 'Access',

@@ -1,21 +1,27 @@
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
-import type { PipelineView } from '#engine/contracts';
-import { flatten } from '#engine/pipeline';
+import { CairnError, type PipelineView } from '#engine/contracts';
+import { flatten, withDefaults, type Pipeline } from '#engine/pipeline';
+import { Platform } from '#engine/runtime';
 import { mayUse } from '../access/narrowing.js';
+import { passPreflight } from '../chat/preflight.js';
 import { Pipelines } from '../dialogue/pipelines.js';
 import { Who, type Caller } from '../http/caller.js';
 
 @Controller()
 export class PipelinesController {
-  constructor(private readonly pipelines: Pipelines) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly pipelines: Pipelines,
+  ) {}
 
   @Get('pipelines')
-  list(@Who() caller: Caller): { items: PipelineView[] } {
+  async list(@Who() caller: Caller): Promise<{ items: PipelineView[] }> {
     const open = [...this.pipelines.all.values()].filter(({ name }) => mayUse(caller, name));
-    const items = open.map(({ name, pipeline, optionsSchema }) => ({
+    const items = open.map(async ({ name, pipeline, optionsSchema }) => ({
       name,
       description: pipeline.description,
+      unavailable: await this.missingModel(pipeline, caller),
       methods: Object.entries(pipeline.methods).map(([method, { description, steps }]) => ({
         name: method,
         description: description ?? '',
@@ -35,6 +41,20 @@ export class PipelinesController {
         },
       },
     }));
-    return { items };
+    return { items: await Promise.all(items) };
+  }
+
+  /** Only the workers know their models, so the pipeline's preflight is asked about a plain request. */
+  private async missingModel(pipeline: Pipeline, caller: Caller): Promise<PipelineView['unavailable']> {
+    const options = withDefaults(pipeline.options, {});
+    const input = { message: 'Hello', mode: null, context: {}, options, edits: [], base: null };
+    try {
+      await passPreflight(this.platform, pipeline, input, caller);
+      return null;
+    } catch (error) {
+      if (!(error instanceof CairnError)) throw error;
+      // Any other refusal is about the made-up request.
+      return /model|provider/.test(error.code) ? { code: error.code, detail: error.message } : null;
+    }
   }
 }

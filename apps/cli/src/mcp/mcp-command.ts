@@ -1,0 +1,40 @@
+import { stat } from 'node:fs/promises';
+import { isAbsolute } from 'node:path';
+import type { Command } from 'commander';
+import type { CairnClient } from '#client';
+import { CairnError } from '#engine/contracts';
+import type { LocalFiles } from '#engine/mcp';
+import { formatSnapshot } from '#planning/rules';
+import { withClient } from '../connection/connect.js';
+import { saveArtifact, uploadFile } from '../jobs/files.js';
+import { takeSnapshot } from '../plan/project-snapshot.js';
+
+export function addMcpCommand(program: Command): void {
+  program
+    .command('mcp')
+    .description('serve the pipelines as MCP tools over standard input and output')
+    .action(async () => {
+      const { serveOverStdio } = await import('#engine/mcp');
+      await withClient((client) => serveOverStdio({ client, local: localFiles(client) }));
+    });
+}
+
+/** A client starts this program in any folder, so a relative path could mean anything. */
+function absolute(path: string): string {
+  if (isAbsolute(path)) return path;
+  throw new CairnError('invalid_request', `"${path}" is a relative path. Give the whole path.`);
+}
+
+const localFiles = (client: CairnClient): LocalFiles => ({
+  async upload(path, request) {
+    if (!(await stat(absolute(path)).catch(() => undefined))?.isDirectory()) return uploadFile(client, path);
+    const snapshot = formatSnapshot(await takeSnapshot(path, request));
+    return (await client.upload(new Blob([snapshot]), 'project.txt')).id;
+  },
+  async save({ result }, directory) {
+    const paths = [];
+    for (const artifact of result?.artifacts ?? [])
+      paths.push(await saveArtifact(client, artifact, absolute(directory)));
+    return paths;
+  },
+});

@@ -1,0 +1,2 @@
+export type { LocalFiles } from './desk.js';
+export { answerOverHttp, serveOverStdio } from './transports.js';
