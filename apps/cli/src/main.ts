@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { createRequire } from 'node:module';
 import { CairnError, messageOf } from '#engine/contracts';
 import { addDoctorCommand } from './doctor/doctor-command.js';
+import { addBatchCommand } from './jobs/batch-command.js';
 import { addDesignCommands } from './jobs/design-commands.js';
 import { addJobCommands } from './jobs/job-commands.js';
 import { addLogsCommand } from './jobs/logs-command.js';
@@ -31,6 +32,7 @@ const program = new Command('cairn')
 for (const add of [
   addServeCommand,
   addDesignCommands,
+  addBatchCommand,
   addPlanCommand,
   addResumeCommand,
   addMcpCommand,

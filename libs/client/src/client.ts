@@ -1,4 +1,5 @@
 import type {
+  BatchOperation,
   CatalogView,
   MockupQuery,
   Operation,
@@ -15,8 +16,8 @@ export class CairnClient extends EngineClient {
     return this.read(postJson('/chat/preview', request));
   }
 
-  /** Changes the presented design exactly. The answer is its next version. */
-  operate(job: JobName, operations: Operation[], options?: MoveOptions): Promise<JobView> {
+  /** Changes the presented design or batch exactly. The answer is its next version. */
+  operate(job: JobName, operations: Operation[] | BatchOperation[], options?: MoveOptions): Promise<JobView> {
     return this.message(job, { operations }, options);
   }
 

@@ -19,4 +19,11 @@ export {
   type StreamOptions,
 } from '#engine/client';
 export { CairnClient } from './client.js';
-export type { DesignDocument, Layer, Operation } from '#design/contracts';
+export type {
+  BatchOperation,
+  BatchResult,
+  BatchRow,
+  DesignDocument,
+  Layer,
+  Operation,
+} from '#design/contracts';

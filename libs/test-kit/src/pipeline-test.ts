@@ -15,7 +15,7 @@ import {
   type JobView,
   type PersonCommand,
 } from '#engine/contracts';
-import { Intake, Products } from '#engine/gateway';
+import { Intake, PlainDialogue, Products } from '#engine/gateway';
 import {
   definitionOf,
   evaluateFields,
@@ -157,7 +157,10 @@ export class PipelineTest {
 
   async start({ message, mode, context, options, metadata }: StartRequest): Promise<JobView> {
     const { intake } = this;
-    const reading = await intake.dialogue.open(intake.checkMessage(message), intake.checkContext(context));
+    const reading = new PlainDialogue(intake.pipeline).open(
+      intake.checkMessage(message),
+      intake.checkContext(context),
+    );
     const input = { message, mode: mode ?? null, options: intake.options(CALLER, options), ...reading.input };
     return this.begin({ origin: 'generate', input, metadata: metadata ?? undefined });
   }

@@ -30,6 +30,8 @@ export interface Conducting extends ConductFlags {
   onFrame?: (frame: Frame) => void;
   /** Saves an artifact in another way than the usual, and gives its path. */
   saveFile?: (artifact: ArtifactView) => Promise<string>;
+  /** Says more of a result, before it is decided on. */
+  onResult?: (job: JobView) => void;
   /** Runs once the files are saved, and gives the paths of any more that it wrote. */
   onFinish?: (job: JobView) => Promise<string[]>;
 }
@@ -158,6 +160,7 @@ class Conductor {
   }
 
   private async decide(job: JobView): Promise<JobView | undefined> {
+    this.how.onResult?.(job);
     await this.save(job);
     const lines = printedLines.safeParse(job.result).data?.requirements.text_content ?? [];
     if (lines.length > 0) tell(`It will print: ${lines.map((line) => `“${line}”`).join(', ')}`);

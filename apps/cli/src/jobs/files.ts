@@ -1,4 +1,5 @@
-import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join, parse } from 'node:path';
 import type { CairnClient } from '#client';
 import { CairnError, isFields, messageOf, type ArtifactView } from '#engine/contracts';
@@ -26,19 +27,40 @@ export async function makeFolder(dir: string): Promise<void> {
   });
 }
 
-export const saveArtifact = async (
+export async function saveArtifact(
   client: CairnClient,
-  { id, name }: ArtifactView,
+  { id, name, role }: ArtifactView,
   dir: string,
-): Promise<string> => saveFile(await client.download(id), name, dir);
+): Promise<string> {
+  if (role !== 'archive') return saveFile(await client.download(id), name, dir);
+  // It may have gigabytes. Under a name of its own until it is whole, half of it is never taken for all.
+  await makeFolder(dir);
+  const partial = join(dir, `${id}.partial`);
+  try {
+    await writeFile(partial, await client.downloadStream(id));
+    let copy = 1;
+    while (existsSync(pathOf(name, dir, copy))) copy += 1;
+    await rename(partial, pathOf(name, dir, copy));
+    return pathOf(name, dir, copy);
+  } catch (error) {
+    await rm(partial, { force: true });
+    throw error instanceof CairnError
+      ? error
+      : new CairnError('file_unwritable', `${name} cannot be saved: ${messageOf(error)}.`);
+  }
+}
+
+function pathOf(name: string, dir: string, copy: number): string {
+  // The name comes from the server, so it must not lead out of the folder.
+  const { name: stem, ext } = parse(basename(name.replaceAll('\\', '/')));
+  return join(dir, copy === 1 ? stem + ext : `${stem}-${copy}${ext}`);
+}
 
 /** Saves a file and gives its path. A different file of that name is kept: the new one gets a number. */
 export async function saveFile(bytes: Uint8Array, name: string, dir: string): Promise<string> {
-  // The name comes from the server, so it must not lead out of the folder.
-  const { name: stem, ext } = parse(basename(name.replaceAll('\\', '/')));
   await makeFolder(dir);
   for (let copy = 1; ; copy += 1) {
-    const path = join(dir, copy === 1 ? stem + ext : `${stem}-${copy}${ext}`);
+    const path = pathOf(name, dir, copy);
     try {
       await writeFile(path, bytes, { flag: 'wx' });
       return path;

@@ -1,5 +1,6 @@
 import type { CairnClient } from '#client';
 import type { JobView } from '#engine/contracts';
+import { conductBatch } from '../jobs/conduct-batch.js';
 import { conduct, type ConductFlags, type Conducting } from '../jobs/conduct.js';
 import { commandName, hasPerson, tell } from '../terminal/output.js';
 import { Coordinator } from './coordinator.js';
@@ -20,6 +21,7 @@ export function failedStepOf({ status, error, todos }: JobView): string | undefi
 
 /** Conducts a job of any pipeline, in the way that suits it. */
 export async function takeUp(client: CairnClient, job: JobView, flags: TakeUpFlags): Promise<void> {
+  if (job.pipeline === 'batch') return conductBatch(client, job, flags);
   if (job.pipeline === 'image') {
     await conduct(client, job, flags);
     return;

@@ -76,6 +76,8 @@ export const textLayer = layerBase.extend({
   color: hex,
   /** The tallest that its capitals may be, in inches. A longer text is broken or shrunk to stay in the box. */
   letter_in: z.number().positive(),
+  /** The width of its letters as a share of their own, where they are narrowed to keep their height. */
+  condensed: z.number().positive().max(1).optional(),
   form: textForm,
   /** For an arch or a ring: the degrees that it spans, negative along the bottom, and its thickness over its radius. */
   arc: z.object({ degrees: z.number(), band: z.number() }).optional(),

@@ -4,6 +4,7 @@ export * from './api/preview.js';
 export * from './api/proofs.js';
 export * from './api/routes.js';
 export * from './art.js';
+export * from './batch.js';
 export * from './catalog.js';
 export * from './checkpoints.js';
 export * from './colors.js';

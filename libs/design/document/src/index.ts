@@ -7,3 +7,5 @@ export { changedRequirements, describing } from './in-step.js';
 export { onProduct, refitted } from './on-product.js';
 export { documentOf } from './upgrade.js';
 export { idOf } from './operations/configure.js';
+export { fillDesign, type Filled } from './fill/fill.js';
+export { teamHeights } from './fill/team.js';

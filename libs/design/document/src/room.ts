@@ -6,7 +6,7 @@ const isBorder = (layer: Layer): boolean =>
   layer.kind === 'shape' && (layer.shape === 'frame' || layer.shape === 'label');
 const bleeds = (layer: Layer, { safe }: Side): boolean =>
   layer.kind === 'picture' && layer.crop === 'fill' && !holds(safe, layer.box, 0.01);
-const isMovable = (layer: Layer, side: Side): boolean => !isBorder(layer) && !bleeds(layer, side);
+export const isMovable = (layer: Layer, side: Side): boolean => !isBorder(layer) && !bleeds(layer, side);
 
 /** Where a side's layers may stand: inside its border, if it has one. */
 export function roomOn(side: Side): Box {
@@ -15,7 +15,7 @@ export function roomOn(side: Side): Box {
 }
 
 /** Moves the layers back inside their room, together, and shrinks them only if they must. */
-function contained(side: Side): Side {
+export function contained(side: Side): Side {
   const room = roomOn(side);
   const used = enclosing(side.layers.filter((layer) => isMovable(layer, side)).map(({ box }) => box));
   if (holds(room, used, 0.002)) return side;

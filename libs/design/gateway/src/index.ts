@@ -1,5 +1,14 @@
-import { catalogView, designDocument, designRoutes, operation, requirements } from '#design/contracts';
+import {
+  batchOperation,
+  batchResult,
+  catalogView,
+  designDocument,
+  designRoutes,
+  operation,
+  requirements,
+} from '#design/contracts';
 import type { GatewayProduct } from '#engine/gateway';
+import { BatchDialogue } from './batch/batch-dialogue.js';
 import { CatalogController } from './catalog/catalog.controller.js';
 import { SamplesController } from './catalog/samples.controller.js';
 import { DesignDialogue } from './dialogue/design-dialogue.js';
@@ -15,9 +24,17 @@ export const designGateway: GatewayProduct = {
   defaultPipeline: 'image',
   dialogues: {
     design: (config, settings) => new DesignDialogue(config, settings),
+    batch: (config, settings) => new BatchDialogue(config, settings),
   },
   routes: designRoutes,
-  schemas: { Catalog: catalogView, Requirements: requirements, Design: designDocument, Operation: operation },
+  schemas: {
+    Catalog: catalogView,
+    Requirements: requirements,
+    Design: designDocument,
+    Operation: operation,
+    BatchOperation: batchOperation,
+    BatchResult: batchResult,
+  },
   controllers: [CatalogController, ImagesController, ModelsController, ProofsController, SamplesController],
   providers: [Batches, Pictures],
   problemSenders: { '/v1/': sendOpenAiError },

@@ -33,6 +33,12 @@ export async function sideFiles(printout: Printout, side: DisplayList): Promise<
   return [png, ...vectors, mockup];
 }
 
+/** Those of them that a printer works from. */
+export async function printerFiles(printout: Printout, side: DisplayList): Promise<PrintFile[]> {
+  const [png, vectors] = await Promise.all([pngFile(printout, side), vectorFiles(printout, side)]);
+  return [png, ...vectors];
+}
+
 async function pngFile(printout: Printout, side: DisplayList): Promise<PrintFile> {
   const { printer, read, signal } = printout.order;
   const mostBytes = printer.max_png_mb && printer.max_png_mb * 1e6;

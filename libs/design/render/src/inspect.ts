@@ -46,15 +46,19 @@ const named = (layer: Layer): string =>
 const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const inches = (length: number): string => `${Number(length.toFixed(length < 0.1 ? 3 : 2))} in`;
 
-/** Measures a design's resolved geometry against its safe areas, its cloth, its inks and what the process can print. */
+/**
+ * Measures a design's resolved geometry against its safe areas, its cloth, its inks and what the process can print.
+ * `isNew` leaves out the layers that have been measured before.
+ */
 export function flawsOf(
   document: DesignDocument,
   lists: readonly DisplayList[],
   limits: ProcessLimits,
+  isNew: (layer: string) => boolean = () => true,
 ): Flaw[] {
   const flaws = document.sides.flatMap((side, index) => {
     const list = lists[index];
-    return list ? sideFlaws(side, list, document, limits) : [];
+    return list ? sideFlaws(side, list, document, limits, isNew) : [];
   });
   const { ink_limit: limit } = document.wishes;
   const marks = lists.flatMap(({ marks }) => marks);
@@ -71,7 +75,13 @@ export function flawsOf(
   return flaws;
 }
 
-function sideFlaws(side: Side, list: DisplayList, document: DesignDocument, limits: ProcessLimits): Flaw[] {
+function sideFlaws(
+  side: Side,
+  list: DisplayList,
+  document: DesignDocument,
+  limits: ProcessLimits,
+  isNew: (layer: string) => boolean,
+): Flaw[] {
   const flaws: Flaw[] = [];
   const flag = (code: Flaw['code'], detail: string, ...layers: Layer[]): void =>
     void flaws.push({ code, detail: sentence(detail), layers: layers.map(({ id }) => id) });
@@ -89,6 +99,7 @@ function sideFlaws(side: Side, list: DisplayList, document: DesignDocument, limi
       (layer.kind === 'art' && layer.badge?.bleeds);
     // Thickening for the process can add half a line all round.
     if (
+      isNew(layer.id) &&
       path.length > 0 &&
       !mayBleed &&
       !holds(side.safe, bounds, limits.line_in + shortSide(side.safe) * 0.005)
@@ -102,12 +113,15 @@ function sideFlaws(side: Side, list: DisplayList, document: DesignDocument, limi
         : undefined;
     for (const other of under) {
       if (flaws.length >= MOST_OVERLAPS) break;
+      if (!isNew(layer.id) && !isNew(other.layer.id)) continue;
       const kinds = [layer.kind, other.layer.kind];
       if (other === plate || (kinds.includes('shape') && !kinds.includes('text'))) continue;
       const shared = overlapOf(path, other.path);
       if (shared > 0 && shared > GRAZE * Math.min(areaOf(path), areaOf(other.path)))
         flag('overlap', `${named(layer)} overlaps ${named(other.layer)}.`, layer, other.layer);
     }
+
+    if (!isNew(layer.id)) continue;
 
     const { palette } = document;
     const behind = plate?.layer.kind === 'shape' ? plate.layer.color : palette.ground;

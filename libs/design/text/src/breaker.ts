@@ -13,11 +13,11 @@ export interface Breaker {
 const caches = new WeakMap<FontLibrary, LRUCache<string, Breaker>>();
 
 /** A layout fits the same text into many rooms, so its breaks are remembered. */
-export function breakerFor(text: string, { font, tracking }: Voice, fonts: FontLibrary): Breaker {
+export function breakerFor(text: string, { font, tracking, condensed }: Voice, fonts: FontLibrary): Breaker {
   const cache = caches.get(fonts) ?? new LRUCache<string, Breaker>({ max: 200 });
   caches.set(fonts, cache);
-  const key = JSON.stringify([text, font, tracking]);
-  const breaker = cache.get(key) ?? newBreaker(text, { font, tracking }, fonts);
+  const key = JSON.stringify([text, font, tracking, condensed]);
+  const breaker = cache.get(key) ?? newBreaker(text, { font, tracking, condensed }, fonts);
   cache.set(key, breaker);
   return breaker;
 }

@@ -1,4 +1,4 @@
-export { arcExtent } from './arc.js';
+export { arcAround, arcExtent } from './arc.js';
 export { belongTogether, leansOnNext, wordsOf } from './breaks.js';
 export { FontLibrary } from './font-library.js';
 export { FONTS_FILE, fontsFile } from './fonts-file.js';

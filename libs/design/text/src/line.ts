@@ -1,4 +1,4 @@
-import { enclosing, heart, type Box } from '#design/geometry';
+import { enclosing, heart, mapPath, type Box } from '#design/geometry';
 import type { Outline } from './face.js';
 import type { FontLibrary } from './font-library.js';
 import { runsOf } from './runs.js';
@@ -30,6 +30,8 @@ export interface Voice {
   font: string;
   /** Added between letters, in letter heights. */
   tracking: number;
+  /** The letters' width, as a share of their own. */
+  condensed?: number | undefined;
 }
 
 const JOINED_SCRIPTS = new Set(['Arabic', 'Devanagari']);
@@ -38,7 +40,25 @@ const HEART_BOX: Box = { x: 0.08, y: -0.98, width: 1.08, height: 1 };
 const HEART: Outline = { path: heart(HEART_BOX), bounds: HEART_BOX };
 
 /** Shapes one line of `whole`. */
-export function shapeLine(text: string, whole: string, { font, tracking }: Voice, fonts: FontLibrary): Line {
+export function shapeLine(text: string, whole: string, voice: Voice, fonts: FontLibrary): Line {
+  const line = naturalLine(text, whole, voice, fonts);
+  return voice.condensed === undefined ? line : narrowed(line, voice.condensed);
+}
+
+function narrowed(line: Line, share: number): Line {
+  const glyphs = line.glyphs.map(({ outline: { path, bounds }, x, pivot, ...glyph }) => ({
+    ...glyph,
+    outline: {
+      path: mapPath(path, (across, down) => [across * share, down]),
+      bounds: { ...bounds, x: bounds.x * share, width: bounds.width * share },
+    },
+    x: x * share,
+    pivot: pivot * share,
+  }));
+  return { ...line, glyphs, width: line.width * share };
+}
+
+function naturalLine(text: string, whole: string, { font, tracking }: Voice, fonts: FontLibrary): Line {
   const glyphs: Glyph[] = [];
   const missing: string[] = [];
   let [pen, isJoined] = [0, false];

@@ -23,7 +23,17 @@ import { flanks, swash, SWASH_DEPTH } from './trims.js';
 /** All of a text layer that decides its shape, apart from its box. */
 export type Lettering = Pick<
   TextLayer,
-  'text' | 'font' | 'capitals' | 'tracking' | 'outline' | 'shadow' | 'form' | 'align' | 'tilt' | 'trim'
+  | 'text'
+  | 'font'
+  | 'capitals'
+  | 'tracking'
+  | 'outline'
+  | 'shadow'
+  | 'form'
+  | 'align'
+  | 'tilt'
+  | 'trim'
+  | 'condensed'
 >;
 
 export interface SetLine {
@@ -45,7 +55,7 @@ export const OUTLINE_REACH = 0.085;
 export const SHADOW_REACH = 0.07;
 const WAVE_HEIGHT = 0.035;
 
-const padOf = ({ outline, shadow }: Lettering): number =>
+export const padOf = ({ outline, shadow }: Lettering): number =>
   (outline === null ? 0 : OUTLINE_REACH) + (shadow === null ? 0 : SHADOW_REACH);
 
 /** The words as they are printed. Keyboards have only straight quotes, and type has curly ones. */
@@ -59,7 +69,7 @@ function shown({ text, capitals }: Lettering): string {
   return capitals ? curled.toLocaleUpperCase(/\p{Script=Greek}/u.test(text) ? 'el' : 'en') : curled;
 }
 
-function oneLine(lettering: Lettering, fonts: FontLibrary): Line {
+export function oneLine(lettering: Lettering, fonts: FontLibrary): Line {
   const text = shown(lettering).replaceAll('\n', ' ');
   return shapeLine(text, text, lettering, fonts);
 }

@@ -167,6 +167,12 @@ export class EngineClient {
     return new Uint8Array(await response.arrayBuffer());
   }
 
+  /** For a file that is too large to hold, such as a batch's archive. */
+  async downloadStream(artifactId: string): Promise<ReadableStream<Uint8Array>> {
+    const response = await this.transport.send({ method: 'GET', path: `/artifacts/${segment(artifactId)}` });
+    return response.body ?? new Blob([]).stream();
+  }
+
   /** Frees its share of the upload quota. One that a conversation uses goes with that conversation instead. */
   async deleteUpload(artifactId: string): Promise<void> {
     await this.transport.send({ method: 'DELETE', path: `/artifacts/${segment(artifactId)}` });

@@ -13,3 +13,4 @@ export type { TransferReport } from './transfer/format.js';
 export { KEY_PREFIX } from './stores/keys.js';
 export type { WebhookDelivery } from './stores/webhook-queue.js';
 export { UPTIME_MARK_MS } from './stores/uptime.js';
+export { saveInParts } from './artifacts/parts.js';

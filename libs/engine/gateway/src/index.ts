@@ -9,6 +9,7 @@ export type { Turn } from './chat/commands.js';
 export { TheTurn, type HttpTurn } from './chat/turn.js';
 export type * from './dialogue/dialogue.js';
 export { dialogueNamedBy, Intake } from './dialogue/pipelines.js';
+export { optionNamed, PlainDialogue } from './dialogue/plain-dialogue.js';
 export { gatewayService } from './gateway-service.js';
 export { Who, type Caller } from './http/caller.js';
 export { Id, QueryOf, readJson } from './http/input.js';

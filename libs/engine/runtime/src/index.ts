@@ -1,3 +1,4 @@
+export { saveInParts } from '#engine/event-log';
 export * from './config/config.js';
 export {
   decodeText,

@@ -11,6 +11,8 @@ import { upscale, type Upscaling } from './upscale.js';
 
 type PictureMark = Extract<Mark, { kind: 'picture' }>;
 type Remedy = Upscaling | (TracedArt & { kind: 'traced' }) | undefined;
+/** By artifact. It is plain data, so that a batch pays for a picture once and not for every row. */
+export type Remedies = Record<string, Remedy>;
 
 /** Nearer than this to the wanted resolution, nobody would see what was paid for. */
 const WORTH_RAISING = 0.8;
@@ -28,7 +30,15 @@ export class Sharpener {
     private readonly documents: DesignDocument[],
     private readonly context: StepContext,
     private readonly settings: Settings,
-  ) {}
+    known: Remedies = {},
+  ) {
+    for (const [id, remedy] of Object.entries(known)) this.remedies.set(id, Promise.resolve(remedy));
+  }
+
+  async found(): Promise<Remedies> {
+    const entries = [...this.remedies].map(async ([id, remedy]) => [id, await remedy] as const);
+    return Object.fromEntries(await Promise.all(entries));
+  }
 
   readonly sharpen = async (document: DesignDocument, sides: DisplayList[]): Promise<DisplayList[]> => {
     const layers = pictureLayers(document).filter(

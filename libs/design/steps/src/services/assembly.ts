@@ -1,6 +1,7 @@
 import { cancelImageJob, imageAdapter, settingOf } from '#ai/providers';
 import { CairnError, type CallOutcome } from '#engine/contracts';
 import { defineAction, done, heavy, type Action, type Settings } from '#engine/runtime';
+import { batchActions } from '../batch/actions.js';
 import { generate } from '../generate/generate.js';
 import { generateInput } from '../generate/task.js';
 import { cmykFor, exportPrint, printInput } from '../print/export-print.js';
@@ -17,6 +18,7 @@ export function assemblyActions(settings: Settings): Action[] {
       done(await revise(input, context, settings)),
     ),
     defineAction('export_print', printInput, (input, context) => exportPrint(input, context, settings)),
+    ...batchActions(settings),
   ].map(heavy);
 }
 

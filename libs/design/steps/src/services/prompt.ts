@@ -1,4 +1,8 @@
+import { replyToRead } from '#engine/contracts';
 import { cpuBound, defineAction, done, type Action, type Settings } from '#engine/runtime';
+import { readBatchReply } from '../batch/read-reply.js';
+import { readRow } from '../batch/read-row.js';
+import { rowInput } from '../batch/rows.js';
 import { buildInput, buildPrompt } from '../prompt/build-prompt.js';
 import { checkContext, checkInput } from '../prompt/check-context.js';
 import { orderInput, readRequest } from '../read/read-order.js';
@@ -11,6 +15,12 @@ export function promptActions(settings: Settings): Action[] {
     ),
     defineAction('read_reply', replyInput, async (input, context) =>
       done(await readDesignReply(input, context, settings)),
+    ),
+    defineAction('read_row', rowInput, async (input, context) =>
+      done(await readRow(input, context, settings)),
+    ),
+    defineAction('read_batch_reply', replyToRead, async (input, context) =>
+      done(await readBatchReply(input, context)),
     ),
     defineAction('check_context', checkInput, (input, context) => checkContext(input, context, settings)),
     defineAction('build', buildInput, (input, context) => buildPrompt(input, context, settings)),

@@ -13,6 +13,12 @@ export const textTooLarge = (code: string, name: string, size: number): CairnErr
     `${name} is ${size} bytes; the limit for an uploaded text is ${MAX_TEXT_BYTES}. Shorten it.`,
   );
 
+/** An uploaded spreadsheet, which no model reads whole. */
+export const MAX_TABLE_BYTES = 5_000_000;
+export const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+/** A table that did not come as Unicode. It is stored as UTF-8, and its reader should say what was assumed. */
+export const ASSUMED_ENCODING_TYPE = 'text/plain; decoded-from=windows-1252';
+
 /** What events hold in place of bytes. The link is made when it is read. */
 export const artifactRef = z.object({
   id: artifactId,
@@ -27,12 +33,16 @@ export const artifactRef = z.object({
 });
 export type ArtifactRef = z.infer<typeof artifactRef>;
 
-/** A result may offer `alternatives`, each with a `preview`. Those need links as its own artifacts do. */
+/** A result may list `alternatives` or `rows`, each with a `preview`. Those need links as its own artifacts do. */
 export function mapPreviews(result: Fields, map: (preview: ArtifactRef) => ArtifactRef): Fields {
-  if (!Array.isArray(result.alternatives)) return {};
-  const alternatives = result.alternatives.map((item: unknown) => {
+  const linked = (item: unknown): unknown => {
     const preview = isFields(item) ? artifactRef.safeParse(item.preview).data : undefined;
     return preview && isFields(item) ? { ...item, preview: map(preview) } : item;
-  });
-  return { alternatives };
+  };
+  return Object.fromEntries(
+    ['alternatives', 'rows'].flatMap((field) => {
+      const list = result[field];
+      return Array.isArray(list) ? [[field, list.map(linked)]] : [];
+    }),
+  );
 }

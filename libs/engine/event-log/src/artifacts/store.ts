@@ -4,6 +4,7 @@ import type { Database, Sql } from '../database/database.js';
 import { nameFullDisk } from '../database/disk.js';
 import { noteDeletion } from '../database/reclaim.js';
 import type { ObjectStore } from './objects.js';
+import { joinParts, PARTS_TYPE } from './parts.js';
 import { enforceQuota } from './quota.js';
 import { artifactNotFound, deleteUnreferred, referToArtifacts } from './references.js';
 
@@ -101,7 +102,15 @@ export class ArtifactStore {
 
   /** The whole of it, for a step. An operator, who passes no owner, may read any. */
   async read(owner: string | undefined, id: string): Promise<ArtifactContent> {
-    const { object_key: key, size, ...row } = await this.rowOf(owner, id);
+    const row = await this.rowOf(owner, id);
+    if (row.media_type !== PARTS_TYPE) return this.contentOf(id, row);
+    throw new CairnError('artifact_too_large', `${row.name} is too large to be read whole. Download it.`);
+  }
+
+  private async contentOf(
+    id: string,
+    { object_key: key, size, ...row }: ArtifactRow,
+  ): Promise<ArtifactContent> {
     if (key !== null) return { ...described(row), bytes: await this.objects.shelfOf(key).get(key) };
     const bytes = Buffer.allocUnsafe(size ?? 0);
     for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
@@ -113,7 +122,10 @@ export class ArtifactStore {
 
   /** For a download. An operator, who passes no owner, may open any. */
   async open(owner: string | undefined, id: string): Promise<StoredArtifact> {
-    const { object_key: key, ...row } = await this.rowOf(owner, id);
+    const stored = await this.rowOf(owner, id);
+    if (stored.media_type === PARTS_TYPE)
+      return joinParts(id, await this.contentOf(id, stored), (part) => this.open(owner, part));
+    const { object_key: key, ...row } = stored;
     const size = row.size ?? (await this.objects.sizeOf(key ?? ''));
     return {
       id,
@@ -154,7 +166,7 @@ export class ArtifactStore {
       'SELECT id FROM artifacts WHERE object_key IS NULL LIMIT 1',
     );
     if (!row) return false;
-    const { bytes } = await this.read(undefined, row.id);
+    const { bytes } = await this.contentOf(row.id, await this.rowOf(undefined, row.id));
     database.requireRoom(bytes.length);
     await objects.put(objects.folder, { id: row.id, bytes }, async (sql, key) => {
       await noteDeletion(sql);

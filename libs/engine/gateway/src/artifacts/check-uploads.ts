@@ -1,6 +1,12 @@
-import { CairnError } from '#engine/contracts';
+import { CairnError, WORKBOOK_TYPE } from '#engine/contracts';
 import type { EventLog } from '#engine/event-log';
 import type { Reading } from '../dialogue/dialogue.js';
+
+const FITS = {
+  image: (type: string) => /^image\/(png|jpeg)$/.test(type),
+  text: (type: string) => !type.startsWith('image/') && type !== WORKBOOK_TYPE,
+  table: (type: string) => type.startsWith('text/') || type === WORKBOOK_TYPE,
+};
 
 /** The ids of the uploads that a request names, once each is known to be the owner's and of the right kind. */
 export async function checkUploads(
@@ -10,8 +16,7 @@ export async function checkUploads(
 ): Promise<string[]> {
   for (const { id, kind } of uploads) {
     const mediaType = await artifacts.mediaTypeOf(owner, id);
-    const fits = kind === 'image' ? /^image\/(png|jpeg)$/.test(mediaType) : !mediaType.startsWith('image/');
-    if (!fits)
+    if (!FITS[kind](mediaType))
       throw new CairnError('invalid_request', `The artifact ${id} is ${mediaType}, where ${kind} is needed.`);
   }
   return uploads.map(({ id }) => id);

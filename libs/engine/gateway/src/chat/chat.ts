@@ -66,20 +66,25 @@ export class Chat {
     return this.commands.send(turn, body, async (request) => {
       const intake = this.pipelines.openTo(turn.caller, body.pipeline);
       const message = intake.checkMessage(body.message);
-      return this.start(turn.caller, await intake.dialogue.open(message, intake.checkContext(body.context)), {
-        owner: turn.caller.owner,
-        conversation_id: body.conversation_id ?? undefined,
-        request,
-        pipeline: intake.name,
-        origin: 'generate',
-        input: {
-          ...more,
-          message,
-          mode: body.mode ?? null,
-          options: intake.options(turn.caller, body.options),
+      const own = this.jobs.holdingsOf(turn.caller);
+      return this.start(
+        turn.caller,
+        await intake.dialogue.open(message, intake.checkContext(body.context), own),
+        {
+          owner: turn.caller.owner,
+          conversation_id: body.conversation_id ?? undefined,
+          request,
+          pipeline: intake.name,
+          origin: 'generate',
+          input: {
+            ...more,
+            message,
+            mode: body.mode ?? null,
+            options: intake.options(turn.caller, body.options),
+          },
+          metadata: body.metadata ?? undefined,
         },
-        metadata: body.metadata ?? undefined,
-      });
+      );
     });
   }
 
@@ -148,17 +153,22 @@ export class Chat {
     return this.commands.send(turn, [jobId, body], async (request) => {
       const parent = await this.jobs.find({ ...turn.caller, operator: false }, jobId);
       const intake = this.pipelines.openTo(turn.caller, parent.pipeline);
-      return this.start(turn.caller, await intake.dialogue.amend(parent, intake.checkContext(body.context)), {
-        owner: parent.owner,
-        conversation_id: parent.conversationId,
-        request,
-        pipeline: parent.pipeline,
-        origin: 'fork',
-        parent_job_id: parent.id,
-        from_step: body.from_step,
-        input: { ...parent.input, options: intake.options(turn.caller, body.options, optionsOf(parent)) },
-        metadata: parent.metadata,
-      });
+      const own = this.jobs.holdingsOf(turn.caller);
+      return this.start(
+        turn.caller,
+        await intake.dialogue.amend(parent, intake.checkContext(body.context), own),
+        {
+          owner: parent.owner,
+          conversation_id: parent.conversationId,
+          request,
+          pipeline: parent.pipeline,
+          origin: 'fork',
+          parent_job_id: parent.id,
+          from_step: body.from_step,
+          input: { ...parent.input, options: intake.options(turn.caller, body.options, optionsOf(parent)) },
+          metadata: parent.metadata,
+        },
+      );
     });
   }
 
@@ -237,7 +247,7 @@ export class Chat {
   ): Promise<PersonCommand> {
     const intake = this.pipelines.named(latest.pipeline);
     const base = named ?? (await this.jobs.versionBehind(latest));
-    const edit = await intake.dialogue.operate?.(operations, base);
+    const edit = await intake.dialogue.operate?.(operations, base, this.jobs.holdingsOf(caller));
     if (!edit || !base)
       throw new CairnError(
         'invalid_operation',

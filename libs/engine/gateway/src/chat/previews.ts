@@ -15,6 +15,7 @@ import { checkUploads } from '../artifacts/check-uploads.js';
 import type { Reading } from '../dialogue/dialogue.js';
 import { Pipelines } from '../dialogue/pipelines.js';
 import type { Caller } from '../http/caller.js';
+import { Jobs } from '../jobs/jobs.js';
 import { Commands } from './commands.js';
 
 /** Says what a request would be taken to mean, and what it would cost, without starting anything. */
@@ -24,6 +25,7 @@ export class Previews {
     private readonly platform: Platform,
     private readonly pipelines: Pipelines,
     private readonly commands: Commands,
+    private readonly jobs: Jobs,
   ) {}
 
   async preview(caller: Caller, body: GenerateRequest): Promise<PreviewView> {
@@ -43,7 +45,11 @@ export class Previews {
 
     const intake = this.pipelines.openTo(caller, body.pipeline);
     const message = intake.checkMessage(body.message);
-    const reading = await intake.dialogue.open(message, intake.checkContext(body.context));
+    const reading = await intake.dialogue.open(
+      message,
+      intake.checkContext(body.context),
+      this.jobs.holdingsOf(caller),
+    );
     await checkUploads(this.platform.log, owner, reading);
     await this.refuseLargeTexts(owner, reading);
     const options = intake.options(caller, body.options);

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Fields, JobRequestView, MessageRequest, PreviewView, QuestionDraft } from '#engine/contracts';
+import type { StoredArtifact } from '#engine/event-log';
 import type { Job } from '#engine/pipeline';
 
 /** What the gateway made of a person's words. */
@@ -13,7 +14,13 @@ export interface Reading {
   /** The value of the option that an answer names by its number or label. */
   picked?: string | undefined;
   /** Uploads that the input names, with the kind of file that each must be. */
-  uploads?: { id: string; kind: 'image' | 'text' }[];
+  uploads?: { id: string; kind: 'image' | 'text' | 'table' }[];
+}
+
+/** What is the caller's own. Anybody else's is not found. */
+export interface Holdings {
+  job(id: string): Promise<Job>;
+  artifact(id: string): Promise<StoredArtifact>;
 }
 
 /** An edit that a program stated exactly. */
@@ -37,7 +44,7 @@ export interface Rehearsal {
 
 /** How messages are read for a kind of pipeline. The planner never sees more than the input that comes of it. */
 export interface Dialogue {
-  open(message: string, context: Fields): Reading | Promise<Reading>;
+  open(message: string, context: Fields, own: Holdings): Reading | Promise<Reading>;
   answer(job: Job, question: QuestionDraft, reply: Pick<MessageRequest, 'message' | 'value'>): Reading;
   /** Refuses options that have the right form, but name something that does not exist. */
   checkOptions?(options: Fields): void;
@@ -46,9 +53,9 @@ export interface Dialogue {
   /** Whether a step's question is about an earlier reply, so that its answer is read as one. */
   isAboutReply?(question: QuestionDraft): boolean;
   /** Changes to a result that a program states exactly. Left out where results cannot be changed that way. */
-  operate?(operations: Fields[], version: Job | undefined): Promise<Operated>;
+  operate?(operations: Fields[], version: Job | undefined, own: Holdings): Promise<Operated>;
   /** A fork's changes to its parent's context. */
-  amend(job: Job, context: Fields): Reading | Promise<Reading>;
+  amend(job: Job, context: Fields, own: Holdings): Reading | Promise<Reading>;
   /** What a request would be taken to mean, and what it would cost. */
   preview(rehearsal: Rehearsal): Promise<PreviewView>;
   /** All that the person gave for a job, for the operator who reviews it. */

@@ -4,6 +4,7 @@ import { jobNotFound, type History, type JobsQuery, type JobView, type Page } fr
 import { foldAll, jobViewOf, type Job } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import { Signer } from '../access/signer.js';
+import type { Holdings } from '../dialogue/dialogue.js';
 import type { Caller } from '../http/caller.js';
 import { decodePageCursor, encodePageCursor, MAX_TIME_MS } from '../http/page-cursor.js';
 import { Feed } from '../stream/feed.js';
@@ -31,6 +32,14 @@ export class Jobs {
     const job = await this.platform.log.read.job(id);
     if (!job || (job.owner !== owner && !operator)) throw jobNotFound(id);
     return job;
+  }
+
+  /** For a request that builds on earlier work. Files are kept by owner, so not even an operator can use another's. */
+  holdingsOf(caller: Caller): Holdings {
+    return {
+      job: (id) => this.find({ ...caller, operator: false }, id),
+      artifact: (id) => this.platform.log.artifacts.open(caller.owner, id),
+    };
   }
 
   /** Also finds the job of a user that the caller acts for. */

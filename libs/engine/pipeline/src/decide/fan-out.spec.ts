@@ -52,6 +52,17 @@ describe('each', () => {
     ]);
   });
 
+  it('can put something of its own in the place of a failed item', () => {
+    const job = given([
+      over('on_fail: continue, keep: steps.work.n, instead: [text, error.code]'),
+      AFTER,
+    ]).start({ texts });
+    job.done('all/0/work', { n: 1 }).finish('all/1/work', failure(false)).done('all/2/work', { n: 3 });
+    expect(job.orders[0]?.input).toMatchObject({
+      all: { items: [1, ['b', 'boom'], 3], failed: [{ index: 1 }] },
+    });
+  });
+
   it('otherwise starts no more, lets those at work finish, and fails', () => {
     const job = given([over('at_once: 2')]).start({ texts });
     job.finish('all/0/work', failure(false));

@@ -92,8 +92,27 @@ function moveItem(
   }
   callOff(draft, scope);
   const within = { ...error, step: error.step?.slice(scope.path.length + 1) ?? null };
-  draft.record({ type: 'ItemEnded', step: placed.path, index, error: within, bytes: bytesOf(within) });
+  const output = standIn(draft, placed, scope, within);
+  const bytes = bytesOf([within, output]);
+  draft.record({ type: 'ItemEnded', step: placed.path, index, output, error: within, bytes });
   return { at: 'done' };
+}
+
+function standIn(
+  { job }: JobDraft,
+  { step }: Placed<EachStep>,
+  scope: Scope,
+  error: JobError,
+): EndedItem['output'] {
+  const { instead } = step.each;
+  try {
+    return instead === undefined
+      ? undefined
+      : evaluate(instead, { ...variablesOf(job, { scope, path: scope.path }), error });
+  } catch {
+    // The item's own failure is the one to report.
+    return undefined;
+  }
 }
 
 /** Going on would only fail the rest one by one, and leave nothing to resume. */

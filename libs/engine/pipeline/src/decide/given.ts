@@ -54,7 +54,7 @@ export function givenToItems(job: Job, placed: Placed<EachStep>): string {
     wiringOf(it === step ? { ...step, loop: undefined } : it),
   );
   const chains = stringsIn(wiring.slice(1))
-    .concat(stringsIn(step.each.keep))
+    .concat(stringsIn([step.each.keep, step.each.instead]))
     .flatMap((text) => withoutStrings(text).match(/(?<![\w.?])[a-z]\w*(?:\.\??\w+\b(?!\())*/g) ?? []);
   const read = [...new Set(chains)].map((chain) => valueAt(outside, chain.split(/\.\??/)));
   return hashOf([evaluate(step.each.in, variablesOf(job, placed)), wiring, read]);

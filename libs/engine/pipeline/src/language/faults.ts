@@ -123,6 +123,7 @@ function* eachFaults({ each, steps }: EachStep, at: Path, checked: Checked, oute
   yield* stageFaults(steps, [...at, 'steps'], checked, { ...outer, items });
   const ids = [...outer.ids, ...flatten(steps).map(({ id }) => id)];
   yield* templateFaults(each.keep, [...at, 'each', 'keep'], { ids, items });
+  yield* templateFaults(each.instead, [...at, 'each', 'instead'], { ids, items });
 }
 
 /** The names of every pipeline that this one runs as a child, at any depth. */

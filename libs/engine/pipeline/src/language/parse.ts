@@ -119,7 +119,7 @@ const stepSchemas = [
 const knownKeys = [
   ...new Set([schema.pipeline, ...stepSchemas].flatMap(({ shape }) => Object.keys(shape))),
   ...['steps', 'back_to', 'limit', 'at_limit', 'message', 'on_reject', 'edit_from', 'by', 'edits'],
-  ...['each', 'in', 'as', 'at_once', 'keep', 'signal', 'from'],
+  ...['each', 'in', 'as', 'at_once', 'keep', 'instead', 'signal', 'from'],
 ];
 
 function schemaFaults(issue: z.core.$ZodIssue, within: Path): Fault[] {

@@ -117,6 +117,8 @@ const eachHead = z.strictObject({
     on_fail: z.enum(['fail', 'continue']).default('fail'),
     /** What stands for an item in the output. By default, its steps' outputs by id. */
     keep: template.optional(),
+    /** What stands for an item that failed, in place of null. It can read `error`. */
+    instead: template.optional(),
   }),
   loop: loop.optional(),
 });

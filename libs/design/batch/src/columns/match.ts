@@ -1,0 +1,103 @@
+import type { BatchColumns, SheetView } from '#design/contracts';
+import { CairnError, questionDraft, type QuestionDraft } from '#engine/contracts';
+import { isUnprinted, namesRole, plain } from './headings.js';
+import type { Target } from './targets.js';
+
+type Column = SheetView['sheet']['columns'][number];
+
+/** The answer that fills a target from no column. */
+const KEEP = '(none)';
+const fieldOf = ({ id }: Target): string => `columns.${id}`;
+
+/** Columns that the caller matched, under the sheet's own spelling of their headings. */
+export function givenColumns(given: BatchColumns, headers: string[], targets: Target[]): BatchColumns {
+  const entries = Object.entries(given).map(([heading, id]): [string, string] => {
+    const header = headers.find((it) => it === heading) ?? headers.find((it) => plain(it) === plain(heading));
+    if (header === undefined)
+      throw new CairnError(
+        'invalid_columns',
+        `The sheet has no column “${heading}”. Its columns are: ${headers.join(', ')}.`,
+      );
+    if (!targets.some((target) => target.id === id))
+      throw new CairnError(
+        'invalid_columns',
+        `The column “${heading}” cannot fill "${id}". Use one of: ${targets.map((target) => target.id).join(', ')}.`,
+      );
+    return [header, id];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Matches columns to targets where their names leave no doubt, and gives the next question where they do. */
+export function matchColumns(
+  all: Column[],
+  targets: Target[],
+  answers: ReadonlyMap<string, string>,
+): { columns: BatchColumns; question?: QuestionDraft } {
+  const taken = new Map<string, string>();
+  const free = (): Column[] => all.filter(({ header }) => !taken.has(header));
+  for (const target of targets) {
+    const answer = answers.get(fieldOf(target));
+    if (answer !== undefined && answer !== KEEP) taken.set(answer, target.id);
+  }
+  const open = targets.filter((target) => !answers.has(fieldOf(target)));
+  const namedFor = (target: Target): Column[] => free().filter((column) => isNamed(column, target));
+  for (const target of open) {
+    const [only, second] = namedFor(target);
+    const rivals = open.filter((other) => only && other !== target && isNamed(only, other));
+    if (only && !second && (rivals.length === 0 || plain(only.header) === plain(target.id)))
+      taken.set(only.header, target.id);
+  }
+
+  const spare = free().filter(({ header, examples }) => examples.length > 0 && !isUnprinted(header));
+  const [lone, ...rest] = spare;
+  const sole = targets.length === 1 ? open[0] : undefined;
+  if (sole && taken.size === 0 && lone && rest.length === 0) return { columns: { [lone.header]: sole.id } };
+
+  const isPersonal = (role: string): boolean =>
+    spare.some(({ header }) => namesRole(header, role)) &&
+    ![...taken.keys()].some((header) => namesRole(header, role));
+  const isInDoubt = (target: Target): boolean => {
+    if (namedFor(target).length > 0) return true;
+    if (target.text === '') return target.id === 'message' && free().length > 0;
+    const needsColumn = taken.size === 0 || ['name', 'number'].includes(target.role);
+    return (needsColumn && spare.length > 0) || isPersonal('name') || isPersonal('number');
+  };
+  const doubtful = open.find((target) => ![...taken.values()].includes(target.id) && isInDoubt(target));
+  const columns = Object.fromEntries(taken);
+  return doubtful
+    ? {
+        columns,
+        question: questionAbout(doubtful, [...new Set([...namedFor(doubtful), ...spare, ...free()])]),
+      }
+    : { columns };
+}
+
+/** A design may also name a column by its sample words, as in "TEAM". */
+function isNamed({ header }: Column, { id, role, text }: Target): boolean {
+  const heading = header.replace(/ \([A-Z]{1,2}\)$/, '');
+  return (
+    namesRole(heading, role) ||
+    [id, role, text].some((name) => plain(name) !== '' && plain(name) === plain(heading))
+  );
+}
+
+function questionAbout(target: Target, columns: Column[]): QuestionDraft {
+  const sample = `“${target.text.replaceAll('\n', ' ')}”`;
+  const isOrder = target.text === '';
+  const options = columns.map(({ header, examples }) => ({
+    value: header,
+    label: header,
+    description: examples.join(', '),
+  }));
+  return questionDraft.parse({
+    field: fieldOf(target),
+    content: isOrder
+      ? `Which column holds each order's ${target.id.replaceAll('_', ' ')}?`
+      : `Which column holds the words to print in place of ${sample}?`,
+    options: [
+      ...options,
+      { value: KEEP, label: isOrder ? 'None of them' : `None: keep ${sample} on every one` },
+    ],
+  });
+}

@@ -1,0 +1,5 @@
+export { targetsOf } from './columns/targets.js';
+export { reportCsv, type Reported } from './report.js';
+export { readRoster, type Roster, type RosterRow } from './roster.js';
+export { rowsNamed } from './sheets/grid.js';
+export type { SheetFile } from './sheets/table.js';

@@ -1,0 +1,126 @@
+import type { DesignDocument, Layer, Side, TextLayer } from '#design/contracts';
+import { centerOf, holds } from '#design/geometry';
+import { movedLayers, settled } from '#design/layouts';
+import { checkLength, checkSigns, tidy, type FontLibrary } from '#design/text';
+import { CairnError } from '#engine/contracts';
+import { contained, isMovable } from '../room.js';
+import { MOST_CONDENSED, plateOf, slotOf, type Slot } from './slot.js';
+import { placesOf } from './team.js';
+
+export interface Filled {
+  document: DesignDocument;
+  /** The layers that were given words. */
+  layers: TextLayer[];
+}
+
+/** The design with one row's words, by layer id, at the team's `heights`. A layer without words goes. */
+export function fillDesign(
+  design: DesignDocument,
+  texts: Record<string, string>,
+  heights: Record<string, number>,
+  fonts: FontLibrary,
+): Filled {
+  const places = (ids: string[]): [string, string][] =>
+    ids.flatMap((id) =>
+      placesOf(design, id).map(({ layer }): [string, string] => [layer.id, tidy(texts[id] ?? '')]),
+    );
+  // A twin that has a column of its own keeps that.
+  const wanted = new Map([
+    ...places(Object.keys(texts)),
+    ...Object.entries(texts).map(([id, text]) => [id, tidy(text)] as const),
+  ]);
+  const sides = design.sides
+    .map((side) =>
+      side.layers.some(({ id }) => wanted.has(id)) ? filledSide(side, wanted, heights, fonts) : side,
+    )
+    .filter(({ layers }) => layers.length > 0);
+  if (sides.length === 0)
+    throw new CairnError('row_empty', 'Its cells are empty, which leaves nothing to print.');
+  const document = settled({ ...design, sides });
+  const layers = document.sides.flatMap((side) => side.layers.filter((layer) => layer.kind === 'text'));
+  return { document, layers: layers.filter(({ id }) => wanted.has(id)) };
+}
+
+function filledSide(
+  side: Side,
+  wanted: Map<string, string>,
+  heights: Record<string, number>,
+  fonts: FontLibrary,
+): Side {
+  const own = side.layers.filter((layer) => layer.kind === 'text');
+  checkLength(own.map(({ id, text }) => wanted.get(id) ?? text));
+  const closed = own
+    .filter(({ id }) => wanted.get(id) === '')
+    .reduce((rest, { id }) => closedUp(rest, id), side);
+  const layers = closed.layers.map((layer): Layer => {
+    const text = wanted.get(layer.id);
+    if (layer.kind === 'shape') return withInitial(layer, closed, wanted);
+    if (layer.kind !== 'text' || text === undefined) return layer;
+    checkSigns([text], fonts, layer.font);
+    const slot = slotOf(layer, closed, fonts);
+    return fitted(slot, text, heights[layer.id] ?? slot.letter);
+  });
+  const filled = { ...closed, layers };
+  // An accent over the top line may reach out of the safe area. What the design itself puts there is meant.
+  const wasInside = side.layers.every(
+    (layer) => !isMovable(layer, side) || holds(side.safe, layer.box, 0.01),
+  );
+  return wasInside && layers.some((layer) => wanted.has(layer.id) && !holds(side.safe, layer.box, 0.01))
+    ? contained(filled)
+    : filled;
+}
+
+/** At the team's height if it fits; otherwise condensed as little as will do; and only then shrunk. */
+function fitted(slot: Slot, text: string, letter: number): TextLayer {
+  const fits = (condensed: number): boolean => slot.tallest(text, condensed) >= letter - 0.001;
+  if (fits(1)) return slot.holding(text, letter, 1);
+  if (!fits(MOST_CONDENSED)) return slot.holding(text, slot.tallest(text, MOST_CONDENSED), MOST_CONDENSED);
+  let [narrow, wide] = [MOST_CONDENSED, 1];
+  while (wide - narrow > 0.01) {
+    const between = (narrow + wide) / 2;
+    if (fits(between)) narrow = between;
+    else wide = between;
+  }
+  return slot.holding(text, letter, narrow);
+}
+
+/** Takes a line away with its ribbon, and moves what stood under it up into its place. */
+function closedUp(side: Side, id: string): Side {
+  const layer = side.layers.find((each) => each.id === id);
+  if (layer?.kind !== 'text') return side;
+  const plate = plateOf(layer, side);
+  const { box } = plate ?? layer;
+  const rest = side.layers.filter((other) => other !== layer && other !== plate);
+  const movable = rest.filter((other) => isMovable(other, side));
+  const around = movable.filter((other) => holds(other.box, box, 0.01));
+  const isInside = (other: Layer): boolean =>
+    around.every((it) => it !== other && holds(it.box, other.box, 0.01));
+  const others = movable.filter(isInside);
+  const [, middle] = centerOf(box);
+  const below = others.filter(
+    (other) => other.box.y > middle && !(other.kind === 'text' && other.form === 'ring'),
+  );
+  const isAlongside = others.some(
+    (other) =>
+      other.box.y < middle &&
+      other.box.y + other.box.height > middle &&
+      !(other.kind === 'text' && other.arc),
+  );
+  if (layer.form === 'ring' || isAlongside || below.length === 0) return { ...side, layers: rest };
+  const rise = Math.min(...below.map((other) => other.box.y)) - box.y;
+  return {
+    ...side,
+    layers: rest.flatMap((other) => (below.includes(other) ? movedLayers([other], 0, -rise) : other)),
+  };
+}
+
+/** A monogram's large letter is that of the name which runs across it. */
+function withInitial(
+  layer: Extract<Layer, { kind: 'shape' }>,
+  { layers }: Side,
+  wanted: Map<string, string>,
+): Layer {
+  const name = layers.find(({ id, box }) => wanted.has(id) && holds(layer.box, box, 0.01));
+  const letter = /\p{L}/u.exec((wanted.get(name?.id ?? '') ?? '').replace(/^the /i, '').toUpperCase())?.[0];
+  return layer.initial && letter ? { ...layer, initial: { ...layer.initial, letter } } : layer;
+}

@@ -1,0 +1,76 @@
+import type { BatchDesign } from '#design/contracts';
+import { fillDesign, type Filled } from '#design/document';
+import type { Studio } from '#design/layouts';
+import { sideBySide } from '#design/print';
+import {
+  flawsOf,
+  previewPng,
+  resolve,
+  type DisplayList,
+  type PngFile,
+  type PreparedPictures,
+  type ReadPicture,
+} from '#design/render';
+import { CairnError, type Warning } from '#engine/contracts';
+
+const PREVIEW_EDGE = 600;
+/** Less than this goes unnoticed. */
+const PLAINLY_CONDENSED = 0.8;
+
+export interface DrawnRow {
+  sides: DisplayList[];
+  preview: PngFile;
+  warnings: Warning[];
+}
+
+/** Sets one row's words in the design. It throws where they cannot be printed. */
+export async function drawRow(
+  { document: design }: BatchDesign,
+  texts: Record<string, string>,
+  heights: Record<string, number>,
+  studio: Studio,
+  pictures: { prepared: PreparedPictures; read: ReadPicture },
+): Promise<DrawnRow> {
+  const filled = fillDesign(design, texts, heights, studio.fonts);
+  const { document, layers } = filled;
+  const sides = await resolve(document, studio, pictures.prepared);
+  const isFilled = (id: string): boolean => layers.some((layer) => layer.id === id);
+  const flaws = flawsOf(document, sides, studio.looks.processes[document.process], isFilled);
+  const fatal = flaws.find(({ code }) => code === 'letters_too_small');
+  if (fatal) throw new CairnError(fatal.code, fatal.detail);
+
+  const own = sides.filter(({ words }) => words.some(({ layer }) => isFilled(layer)));
+  const previews = (own.length > 0 ? own : sides).map((side) =>
+    previewPng(side, pictures.read, PREVIEW_EDGE),
+  );
+  const empty = Object.keys(texts).filter((id) => !isFilled(id));
+  return {
+    sides,
+    preview: await sideBySide(await Promise.all(previews)),
+    warnings: [
+      ...empty.map((id) => ({ code: 'cell_empty', detail: `It has no ${id}, so that line is left out.` })),
+      ...fitWarnings(filled, sides, heights),
+      ...flaws,
+    ],
+  };
+}
+
+function fitWarnings({ layers }: Filled, sides: DisplayList[], heights: Record<string, number>): Warning[] {
+  const set = sides.flatMap(({ words }) => words);
+  return layers.flatMap(({ id, text, form, condensed = 1 }) => {
+    const team = heights[id] ?? 0;
+    // Justified lines differ in size by design.
+    const own = form === 'justified' ? team : (set.find(({ layer }) => layer === id)?.letter_in ?? team);
+    if (own < 0.97 * team)
+      return {
+        code: 'text_shrunk',
+        detail: `“${text}” does not fit at the others' height of ${team.toFixed(2)} in, so its letters are ${own.toFixed(2)} in tall.`,
+      };
+    return condensed < PLAINLY_CONDENSED
+      ? {
+          code: 'text_condensed',
+          detail: `“${text}” is condensed to ${Math.round(100 * condensed)}% of its width, to keep the others' height.`,
+        }
+      : [];
+  });
+}

@@ -1,0 +1,59 @@
+import { linesOn } from '#design/document';
+import { packGeometry } from '#design/render';
+import { CairnError } from '#engine/contracts';
+import type { Settings, StepContext } from '#engine/runtime';
+import { Pictures } from '../present/pictures.js';
+import { forPrinter, studioFor } from '../studio/studio.js';
+import { drawRow } from './draw-row.js';
+import type { Outcome } from './records.js';
+import { checkRow, failed, foregone, rowAt, shownOf, tagWarnings, type RowInput } from './rows.js';
+
+/** Faults in a row's own words. Any other error is the step's. */
+const ROW_FAULTS = ['row_empty', 'glyphs_missing', 'lettering_too_long', 'letters_too_small'];
+
+/** Checks one row's words, sets them in the design, and stores its preview and its geometry. */
+export async function fillRow(input: RowInput, context: StepContext, settings: Settings): Promise<Outcome> {
+  const { plan, row } = await rowAt(input, context);
+  const { design, heights } = plan;
+  if (!design) throw new CairnError('step.invalid_input', 'This batch has no design to fill.');
+  const known = foregone(row);
+  if (known) return known;
+
+  // A harmless name can finish a sentence that the design began, so it is read in its place among the other lines.
+  const lettering = design.document.sides.flatMap(({ layers }) =>
+    linesOn({
+      layers: layers.map((layer) =>
+        layer.kind === 'text' ? { ...layer, text: row.texts[layer.id] ?? layer.text } : layer,
+      ),
+    }).map(({ text }) => text),
+  );
+  const { verdict, stopped } = await checkRow(row, { lettering }, input.release, context);
+  if (stopped) return stopped;
+
+  const studio = forPrinter(await studioFor(settings), design.design.printer);
+  try {
+    const { sides, preview, warnings } = await drawRow(
+      design,
+      row.texts,
+      heights,
+      studio,
+      new Pictures(context),
+    );
+    const [picture, geometry] = await Promise.all([
+      context.saveArtifact({ name: 'row.png', role: 'preview', media_type: 'image/png', ...preview }),
+      packGeometry(sides).then((bytes) =>
+        context.saveArtifact({
+          name: 'geometry.json.gz',
+          role: 'geometry',
+          media_type: 'application/gzip',
+          bytes,
+        }),
+      ),
+    ]);
+    const shown = { ...shownOf(row, 'ok', [...warnings, ...tagWarnings(verdict)]), preview: picture };
+    return { shown, source: geometry.id, held: verdict.held ?? [], tags: verdict.categories };
+  } catch (error) {
+    if (!(error instanceof CairnError) || !ROW_FAULTS.includes(error.code)) throw error;
+    return failed(row, { code: error.code, detail: error.message });
+  }
+}
