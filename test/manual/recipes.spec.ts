@@ -78,6 +78,11 @@ it('points at a misspelt input and output', async () => {
   expect([code, stderr]).toEqual([2, documented.replaceAll('config/pipelines/triage', 'typo')]);
 });
 
+it('names a server that is not listed', async () => {
+  const { code, stderr } = await cairn.cli(['pipelines', 'check'], { env: { CAIRN_HTTP_SHOP_URL: '' } });
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/^Not set here: CAIRN_HTTP_SHOP_URL\. /)]);
+});
+
 it('files a ticket once an operator approves', async () => {
   expect(await follow('triage')).toMatchObject([{ status: 'AWAITING_REVIEW' }, { result: { ticket: 7 } }]);
   expect(received).toEqual([
@@ -93,6 +98,8 @@ it('summarises files', async () => {
   expect(await follow('summaries')).toMatchObject([
     { result: { summaries: ['About Monday.', 'About Tuesday.'] } },
   ]);
+  const { stdout } = await cairn.cli(['plan', 'summaries', 'Briefly.', '--context', 'documents=monday.md']);
+  expect(stdout).toBe('summaries:\n  - About Monday.\nfailed: []\n');
   const stranger = { pipeline: 'summaries', message: 'Go', context: { documents: ['0'.repeat(32)] } };
   await expect(cairn.client.generate(stranger)).rejects.toMatchObject({ code: 'artifact_not_found' });
 });

@@ -15,6 +15,7 @@ import { commandName, hasPerson, print, printJson, tell } from '../terminal/outp
 import { choose, type } from '../terminal/prompts.js';
 import { designSummary } from './design-summary.js';
 import { saveArtifact, uploadFile } from './files.js';
+import { ownResultOf } from './own-result.js';
 import { showProgress } from './progress.js';
 
 export interface ConductFlags {
@@ -66,6 +67,7 @@ class Conductor {
   readonly interactive: boolean;
   private readonly saved = new Map<string, string>();
   private readonly warned = new Set<string>();
+  private shown: string | undefined;
   private detached = false;
 
   constructor(
@@ -192,6 +194,8 @@ class Conductor {
       this.saved.set(key, path);
       if (!this.how.json) print(path);
     }
+    const own = ownResultOf(job);
+    if (own !== undefined && own !== this.shown && !this.how.json) print((this.shown = own));
     for (const { detail } of job.result?.warnings ?? []) {
       if (!this.warned.has(detail)) tell(`! ${detail}`, 'yellow');
       this.warned.add(detail);

@@ -4,6 +4,7 @@ import { withClient } from '../connection/connect.js';
 import { jsonValue, pairs, wholeNumber } from '../terminal/arguments.js';
 import { exitCodeOf } from '../terminal/exit-codes.js';
 import { print, printJson, printTable } from '../terminal/output.js';
+import { ownResultOf } from './own-result.js';
 import { showProgress } from './progress.js';
 
 interface Flags {
@@ -103,6 +104,7 @@ function show(job: JobView, { json }: Flags): void {
     ]),
   );
   const notes = [
+    ...[ownResultOf(job) ?? []].flat(),
     ...job.questions.map(({ content }) => `Question: ${content}`),
     ...(job.review ? [`Held: ${job.review.detail} (${job.review.hold_id ?? ''})`] : []),
     ...(job.waits ?? []).map(

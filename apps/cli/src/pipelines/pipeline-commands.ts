@@ -43,6 +43,15 @@ async function check(paths: string[], { worker = [] }: { worker?: string[] }): P
   print(`Valid: ${names.join(', ')}`);
   if (unchecked.length > 0)
     tell(`Not checked: ${unchecked.join(', ')}. Name the file of each worker with --worker.`, 'yellow');
+  const unlisted = (await import('./unlisted-servers.js')).unlistedServers(
+    Object.values(pipelines),
+    settings,
+  );
+  if (unlisted.length > 0)
+    tell(
+      `Not set here: ${unlisted.join(', ')}. Without that, the step that calls the server fails.`,
+      'yellow',
+    );
 }
 
 export function addPipelineCommands(program: Command): void {

@@ -8,16 +8,39 @@ import { cmykFor, exportPrint, printInput } from '../print/export-print.js';
 import { printersFor } from '../print/printers.js';
 import { revise, reviseInput } from '../revise/revise.js';
 
+const DESIGN_FIELDS = [
+  'artifacts',
+  'design',
+  'document',
+  'alternatives',
+  'lettering',
+  'model_id',
+  'prompt',
+  'warnings',
+];
+
 export function assemblyActions(settings: Settings): Action[] {
   // A wrong file stops the service as it starts, not each confirmation later.
   const own = settings.configDir === undefined ? [] : Object.values(printersFor(settings));
   for (const printer of [undefined, ...own]) cmykFor(printer, settings);
   return [
-    defineAction('generate', generateInput, (input, context) => generate({ ...input, context, settings })),
-    defineAction('revise', reviseInput, async (input, context) =>
-      done(await revise(input, context, settings)),
+    defineAction(
+      'generate',
+      generateInput,
+      (input, context) => generate({ ...input, context, settings }),
+      DESIGN_FIELDS,
     ),
-    defineAction('export_print', printInput, (input, context) => exportPrint(input, context, settings)),
+    defineAction(
+      'revise',
+      reviseInput,
+      async (input, context) => done(await revise(input, context, settings)),
+      DESIGN_FIELDS,
+    ),
+    defineAction('export_print', printInput, (input, context) => exportPrint(input, context, settings), [
+      'artifacts',
+      'warnings',
+      'outdated',
+    ]),
     ...batchActions(settings),
   ].map(heavy);
 }

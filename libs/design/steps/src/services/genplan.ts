@@ -9,6 +9,15 @@ export function genplanActions(settings: Settings): Action[] {
   const { printer } = designSettings(settings);
   if (printer !== undefined) printerNamed(printer, printersFor(settings));
   return [
-    defineAction('plan_generation', planInput, (input, context) => planGeneration(input, context, settings)),
+    defineAction('plan_generation', planInput, (input, context) => planGeneration(input, context, settings), [
+      'complexity',
+      'genflow',
+      'model_id',
+      'pipeline',
+      'estimated_cost_usd',
+      'is_valid',
+      'planned_by',
+      'warnings',
+    ]),
   ].map(cpuBound);
 }

@@ -22,8 +22,18 @@ export function promptActions(settings: Settings): Action[] {
     defineAction('read_batch_reply', replyToRead, async (input, context) =>
       done(await readBatchReply(input, context)),
     ),
-    defineAction('check_context', checkInput, (input, context) => checkContext(input, context, settings)),
-    defineAction('build', buildInput, (input, context) => buildPrompt(input, context, settings)),
+    defineAction('check_context', checkInput, (input, context) => checkContext(input, context, settings), [
+      'is_sufficient',
+      'missing_fields',
+    ]),
+    defineAction('build', buildInput, (input, context) => buildPrompt(input, context, settings), [
+      'prompt',
+      'negative_prompt',
+      'dimensions',
+      'quality_score',
+      'written_by',
+      'warnings',
+    ]),
   ].map(cpuBound);
 }
 

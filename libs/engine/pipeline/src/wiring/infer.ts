@@ -1,5 +1,5 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
-import { suggest } from '../language/faults.js';
+import { nearest, suggest } from '../language/faults.js';
 import { fieldsOf, itemOf, listOf, objectOf, UNKNOWN, type Shape } from './shape.js';
 
 export type Scope = ReadonlyMap<string, Shape>;
@@ -17,10 +17,13 @@ const textOf = (node: ASTNode): string | undefined =>
 export function infer(node: ASTNode, scope: Scope, report: (detail: string) => void): Shape {
   const inner = (child: ASTNode): Shape => infer(child, scope, report);
   const field = (owner: ASTNode, name: string): Shape => {
-    const fields = fieldsOf(inner(owner));
-    if (fields && !fields.has(name))
-      report(`${sourceOf(owner)} has no "${name}". ${suggest(name, [...fields.keys()])}`);
-    return fields?.get(name) ?? UNKNOWN;
+    const shape = inner(owner);
+    const fields = fieldsOf(shape);
+    if (!fields || fields.has(name)) return fields?.get(name) ?? UNKNOWN;
+    const known = [...fields.keys()];
+    if (!shape.isPartial || nearest(name, known, 2) !== undefined)
+      report(`${sourceOf(owner)} has no "${name}". ${suggest(name, known)}`);
+    return UNKNOWN;
   };
 
   switch (node.op) {

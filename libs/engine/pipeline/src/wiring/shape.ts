@@ -10,6 +10,12 @@ export const listOf = (items: Shape): Shape => ({ items });
 export const withFields = (...names: string[]): Shape =>
   objectOf(Object.fromEntries(names.map((name) => [name, UNKNOWN])));
 
+/** An object that may have more fields than these, so that only a near miss of one counts as a mistake. */
+export const withAtLeast = (names: readonly string[]): Shape => ({
+  ...withFields(...names),
+  isPartial: true,
+});
+
 function alternativesOf(shape: Shape): Shape[] {
   const listed = shape.anyOf ?? shape.oneOf;
   if (Array.isArray(listed) && !shape.properties) return listed.filter(isFields).flatMap(alternativesOf);

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { isFields, type Fields } from '#engine/contracts';
 import { evaluate, type Template } from '../language/expression.js';
 import { nearest, suggest, type Fault, type Path } from '../language/faults.js';
-import { fieldsOf, itemOf, requiredOf, UNKNOWN, type Shape } from './shape.js';
+import { fieldsOf, itemOf, requiredOf, UNKNOWN, withAtLeast, type Shape } from './shape.js';
 
 /**
- * The form of an action's output. Where that depends on the step's input, a function that gives a JSON Schema. It is
- * shown the values that the pipeline spells out, and undefined for those that are worked out in the job.
+ * The form of an action's output: a schema, or just the names of its main fields. Where it depends on the step's input,
+ * a function that gives a JSON Schema. That is shown the values that the pipeline spells out, and undefined for the rest.
  */
-export type OutputShape = z.ZodType | ((literalInput: Fields) => Fields);
+export type OutputShape = z.ZodType | string[] | ((literalInput: Fields) => Fields);
 
 /** What an action takes and gives. */
 export interface Signature {
@@ -35,6 +35,7 @@ const literalsOf = (input: Input): Fields =>
 
 export function outputShape({ output }: Signature, input: Input): Shape {
   if (!output) return UNKNOWN;
+  if (Array.isArray(output)) return withAtLeast(output);
   return typeof output === 'function' ? output(literalsOf(input)) : shapeOf(output, 'output');
 }
 

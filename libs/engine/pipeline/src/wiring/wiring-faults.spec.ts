@@ -15,6 +15,7 @@ const signatures = new Map<string, Signature>([
       output: z.object({ orders: z.array(z.object({ id: z.string(), extra: z.looseObject({}) })) }),
     },
   ],
+  ['far.away', { output: ['total'] }],
   ['shop.ask', { output: ({ schema }) => ({ properties: { object: schema ?? {} } }) }],
 ]);
 
@@ -61,6 +62,7 @@ it.each([
   ['order.extra', 'order.xtra', '16: order has no "xtra". Did you mean "extra"?'],
   ['timed_out', 'timedout', '19: steps.pay has no "timedout". Did you mean "timed_out"?'],
   ['?team', '?teams', '23: output has no "teams". Did you mean "team"?'],
+  ['other.whatever', 'other.totl', '23: steps.other has no "totl". Did you mean "total"?'],
   ['it.detail', 'it.details', '24: it has no "details". Did you mean "detail"?'],
 ])('points at %s written as %s', (right, wrong, message) => {
   expect(check(SOUND.replace(right, wrong))).toEqual([`mine.yaml:${message}`]);

@@ -48,12 +48,18 @@ export const planningActions: Action[] = [
         warnings: warningsOf(verdict),
       });
     },
+    ['document', 'summary', 'warnings'],
   ),
-  defineAction('write_research_plan', z.object({ plan: artifactRef }), async (input, context) => {
-    const plan = await readJson(context, input.plan, researchPlan);
-    return done({
-      document: await saveText(context, 'research-plan.md', 'plan', renderResearchPlan(plan)),
-      plan: Buffer.byteLength(JSON.stringify(plan)) <= MAX_INLINE_BYTES ? plan : null,
-    });
-  }),
+  defineAction(
+    'write_research_plan',
+    z.object({ plan: artifactRef }),
+    async (input, context) => {
+      const plan = await readJson(context, input.plan, researchPlan);
+      return done({
+        document: await saveText(context, 'research-plan.md', 'plan', renderResearchPlan(plan)),
+        plan: Buffer.byteLength(JSON.stringify(plan)) <= MAX_INLINE_BYTES ? plan : null,
+      });
+    },
+    ['document', 'plan'],
+  ),
 ];

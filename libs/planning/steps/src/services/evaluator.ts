@@ -1,4 +1,9 @@
 import type { Action, Settings } from '#engine/runtime';
 import { validateMasterPlan } from '../master-plan/validate-plan.js';
 
-export const planningActions = (settings: Settings): Action[] => [validateMasterPlan(settings)];
+export const planningActions = (settings: Settings): Action[] => [
+  {
+    ...validateMasterPlan(settings),
+    output: ['verdict', 'scores', 'failed', 'unverified', 'checked_by', 'record'],
+  },
+];

@@ -15,13 +15,41 @@ import { gateInput, gateResearch, planResearch, researchInput } from '../researc
 
 export const planningActions = (settings: Settings): Action[] => [
   defineAction('check_stages', stagesInput, (input, context) => checkStages(input, context, settings)),
-  defineAction('answer_prompt', answerInput, (input, context) => answerPrompt(input, context, settings)),
-  defineAction('draft_plan', draftInput, (input, context) => draftPlan(input, context, settings)),
-  defineAction('debate_plans', debateInput, (input, context) => debatePlans(input, context, settings)),
-  defineAction('revise_plans', revisionInput, (input, context) => revisePlans(input, context, settings)),
-  defineAction('synthesize_plan', synthesisInput, (input, context) =>
-    synthesizePlan(input, context, settings),
+  defineAction('answer_prompt', answerInput, (input, context) => answerPrompt(input, context, settings), [
+    'model',
+    'artifact',
+  ]),
+  defineAction('draft_plan', draftInput, (input, context) => draftPlan(input, context, settings), [
+    'worker',
+    'model',
+    'plan',
+    'origin',
+  ]),
+  defineAction('debate_plans', debateInput, (input, context) => debatePlans(input, context, settings), [
+    'disputes',
+    'major_disputes',
+    'record',
+    'plans',
+  ]),
+  defineAction('revise_plans', revisionInput, (input, context) => revisePlans(input, context, settings), [
+    'plans',
+  ]),
+  defineAction(
+    'synthesize_plan',
+    synthesisInput,
+    (input, context) => synthesizePlan(input, context, settings),
+    ['phase_total', 'task_total', 'plan'],
   ),
-  defineAction('plan_gate', gateInput, (input, context) => gateResearch(input, context, settings)),
-  defineAction('plan_research', researchInput, (input, context) => planResearch(input, context, settings)),
+  defineAction('plan_gate', gateInput, (input, context) => gateResearch(input, context, settings), [
+    'gate',
+    'warnings',
+    'missing_fields',
+    'estimated_cost_usd',
+  ]),
+  defineAction('plan_research', researchInput, (input, context) => planResearch(input, context, settings), [
+    'planned_by',
+    'step_total',
+    'plan',
+    'warnings',
+  ]),
 ];
