@@ -1,56 +1,17 @@
 // Compiles the source into dist/. Node takes longer to find and read thousands of small modules than to run
 // them, so they are joined into a few files, with the packages that consist of many.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { isAbsolute, join, normalize } from 'node:path';
+import { join, normalize } from 'node:path';
 import { build } from 'rolldown';
 import { root } from '../set-up.js';
 import { sourcePaths } from '../source-aliases.js';
 import { licencesOf } from './licences.js';
 
-/** Plain JavaScript only: a package that reads files of its own, or starts threads, must stay where npm put it. */
-const BUNDLED = [
-  '@ai-sdk/anthropic',
-  '@ai-sdk/google',
-  '@ai-sdk/openai',
-  '@ai-sdk/openai-compatible',
-  '@fastify/multipart',
-  '@marcbachmann/cel-js',
-  '@nats-io/jetstream',
-  '@nats-io/transport-node',
-  '@nestjs/common',
-  '@nestjs/core',
-  '@nestjs/microservices',
-  '@nestjs/platform-fastify',
-  '@opentelemetry/api',
-  '@opentelemetry/resources',
-  '@opentelemetry/sdk-metrics',
-  '@opentelemetry/sdk-trace-node',
-  '@rgrove/parse-xml',
-  'ai',
-  'clipper2-ts',
-  'commander',
-  'culori',
-  'd3-contour',
-  'fastify',
-  'jose',
-  'jsonrepair',
-  'pg',
-  'pino',
-  'proper-lockfile',
-  'reflect-metadata',
-  'rxjs',
-  'svgpath',
-  'transformation-matrix',
-  'typeorm',
-  'undici',
-  'uuid',
-  'ws',
-  'yaml',
-  'zod',
-];
-
-/** Rolldown brings these itself. */
-const DECORATOR_HELPERS = '@oxc-project/runtime';
+/**
+ * What the source imports from `devDependencies` is bundled, and `dependencies` stay where npm puts them, as a package
+ * must that reads files of its own or starts threads. These are both bundled and installed: published types name them.
+ */
+const INSTALLED_FOR_TYPES = ['@marcbachmann/cel-js','@nestjs/common','@nestjs/core','@nestjs/microservices','@opentelemetry/api','ai','pino','reflect-metadata','rxjs','typeorm','zod'];
 
 /** Every file imports Rolldown's helpers, so their import of `node:module` would keep the client out of browsers. */
 const requireOnlyInNode = {
@@ -64,20 +25,37 @@ const requireOnlyInNode = {
   },
 };
 
+/** The package holds every build for browsers too, ten times the size of these two files, which it looks for beside itself. */
+const onnxRuntimeFiles = {
+  name: 'onnx-runtime-files',
+  buildStart() {
+    for (const file of ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm']) {
+      const source = readFileSync(join(root, 'node_modules/onnxruntime-web/dist', file));
+      this.emitFile({ type: 'asset', fileName: `chunks/${file}`, source });
+    }
+  },
+};
+
 const dist = join(root, 'dist');
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 export async function bundle() {
-  const bundled = withDependencies([...BUNDLED, DECORATOR_HELPERS]);
   const { output } = await build({
     cwd: root,
     input: Object.fromEntries(entries().map((path) => [path.replace(/^\.\/|\.ts$/g, ''), join(root, path)])),
     platform: 'node',
     tsconfig: join(root, 'tsconfig.build.json'),
-    external: (id) => !/^[.#\0]/.test(id) && !isAbsolute(id) && !bundled.has(packageOf(id)),
+    external: (id, importer) => isInstalled(packageOf(id)) && !importer?.includes('node_modules'),
+    // The Node build of yaml reads process.env for each token, which is slow.
+    resolve: { alias: { yaml: join(root, 'node_modules/yaml/browser/index.js') } },
+    onLog(level, log, report) {
+      // Packages look for optional peers, such as TypeORM's other drivers. The source's own imports must all be found.
+      if (log.id?.includes('node_modules')) return;
+      report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+    },
     // An entry that shared its file with other modules would keep them waiting for its top-level await.
     preserveEntrySignatures: 'strict',
-    plugins: [requireOnlyInNode],
+    plugins: [requireOnlyInNode, onnxRuntimeFiles],
     output: {
       // V8 holds an ASCII file in half the memory.
       charset: 'ascii',
@@ -106,16 +84,7 @@ function entries() {
 }
 
 const packageOf = (id) => id.split('/', id.startsWith('@') ? 2 : 1).join('/');
-
-/** Optional peers, such as TypeORM's other drivers, are not followed: the build is the same whatever is installed. */
-function withDependencies(names) {
-  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
-  const found = new Set(names);
-  for (const name of found)
-    for (const [path, { dependencies = {}, dev }] of Object.entries(packages))
-      if (!dev && path.endsWith(`node_modules/${name}`)) for (const needed in dependencies) found.add(needed);
-  return found;
-}
+const isInstalled = (name) => name in manifest.dependencies && !INSTALLED_FOR_TYPES.includes(name);
 
 function removeAllBut(written) {
   for (const file of readdirSync(dist, { recursive: true }))

@@ -46,16 +46,12 @@ async function openFolder(dataDir: string): Promise<Embedded> {
     throw new CairnError('data_dir_unusable', detail, { cause: error });
   }
   const unlock = await lockFolder(dataDir);
-  // V8 would spend seconds on optimising parts of Postgres that run only at the start. Hot code still gets its turn.
-  setFlagsFromString('--wasm-tiering-budget=200000000');
   try {
     const pglite = await openPglite(join(dataDir, 'postgres'));
     return { driver: poolOfOne(pglite), close: () => pglite.close().finally(unlock) };
   } catch (error) {
     await unlock();
     throw error;
-  } finally {
-    setFlagsFromString('--wasm-tiering-budget=1800000');
   }
 }
 
@@ -64,7 +60,7 @@ async function openPglite(dir: string): Promise<PGlite> {
     // Made beside its place and then moved, so that a kill during the first start leaves no half database.
     const draft = `${dir}.new`;
     await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
+    await optimisingAfter(2e9, async () => (await PGlite.create(draft)).close());
     await rename(draft, dir);
   }
   try {
@@ -72,7 +68,7 @@ async function openPglite(dir: string): Promise<PGlite> {
       ...PGlite.defaultStartParams,
       ...SERVER_SETTINGS.flatMap((setting) => ['-c', setting]),
     ];
-    return await PGlite.create(dir, { ...QUICK_BYTES, startParams });
+    return await optimisingAfter(2e8, () => PGlite.create(dir, { ...QUICK_BYTES, startParams }));
   } catch (error) {
     const major = await readFile(join(dir, 'PG_VERSION'), 'utf8').catch(() => '(unknown)');
     const detail =
@@ -80,6 +76,15 @@ async function openPglite(dir: string): Promise<PGlite> {
       'If another release of Cairn made it, run "cairn export" with that one and "cairn import" into a new folder.';
     throw new CairnError('data_dir_unusable', detail, { cause: error });
   }
+}
+
+/**
+ * V8 would spend seconds on optimising parts of Postgres that run only at the start. An instance that is made here
+ * optimises a function only once it has run that many bytes of it.
+ */
+async function optimisingAfter<T>(bytes: number, start: () => Promise<T>): Promise<T> {
+  setFlagsFromString(`--wasm-tiering-budget=${bytes}`);
+  return start().finally(() => setFlagsFromString('--wasm-tiering-budget=1800000'));
 }
 
 /** PGlite has one session. Handing it to one user at a time keeps transactions from running into each other. */

@@ -1,7 +1,13 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { createGzip } from 'node:zlib';
+import { send } from '@fastify/send';
 import { Controller, Get, NotFoundException, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { CairnError } from '#engine/contracts';
-import { builtFile, type BuiltFile } from './built-files.js';
+
+const BUILD = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist/console');
 
 /** Nothing inline and nothing from elsewhere, so text that slipped into the page could neither run nor call out. */
 const CONTENT_SECURITY_POLICY = [
@@ -31,30 +37,33 @@ export class ConsoleController {
 
   @Get('console/:file')
   async file(@Param('file') name: string, @Res() reply: FastifyReply): Promise<void> {
-    const file = await builtFile('console', name);
-    if (!file) throw new NotFoundException('The console has no such file');
     // Each name holds a hash of the content.
-    await send(reply, file, 'public, max-age=31536000, immutable');
+    const isSent = await sendFile(reply, join(BUILD, 'console'), name, 'public, max-age=31536000, immutable');
+    if (!isSent) throw new NotFoundException('The console has no such file');
   }
 }
 
 async function sendPage(reply: FastifyReply, name: string): Promise<void> {
-  const page = await builtFile('.', name);
-  if (!page) throw new CairnError('service_unavailable', 'The console is not built. Run "npm run build".');
-  await send(reply, page, 'no-cache');
+  if (!(await sendFile(reply, BUILD, name, 'no-cache')))
+    throw new CairnError('service_unavailable', 'The console is not built. Run "npm run build".');
 }
 
-async function send(reply: FastifyReply, file: BuiltFile, cacheControl: string): Promise<void> {
-  const gzipped = /\bgzip\b/.test(reply.request.headers['accept-encoding'] ?? '') && file.gzipped;
-  await reply
-    .headers({
-      'content-type': file.mediaType,
-      'cache-control': cacheControl,
-      'content-security-policy': CONTENT_SECURITY_POLICY,
-      'x-content-type-options': 'nosniff',
-      'referrer-policy': 'same-origin',
-      vary: 'accept-encoding',
-      ...(gzipped && { 'content-encoding': 'gzip' }),
-    })
-    .send(gzipped || file.bytes);
+/** False if the folder has no such file. */
+async function sendFile(reply: FastifyReply, root: string, name: string, cacheControl: string): Promise<boolean> {
+  // npm gives every file of a package the same date, so dates cannot tell one release's page from another's.
+  const options = { root, index: false, acceptRanges: false, cacheControl: false, etag: false, lastModified: false };
+  const { type, statusCode, headers, stream } = await send(reply.request.raw, encodeURIComponent(name), options);
+  if (type !== 'file') return false;
+  const isGzipped = statusCode === 200 && /\bgzip\b/.test(reply.request.headers['accept-encoding'] ?? '');
+  reply.code(statusCode).headers({
+    ...headers,
+    'cache-control': cacheControl,
+    'content-security-policy': CONTENT_SECURITY_POLICY,
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'same-origin',
+    vary: 'accept-encoding',
+  });
+  if (isGzipped) reply.removeHeader('content-length').header('content-encoding', 'gzip');
+  await reply.send(isGzipped ? pipeline(stream, createGzip(), () => undefined) : stream);
+  return true;
 }

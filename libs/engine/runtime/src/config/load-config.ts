@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { LineCounter, parseDocument } from 'yaml';
 import { CairnError, cleanText, isFields, type Fields } from '#engine/contracts';
 import { parsePipelines, type Pipeline, type PipelineSource } from '#engine/pipeline';
@@ -63,7 +64,7 @@ export function loadConfig(operatorDir?: string): Config {
   for (const file of readConfigFiles(operatorDir)) {
     if (isPipelineFile(file)) continue;
     files[file.name] = file.name.endsWith('.yaml')
-      ? overlay(files[file.name], parseYaml(file), 2)
+      ? overlay(files[file.name], readYaml(file), 2)
       : file.text;
   }
   return new Config(files);
@@ -80,6 +81,15 @@ export function decodeText(bytes: Uint8Array): string {
     text = new TextDecoder('windows-1252').decode(bytes);
   }
   return cleanText(text).replace(/\r\n?/g, '\n');
+}
+
+/** Several parts of a process load the configuration, and parsing it is most of that work. */
+const parsedByText = new LRUCache<string, { value: unknown }>({ max: 500 });
+
+function readYaml(file: ConfigFile): unknown {
+  const parsed = parsedByText.get(file.text) ?? { value: parseYaml(file) };
+  parsedByText.set(file.text, parsed);
+  return structuredClone(parsed.value);
 }
 
 function parseYaml({ path, text }: ConfigFile): unknown {
