@@ -11,6 +11,7 @@ export default defineConfig({
   build: {
     outDir: here('../../dist/console'),
     emptyOutDir: true,
+    license: { fileName: 'LICENSES.md' },
     assetsDir: 'console',
     // The page's security policy allows no data: URLs.
     assetsInlineLimit: 0,

@@ -11,7 +11,19 @@ import { licencesOf } from './licences.js';
  * What the source imports from `devDependencies` is bundled, and `dependencies` stay where npm puts them, as a package
  * must that reads files of its own or starts threads. These are both bundled and installed: published types name them.
  */
-const INSTALLED_FOR_TYPES = ['@marcbachmann/cel-js','@nestjs/common','@nestjs/core','@nestjs/microservices','@opentelemetry/api','ai','pino','reflect-metadata','rxjs','typeorm','zod'];
+const INSTALLED_FOR_TYPES = [
+  '@marcbachmann/cel-js',
+  '@nestjs/common',
+  '@nestjs/core',
+  '@nestjs/microservices',
+  '@opentelemetry/api',
+  'ai',
+  'pino',
+  'reflect-metadata',
+  'rxjs',
+  'typeorm',
+  'zod',
+];
 
 /** Every file imports Rolldown's helpers, so their import of `node:module` would keep the client out of browsers. */
 const requireOnlyInNode = {

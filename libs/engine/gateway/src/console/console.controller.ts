@@ -2,12 +2,15 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
-import { send } from '@fastify/send';
+import { mime, send } from '@fastify/send';
 import { Controller, Get, NotFoundException, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { CairnError } from '#engine/contracts';
 
 const BUILD = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist/console');
+
+// The library's table predates RFC 9239.
+mime.define({ 'text/javascript': ['js'] }, true);
 
 /** Nothing inline and nothing from elsewhere, so text that slipped into the page could neither run nor call out. */
 const CONTENT_SECURITY_POLICY = [
@@ -49,10 +52,26 @@ async function sendPage(reply: FastifyReply, name: string): Promise<void> {
 }
 
 /** False if the folder has no such file. */
-async function sendFile(reply: FastifyReply, root: string, name: string, cacheControl: string): Promise<boolean> {
+async function sendFile(
+  reply: FastifyReply,
+  root: string,
+  name: string,
+  cacheControl: string,
+): Promise<boolean> {
   // npm gives every file of a package the same date, so dates cannot tell one release's page from another's.
-  const options = { root, index: false, acceptRanges: false, cacheControl: false, etag: false, lastModified: false };
-  const { type, statusCode, headers, stream } = await send(reply.request.raw, encodeURIComponent(name), options);
+  const options = {
+    root,
+    index: false,
+    acceptRanges: false,
+    cacheControl: false,
+    etag: false,
+    lastModified: false,
+  };
+  const { type, statusCode, headers, stream } = await send(
+    reply.request.raw,
+    encodeURIComponent(name),
+    options,
+  );
   if (type !== 'file') return false;
   const isGzipped = statusCode === 200 && /\bgzip\b/.test(reply.request.headers['accept-encoding'] ?? '');
   reply.code(statusCode).headers({

@@ -63,9 +63,7 @@ export function loadConfig(operatorDir?: string): Config {
   const files: Fields = {};
   for (const file of readConfigFiles(operatorDir)) {
     if (isPipelineFile(file)) continue;
-    files[file.name] = file.name.endsWith('.yaml')
-      ? overlay(files[file.name], readYaml(file), 2)
-      : file.text;
+    files[file.name] = file.name.endsWith('.yaml') ? overlay(files[file.name], readYaml(file), 2) : file.text;
   }
   return new Config(files);
 }

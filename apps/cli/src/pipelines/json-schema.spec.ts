@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { pipelineJsonSchema } from './schema.js';
+import { pipelineJsonSchema } from '#engine/pipeline';
 
 const shipped = (name: string) =>
-  readFileSync(new URL(`../../../../../config/${name}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../../../../config/${name}`, import.meta.url), 'utf8');
 
 it('is shipped as it stands (renew it with: cairn pipelines schema > config/pipeline.schema.json)', () => {
   expect(JSON.parse(shipped('pipeline.schema.json'))).toEqual(pipelineJsonSchema());

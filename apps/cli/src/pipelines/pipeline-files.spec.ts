@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { loadPipelines } from './load-config.js';
+import { loadPipelines } from '#engine/runtime';
 
 const YAML = 'pipelines:\n  mine:\n    methods: { only: { steps: [{ id: a, action: s.a }] } }\n';
 
