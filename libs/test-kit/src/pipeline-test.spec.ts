@@ -51,10 +51,40 @@ it("jumps over a retry's delay, and resumes without asking the model again", asy
   expect(new Set(test.httpRequests.map(({ headers }) => headers['idempotency-key'])).size).toBe(1);
 });
 
-it('leaves a lost answer to an operator', async () => {
+it('does not send a request again when only the expression that read its answer failed', async () => {
+  const test = await on([POST.replace('output.body', 'output.body.id')], { http: { desk: { number: 7 } } });
+  expect((await test.start(GO)).error).toMatchObject({ code: 'pipeline.expression' });
+  expect((await test.resume()).error).toMatchObject({ code: 'pipeline.expression' });
+  expect(test.httpRequests).toHaveLength(1);
+});
+
+it('keeps the requests that the items of a failed list have made', async () => {
+  const post = POST.replace('n: 1', 'n: item').replace(/, result.*/, ' }');
+  const failures = ['once'];
+  const test = await on(
+    [`{ id: all, each: { in: [1, 2, 3], at_once: 1 }, steps: [${post}, { id: then, action: a.b }] }`],
+    {
+      http: { desk: {} },
+      actions: {
+        'a.b': () => {
+          if (test.httpRequests.length === 2 && failures.pop()) throw new CairnError('no', 'No.');
+        },
+      },
+    },
+  );
+  expect(await test.start(GO)).toMatchObject({ status: 'FAILED' });
+  expect(await test.resume()).toMatchObject({ status: 'COMPLETED' });
+  expect(test.httpRequests.map(({ body }) => body)).toEqual([{ n: 1 }, { n: 2 }, { n: 3 }]);
+});
+
+it('leaves a lost answer to an operator, however often the job is resumed', async () => {
   const answers = [Response.error(), 'Done'];
   const test = await on([POST], { http: { desk: () => answers.shift() } });
   expect((await test.start(GO)).review).toMatchObject({ code: 'call_outcome_unknown' });
+  await test.review('reject');
+  expect((await test.resume()).review).toMatchObject({ code: 'call_outcome_unknown' });
+  await test.stop();
+  expect((await test.resume()).review).toMatchObject({ code: 'call_outcome_unknown' });
   expect(test.httpRequests).toHaveLength(1);
   expect(await test.review()).toMatchObject({ status: 'COMPLETED', result: { got: 'Done' } });
 });

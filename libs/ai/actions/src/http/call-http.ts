@@ -37,6 +37,7 @@ async function callOnce(
     model: method,
     reserved_usd: request.cost_usd,
     on_unknown: request.repeatable ? ('retry' as const) : ('review' as const),
+    has_effect: !request.repeatable,
   };
   const result = await context.inLine(
     { name: `http ${to}`, places: OPEN_REQUESTS_PER_SERVER },

@@ -34,10 +34,10 @@ export const httpRequest = z
     query: parameters.default({}),
     headers: z
       .record(z.string(), headerValue)
-      .superRefine((headers, { addIssue }) => {
+      .superRefine((headers, check) => {
         for (const name of Object.keys(headers))
           if (RESERVED.test(name) || !/^[\w-]+$/.test(name))
-            addIssue(`A pipeline cannot set the header "${name}"`);
+            check.addIssue(`A pipeline cannot set the header "${name}"`);
       })
       .default({}),
     /** Sent as JSON. */
@@ -52,12 +52,12 @@ export const httpRequest = z
     /** What one request counts against the budgets. */
     cost_usd: z.number().nonnegative().default(0),
   })
-  .transform(({ method, repeatable, ...rest }, { addIssue }) => {
+  .transform(({ method, repeatable, ...rest }, check) => {
     const bodies = [rest.body, rest.form].filter((content) => content !== undefined).length;
     const verb = method ?? (bodies > 0 ? 'POST' : 'GET');
     const onlyReads = verb === 'GET' || verb === 'HEAD';
-    if (bodies > 1) addIssue('Give "body" or "form", and not both');
-    else if (bodies > 0 && onlyReads) addIssue(`A ${verb} request has no body`);
+    if (bodies > 1) check.addIssue('Give "body" or "form", and not both');
+    else if (bodies > 0 && onlyReads) check.addIssue(`A ${verb} request has no body`);
     return { ...rest, method: verb, repeatable: repeatable ?? onlyReads };
   });
 export type HttpRequest = z.infer<typeof httpRequest>;

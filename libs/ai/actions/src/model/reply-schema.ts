@@ -21,23 +21,27 @@ function compile({ $schema, ...schema }: Fields): ValidateFunction {
 }
 
 /** A JSON Schema for a model's reply. An unknown keyword is refused, since it would check nothing. */
-export const replySchema = fields.superRefine((schema, { addIssue }) => {
+export const replySchema = fields.superRefine((schema, check) => {
   try {
     compile(schema);
     if (schema.type !== 'object')
-      addIssue('Its "type" must be "object". Make a list or a single value one of its properties');
+      check.addIssue('Its "type" must be "object". Make a list or a single value one of its properties');
   } catch (error) {
-    addIssue(`This is not a JSON Schema: ${messageOf(error).replace('strict mode: ', '')}`);
+    check.addIssue(`This is not a JSON Schema: ${messageOf(error).replace('strict mode: ', '')}`);
   }
 });
 
 /** Holds a reply to such a schema, in words from which a model can repair it. */
 export function checkerOf(schema: Fields): z.ZodType<Fields> {
   const validate = compile(schema);
-  return fields.superRefine((reply, { addIssue }) => {
+  return fields.superRefine((reply, check) => {
     if (validate(reply)) return;
     for (const error of validate.errors ?? [])
-      addIssue({ code: 'custom', path: error.instancePath.split('/').slice(1), message: wordsFor(error) });
+      check.addIssue({
+        code: 'custom',
+        path: error.instancePath.split('/').slice(1),
+        message: wordsFor(error),
+      });
   });
 }
 

@@ -43,7 +43,7 @@ export async function open(
   // are not reused, because one that the server has just closed would look like a request that it lost.
   const { EnvHttpProxyAgent, fetch } = await import('undici');
   dispatcher ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0, pipelining: 0 });
-  return (await fetch(url, { ...outgoing, redirect, dispatcher })) as Response;
+  return fetch(url, { ...outgoing, redirect, dispatcher });
 }
 
 /** A body as it arrives. It throws at the limit. */

@@ -14,6 +14,8 @@ export const callIntent = z.object({
   reserved_usd: usd,
   /** What follows an interrupted call that cannot be re-attached. */
   on_unknown: z.enum(['review', 'retry']),
+  /** It does more than cost money, so with `review` not even a resume repeats an unknown one without an operator. */
+  has_effect: z.boolean().optional(),
   /** Known up front where the provider lets the caller name its job. */
   provider_job_id: z.string().optional(),
 });

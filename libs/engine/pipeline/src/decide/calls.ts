@@ -23,7 +23,11 @@ export function requestCall(draft: JobDraft, report: ReportOf<'request_call'>): 
   const last = tries.find((call) => call.outcome?.kind === 'done') ?? tries.at(-1);
   if (!last) {
     const kept = keptOutcome(draft, step, intent.name);
-    return kept ? { kind: 'recorded', outcome: kept } : grant(draft, report);
+    if (kept?.kind !== 'unknown') return kept ? { kind: 'recorded', outcome: kept } : grant(draft, report);
+    // The doubt becomes this job's own, for an operator to decide. Its parent has counted the cost.
+    const { call_id } = grant(draft, { ...report, intent: { ...intent, reserved_usd: 0 } });
+    draft.record({ type: 'CallSettled', call_id, outcome: kept });
+    return requestCall(draft, report);
   }
 
   if (last.outcome === null) {
@@ -102,7 +106,10 @@ function afterUnknown(draft: JobDraft, report: ReportOf<'request_call'>, call: C
   return { kind: 'abandon' };
 }
 
-function grant(draft: JobDraft, { step, token, service, intent }: ReportOf<'request_call'>): WorkerReply {
+function grant(
+  draft: JobDraft,
+  { step, token, service, intent }: ReportOf<'request_call'>,
+): Extract<WorkerReply, { kind: 'granted' }> {
   const { budgetUsd, calls, pastCalls, guest } = draft.job;
   const spent = spentUsd(draft.job);
   if (intent.reserved_usd > 0 && roundUsd(spent + intent.reserved_usd) > budgetUsd) {

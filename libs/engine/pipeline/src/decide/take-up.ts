@@ -1,6 +1,6 @@
 import type { CallOutcome, EventOf } from '#engine/contracts';
 import { endedInOrder, withoutRuns } from '../job/items.js';
-import { stepState, type Job } from '../job/job.js';
+import { stepState, type Call, type Job } from '../job/job.js';
 import { allSteps, findStep } from '../job/scope.js';
 import type { Reusable } from './advance.js';
 import { givenTo, hashOf } from './given.js';
@@ -12,9 +12,17 @@ const hashOfInput = ({ definition, job }: Run, path: string): string =>
 /** A step that could not use what its calls gave would only fail on the same answers again. */
 function failedOnItsAnswers(job: Job, path: string): boolean {
   const { activity } = stepState(job, path);
-  if (activity.kind !== 'failed' || /^step\.|budget/.test(activity.code)) return false;
+  if (activity.kind !== 'failed' || /^(step|pipeline)\.|budget/.test(activity.code)) return false;
   const last = job.calls.findLast(({ step }) => step === path);
   return last === undefined || last.outcome?.kind === 'done';
+}
+
+function outcomeToKeep({ outcome, intent, repeatable }: Call): CallOutcome | undefined {
+  if (outcome?.kind === 'done') return outcome;
+  const isInDoubt = outcome === null || outcome.kind === 'unknown';
+  return isInDoubt && intent.has_effect && !repeatable
+    ? { kind: 'unknown', detail: 'The job that this one resumes made the call, and had no answer.' }
+    : undefined;
 }
 
 /** The parent's finished calls that a resumed job may come to again: those past the steps that it reuses. */
@@ -25,11 +33,13 @@ export function callsToKeep(parent: Run, reusable: Reusable): EventOf<'JobStarte
     (path) => !reusable.has(withoutRuns(path)) && stepState(job, path).activity.kind !== 'skipped',
   );
   const again = first < 0 ? [] : paths.slice(first).filter((path) => !failedOnItsAnswers(job, path));
-  const own = job.calls.flatMap(({ step, round, intent: { name }, outcome }) =>
-    outcome?.kind === 'done' && again.includes(step) && round === stepState(job, step).round
-      ? [{ step: withoutRuns(step), name, given: hashOfInput(parent, step), outcome }]
-      : [],
-  );
+  const own = job.calls.flatMap((call) => {
+    const { step, round, intent } = call;
+    const outcome = outcomeToKeep(call);
+    return outcome && again.includes(step) && round === stepState(job, step).round
+      ? [{ step: withoutRuns(step), name: intent.name, given: hashOfInput(parent, step), outcome }]
+      : [];
+  });
   // The job may have ended before it came to an item that its own parent had begun.
   const isAhead = (step: string): boolean =>
     again.some(
