@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { jobEvent } from '#engine/contracts';
 import { prepareCairn, ROOT, useCairn, WAIT } from '../support/cairn.js';
 import { exampleIn, runModule, runShell } from '../support/manual.js';
 import { createDatabase } from '../support/servers.js';
@@ -72,9 +73,15 @@ it("runs the README's first command, and moves what it stored to Postgres as the
   expect(listed.stdout).toContain('COMPLETED');
 });
 
+it('describes every kind of event', () => {
+  const described = readFileSync(join(ROOT, 'docs/events.md'), 'utf8').match(/(?<=^\| `)\w+/gm);
+  expect(described?.sort()).toEqual(jobEvent.options.map(({ shape }) => shape.type.value).sort());
+});
+
 it('links only to files and headings that exist', () => {
   const pages = [
     'README.md',
+    'CHANGELOG.md',
     'CONTRIBUTING.md',
     ...readdirSync(join(ROOT, 'docs'))
       .filter((name) => name.endsWith('.md'))
