@@ -8,4 +8,4 @@ export { onProduct, refitted } from './on-product.js';
 export { documentOf } from './upgrade.js';
 export { idOf } from './operations/configure.js';
 export { fillDesign, type Filled } from './fill/fill.js';
-export { teamHeights } from './fill/team.js';
+export { placesOf, teamHeights } from './fill/team.js';

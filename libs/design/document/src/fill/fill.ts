@@ -1,5 +1,5 @@
 import type { DesignDocument, Layer, Side, TextLayer } from '#design/contracts';
-import { centerOf, holds } from '#design/geometry';
+import { centerOf, enclosing, holds, type Box } from '#design/geometry';
 import { movedLayers, settled } from '#design/layouts';
 import { checkLength, checkSigns, tidy, type FontLibrary } from '#design/text';
 import { CairnError } from '#engine/contracts';
@@ -84,34 +84,29 @@ function fitted(slot: Slot, text: string, letter: number): TextLayer {
   return slot.holding(text, letter, narrow);
 }
 
-/** Takes a line away with its ribbon, and moves what stood under it up into its place. */
+const isInitial = (layer: Layer): boolean => layer.kind === 'shape' && layer.initial !== undefined;
+const isRound = (layer: Layer): boolean => layer.kind === 'text' && layer.form === 'ring';
+
+/** Takes a line away with its ribbon or its initial, and moves what stood under it up into its place. */
 function closedUp(side: Side, id: string): Side {
   const layer = side.layers.find((each) => each.id === id);
   if (layer?.kind !== 'text') return side;
-  const plate = plateOf(layer, side);
-  const { box } = plate ?? layer;
-  const rest = side.layers.filter((other) => other !== layer && other !== plate);
-  const movable = rest.filter((other) => isMovable(other, side));
-  const around = movable.filter((other) => holds(other.box, box, 0.01));
-  const isInside = (other: Layer): boolean =>
-    around.every((it) => it !== other && holds(it.box, other.box, 0.01));
-  const others = movable.filter(isInside);
+  const backing = plateOf(layer, side) ?? side.layers.find((it) => isInitial(it) && holds(it.box, layer.box, 0.01));
+  const { box } = backing ?? layer;
+  const rest = side.layers.filter((other) => other !== layer && other !== backing);
+  const movable = rest.filter((other) => isMovable(other, side) && !isRound(other));
+  // Inside a seal, or beside a picture, only the line's own column moves.
+  const frames = movable.filter((other) => holds(other.box, box, 0.01));
+  const column = movable.filter((other) => frames.every((frame) => frame !== other && holds(frame.box, other.box, 0.01)));
   const [, middle] = centerOf(box);
-  const below = others.filter(
-    (other) => other.box.y > middle && !(other.kind === 'text' && other.form === 'ring'),
-  );
-  const isAlongside = others.some(
-    (other) =>
-      other.box.y < middle &&
-      other.box.y + other.box.height > middle &&
-      !(other.kind === 'text' && other.arc),
-  );
-  if (layer.form === 'ring' || isAlongside || below.length === 0) return { ...side, layers: rest };
-  const rise = Math.min(...below.map((other) => other.box.y)) - box.y;
-  return {
-    ...side,
-    layers: rest.flatMap((other) => (below.includes(other) ? movedLayers([other], 0, -rise) : other)),
-  };
+  const below = column.filter((other) => other.box.y > middle);
+  if (isRound(layer) || below.length === 0) return { ...side, layers: rest };
+
+  const block = enclosing(below.map((other) => other.box));
+  const isOver = ({ x, width }: Box): boolean => x < block.x + block.width && block.x < x + width;
+  const floors = column.flatMap((other) => (!below.includes(other) && isOver(other.box) && other.box.y >= box.y ? other.box.y + other.box.height : []));
+  const rise = Math.max(0, block.y - Math.max(box.y, ...floors));
+  return { ...side, layers: rest.flatMap((other) => (below.includes(other) ? movedLayers([other], 0, -rise) : other)) };
 }
 
 /** A monogram's large letter is that of the name which runs across it. */

@@ -59,9 +59,18 @@ export function slotOf(layer: TextLayer, side: Side, fonts: FontLibrary): Slot {
   return boxSlot(layer, letter, fonts);
 }
 
+/** In capitals, McKay is McKAY, and a web address may not work. */
+function cased({ capitals }: TextLayer, text: string): Pick<TextLayer, 'text' | 'capitals'> {
+  if (!capitals) return { text, capitals };
+  if (/@|www\.|:\/\//.test(text)) return { text, capitals: false };
+  const parts = text.split(/\b(Ma?c)(?=\p{Lu})/u);
+  if (parts.length === 1) return { text, capitals };
+  return { text: parts.map((part, at) => (at % 2 ? part : part.toLocaleUpperCase('en'))).join(''), capitals: false };
+}
+
 const worded = (layer: TextLayer, text: string, condensed: number): TextLayer => ({
   ...layer,
-  text,
+  ...cased(layer, text),
   ...(condensed < 1 && { condensed }),
 });
 

@@ -1,5 +1,5 @@
 import type { BatchDesign } from '#design/contracts';
-import { fillDesign, type Filled } from '#design/document';
+import { fillDesign, placesOf, type Filled } from '#design/document';
 import type { Studio } from '#design/layouts';
 import { sideBySide } from '#design/print';
 import {
@@ -39,7 +39,9 @@ export async function drawRow(
   const fatal = flaws.find(({ code }) => code === 'letters_too_small');
   if (fatal) throw new CairnError(fatal.code, fatal.detail);
 
-  const own = sides.filter(({ words }) => words.some(({ layer }) => isFilled(layer)));
+  // A side that is the same for everybody would only take room on the contact sheet.
+  const varied = Object.keys(texts).flatMap((id) => placesOf(design, id).map(({ side }) => side.name));
+  const own = sides.filter(({ side }) => varied.includes(side));
   const previews = (own.length > 0 ? own : sides).map((side) =>
     previewPng(side, pictures.read, PREVIEW_EDGE),
   );
@@ -48,7 +50,7 @@ export async function drawRow(
     sides,
     preview: await sideBySide(await Promise.all(previews)),
     warnings: [
-      ...empty.map((id) => ({ code: 'cell_empty', detail: `It has no ${id}, so that line is left out.` })),
+      ...empty.map((id) => ({ code: 'cell_empty', detail: `Its cell for “${id}” is empty, so that line is left out.` })),
       ...fitWarnings(filled, sides, heights),
       ...flaws,
     ],

@@ -20,7 +20,7 @@ const REMARKS: Record<string, string> = {
   lines_too_fine: 'fine lines',
   not_approved: 'did not pass its checks',
   lettering_guessed: 'check the words',
-  safety_tagged: 'tagged by the safety check',
+  safety_tagged: 'safety tag',
 };
 
 function tileOf(
