@@ -85,7 +85,7 @@ pipelines:
             each: &each_row
               in: steps.plan.rows
               as: number
-              at_once: 32
+              at_once: 16
               on_fail: continue
               keep: steps.fill
               instead:
@@ -160,7 +160,7 @@ pipelines:
             summary: {}
             each:
               in: size(steps.plan.rows)
-              at_once: 32
+              at_once: 16
               on_fail: continue
               keep: steps.print.?bundle.orValue(null)
             steps:

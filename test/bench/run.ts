@@ -30,7 +30,9 @@ for (const name of positionals) {
   }
   const scenario = SCENARIOS[name];
   if (!scenario)
-    throw new Error(`There is no scenario "${name}". Use: load, batch, ${Object.keys(SCENARIOS).join(', ')}.`);
+    throw new Error(
+      `There is no scenario "${name}". Use: load, batch, ${Object.keys(SCENARIOS).join(', ')}.`,
+    );
   console.log(name, JSON.stringify(await scenario(seconds, values.release && resolve(values.release))));
 }
 process.exit();

@@ -29,15 +29,32 @@ async function render({ generation, heights, rows, from, to, dir }: Share) {
   for (const [at, texts] of rosterOf(rows).slice(from, to).entries()) {
     const sides = await resolve(fillDesign(design, texts, heights, fonts).document, studio, noPicture);
     const subject = `${texts.name} ${texts.number}`;
-    const order = { jobId: 'bare', orderNumber: undefined, subject, credits: [], cmyk: undefined, read: noPicture };
-    const printout = new Printout({ ...design, sides, words: [], isMain: true }, { ...order, printer: ANY_PRINTER, catalog, fonts });
+    const order = {
+      jobId: 'bare',
+      orderNumber: undefined,
+      subject,
+      credits: [],
+      cmyk: undefined,
+      read: noPicture,
+    };
+    const printout = new Printout(
+      { ...design, sides, words: [], isMain: true },
+      { ...order, printer: ANY_PRINTER, catalog, fonts },
+    );
     for (const { name, bytes } of await printerFiles(printout, sides[0]!)) {
       writeFileSync(join(dir, `${from + at}-${name}`), bytes);
       files += 1;
     }
-    tiles.push({ picture: (await previewPng(sides[0]!, noPicture, 600)).bytes, label: `Row ${at}`, caption: subject });
+    tiles.push({
+      picture: (await previewPng(sides[0]!, noPicture, 600)).bytes,
+      label: `Row ${at}`,
+      caption: subject,
+    });
     if (tiles.length < TILES_PER_SHEET && from + at + 1 < to) continue;
-    writeFileSync(join(dir, `sheet-${from + at}.png`), (await contactSheet('roster.csv', '', tiles.splice(0), fonts)).bytes);
+    writeFileSync(
+      join(dir, `sheet-${from + at}.png`),
+      (await contactSheet('roster.csv', '', tiles.splice(0), fonts)).bytes,
+    );
   }
   return files;
 }

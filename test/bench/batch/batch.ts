@@ -37,7 +37,12 @@ async function shopAt(url: string, { dir }: Stack) {
   const start = async (rows: number) => {
     const { id } = await client.upload(new Blob([csvOf(rows)]), 'roster.csv');
     const context = { rows: id, design: design.job_id };
-    return client.generate({ pipeline: 'batch', message: 'A team', context, options: { auto_confirm: true } });
+    return client.generate({
+      pipeline: 'batch',
+      message: 'A team',
+      context,
+      options: { auto_confirm: true },
+    });
   };
   const run = async (rows: number) => {
     const { result } = await until('COMPLETED', client, start(rows));
@@ -71,7 +76,9 @@ const embedded = (rows: number) =>
       costOf(processes, async () => (heights = await run(rows))),
     );
     let refusal = '';
-    const refusedMs = await timed(() => start(5001).catch((error: { code: string }) => (refusal = error.code)));
+    const refusedMs = await timed(() =>
+      start(5001).catch((error: { code: string }) => (refusal = error.code)),
+    );
     return { ...cost, mb: peakMb.cairn!, files: filesIn(stack), generation, heights, refusal, refusedMs };
   });
 
@@ -79,7 +86,9 @@ const bareLoop = (rows: number, design: Pick<Share, 'generation' | 'heights'>) =
   Stack.use([], async ({ dir, processes }) => {
     const cores = availableParallelism();
     const children = Array.from({ length: cores }, () =>
-      fork(join(ROOT, 'scripts/run-built.js'), [join(import.meta.dirname, 'bare-loop.ts')], { env: { PATH: process.env.PATH } }),
+      fork(join(ROOT, 'scripts/run-built.js'), [join(import.meta.dirname, 'bare-loop.ts')], {
+        env: { PATH: process.env.PATH },
+      }),
     );
     for (const child of children) processes.add(child);
     await Promise.all(children.map((child) => once(child, 'message')));
@@ -123,16 +132,25 @@ export async function judgeBatch(flags: Record<keyof typeof BATCH_FLAGS, string>
 
   const [few, many] = [await embedded(fewRows), await embedded(rows)];
   const memory = round(many.mb / few.mb);
-  judge(memory <= MOST_MEMORY, `${rows} rows peak at ${many.mb} MB and ${fewRows} at ${few.mb} MB: ${memory} times`);
+  judge(
+    memory <= MOST_MEMORY,
+    `${rows} rows peak at ${many.mb} MB and ${fewRows} at ${few.mb} MB: ${memory} times`,
+  );
   judge(many.refusal === 'batch_too_large', `5,001 rows are uploaded and refused in ${many.refusedMs} ms`);
   const bare = await bareLoop(rows, many);
-  judge(bare.files === many.files, `the archive has ${many.files} print files, and the bare loop wrote ${bare.files}`);
+  judge(
+    bare.files === many.files,
+    `the archive has ${many.files} print files, and the bare loop wrote ${bare.files}`,
+  );
   const [time, cpu] = [round(many.seconds / bare.seconds), round(many.cpuSeconds / bare.cpuSeconds)];
   judge(
     time <= MOST_TIME,
     `${rows} rows take ${many.seconds} s and the bare loop ${bare.seconds} s: ${time} times (processor time ${many.cpuSeconds} s and ${bare.cpuSeconds} s: ${cpu} times)`,
   );
   const shares = await replicas(fewRows);
-  judge(Math.min(...shares) >= 0.3, `two replicas of assembly do ${shares.join(' and ')} of the work for ${fewRows} rows`);
+  judge(
+    Math.min(...shares) >= 0.3,
+    `two replicas of assembly do ${shares.join(' and ')} of the work for ${fewRows} rows`,
+  );
   return misses === 0;
 }

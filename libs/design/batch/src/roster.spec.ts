@@ -9,14 +9,19 @@ import { readRoster } from './roster.js';
 
 const designWith = (...layers: [role: string, text: string][]) =>
   ({
-    document: { sides: [{ layers: layers.map(([role, text], line) => ({ kind: 'text', id: role, role, text, line })) }] },
+    document: {
+      sides: [{ layers: layers.map(([role, text], line) => ({ kind: 'text', id: role, role, text, line })) }],
+    },
   }) as unknown as BatchDesign;
 const JERSEY = designWith(['name', 'Smith'], ['number', '23']);
 
 type Given = Partial<BatchRequest['context']> &
   Partial<Pick<BatchRequest, 'corrections'>> & { of?: BatchDesign | null; answers?: object; type?: string };
 
-function read(file: string | Uint8Array, { of = JERSEY, answers = {}, corrections = {}, type, ...context }: Given = {}) {
+function read(
+  file: string | Uint8Array,
+  { of = JERSEY, answers = {}, corrections = {}, type, ...context }: Given = {},
+) {
   const media_type = type ?? (typeof file === 'string' ? 'text/plain' : WORKBOOK_TYPE);
   return readRoster(
     { name: 'team', media_type, bytes: Buffer.from(file) },
@@ -26,7 +31,10 @@ function read(file: string | Uint8Array, { of = JERSEY, answers = {}, correction
 }
 
 const wordsIn = async (...given: Parameters<typeof read>) =>
-  (await read(...given)).rows.map(({ row, texts, fault }) => [row, ...(fault ? [fault.detail] : Object.values(texts))]);
+  (await read(...given)).rows.map(({ row, texts, fault }) => [
+    row,
+    ...(fault ? [fault.detail] : Object.values(texts)),
+  ]);
 const workbook = (...sheets: Partial<WriteSheet>[]) =>
   writeXlsx({ sheets: sheets.map((sheet, at) => ({ name: `Sheet ${at + 1}`, ...sheet })) });
 const refused = (code: string, words: string) => ({ code, message: expect.stringContaining(words) });
@@ -39,7 +47,12 @@ describe('a CSV file as people save it', () => {
     ['a byte-order mark', '\uFEFF"Name",Number\n"Smith, Jr.",07\nZoë,11\n', 2, 3],
     ['a line that names the separator', 'sep=;\nName;Number\nSmith, Jr.;07\nZoë;11', 2, 3],
     ['a title', 'Otters, spring, under 14\n\nName;Number\nSmith, Jr.;07\nZoë;11', 4, 5],
-    ['a padded title and empty rows', 'Otters,,\n,,\nName,Number,\n"Smith, Jr.",07,\n,,\n\nZoë,11,\n,,\n', 4, 7],
+    [
+      'a padded title and empty rows',
+      'Otters,,\n,,\nName,Number,\n"Smith, Jr.",07,\n,,\n\nZoë,11,\n,,\n',
+      4,
+      7,
+    ],
     ['spaces', ' NAME , number \n"Smith, Jr.", 07\nZoë , "11"\n', 2, 3],
     ['guarded numbers', 'Player,No.\n"Smith, Jr.","=""07"""\nZoë,11\n', 2, 3],
     ['repeated headings', 'Name,Number\n"Smith, Jr.",07\nName,Number\nZoë,11\n', 2, 4],
@@ -67,7 +80,9 @@ describe('a CSV file as people save it', () => {
 
   it('says which rows an assumed encoding touches', async () => {
     const { warnings } = await read('Name,Number\nAl,1\nZoë,11', { type: ASSUMED_ENCODING_TYPE });
-    expect(warnings).toEqual([{ code: 'encoding_assumed', detail: expect.stringContaining('row 3, such as “Zoë”') }]);
+    expect(warnings).toEqual([
+      { code: 'encoding_assumed', detail: expect.stringContaining('row 3, such as “Zoë”') },
+    ]);
   });
 
   it.each([
@@ -84,7 +99,16 @@ describe('a workbook', () => {
       ['3,1', { value: 7, style: { numFmt: '00' } }],
       ['6,0', { value: '#N/A', type: 'error' as const }],
     ]);
-    const rows = [['Otters'], [], ['Name', 'Number'], ['Al', 7], [], ['Zoë', 11], [null, 3], ['#1 Fan!', '00']];
+    const rows = [
+      ['Otters'],
+      [],
+      ['Name', 'Number'],
+      ['Al', 7],
+      [],
+      ['Zoë', 11],
+      [null, 3],
+      ['#1 Fan!', '00'],
+    ];
     expect(await wordsIn(await workbook({ rows, cells }))).toEqual([
       [4, 'Al', '07'],
       [6, 'Zoë', '11'],
@@ -94,8 +118,15 @@ describe('a workbook', () => {
   });
 
   it('reads the first visible sheet, and names the others', async () => {
-    const rows = (name: string) => [['Name', 'Number'], [name, 1]];
-    const file = await workbook({ rows: rows('Old'), hidden: true }, { rows: rows('Al') }, { rows: rows('Coach') });
+    const rows = (name: string) => [
+      ['Name', 'Number'],
+      [name, 1],
+    ];
+    const file = await workbook(
+      { rows: rows('Old'), hidden: true },
+      { rows: rows('Al') },
+      { rows: rows('Coach') },
+    );
     const { rows: found, warnings } = await read(file);
     expect(found.map(({ texts }) => texts.name)).toEqual(['Al']);
     expect(warnings).toEqual([{ code: 'sheets_ignored', detail: expect.stringContaining('not “Sheet 3”') }]);
@@ -111,10 +142,14 @@ describe('a workbook', () => {
 
 describe('columns', () => {
   it('are matched by name; sizes are noted, and the rest is left out', async () => {
-    const { view, rows, question, warnings } = await read('Email,Shirt No.,Size,Surname\na@example.com,7,M,Al');
+    const { view, rows, question, warnings } = await read(
+      'Email,Shirt No.,Size,Surname\na@example.com,7,M,Al',
+    );
     expect([view.columns, question]).toEqual([{ 'Shirt No.': 'number', Surname: 'name' }, undefined]);
     expect(rows).toEqual([{ row: 2, texts: { name: 'Al', number: '7' }, notes: { Size: 'M' } }]);
-    expect(warnings).toEqual([{ code: 'columns_unused', detail: 'Nothing is printed from the column “Email”.' }]);
+    expect(warnings).toEqual([
+      { code: 'columns_unused', detail: 'Nothing is printed from the column “Email”.' },
+    ]);
   });
 
   it.each([
@@ -124,7 +159,10 @@ describe('columns', () => {
     ['a number may be another one', 'Name,Locker number\nLi,7', 'columns.number', 'Locker number'],
   ])('are asked about when %s', async (_, file, field, answer) => {
     const { question } = await read(file);
-    expect(question).toMatchObject({ field, options: expect.arrayContaining([expect.objectContaining({ value: answer })]) });
+    expect(question).toMatchObject({
+      field,
+      options: expect.arrayContaining([expect.objectContaining({ value: answer })]),
+    });
     const answered = await read(file, { answers: { [field]: answer } });
     expect([answered.question, answered.rows[0]?.texts]).toEqual([undefined, { name: 'Li', number: '7' }]);
   });
@@ -147,7 +185,9 @@ describe('columns', () => {
   });
 
   it('can be given, also two for one layer', async () => {
-    const { rows, warnings } = await read('Given,Family\nAl,Li\n,Kim', { columns: { given: 'name', family: 'name' } });
+    const { rows, warnings } = await read('Given,Family\nAl,Li\n,Kim', {
+      columns: { given: 'name', family: 'name' },
+    });
     expect(rows.map(({ texts }) => texts)).toEqual([{ name: 'Al Li' }, { name: 'Kim' }]);
     expect(warnings).toEqual([{ code: 'sample_kept', detail: expect.stringContaining('“23”') }]);
   });

@@ -8,7 +8,11 @@ const TRIED_ROWS = 200;
 const unguarded = (cell: string): string => /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
 
 const linesOf = (records: string[][]): Line[] =>
-  records.flatMap((cells, at) => (cells.some((cell) => isFilled(cell.replace(/[,;|]/g, ''))) ? { row: at + 1, cells: cells.map(unguarded) } : []));
+  records.flatMap((cells, at) =>
+    cells.some((cell) => isFilled(cell.replace(/[,;|]/g, '')))
+      ? { row: at + 1, cells: cells.map(unguarded) }
+      : [],
+  );
 
 /**
  * Reads a CSV file with the separator under which `merit` finds it most like a table. The library's own guess

@@ -26,7 +26,10 @@ describe('one letter height for the team', () => {
     ['an arch', jersey, 'name'],
     ['a script', script, 'headline'],
   ])('on %s: only a name that cannot fit is condensed, and then shrunk', async (_, design, id) => {
-    const shirts = team(design, NAMES.map((name) => ({ [id]: name })));
+    const shirts = team(
+      design,
+      NAMES.map((name) => ({ [id]: name })),
+    );
     const heights = await Promise.all(shirts.map(async (shirt) => (await drawn(shirt, id)).letter_in));
     const [usual] = heights;
     for (const height of heights.slice(0, -1)) expect(height).toBeCloseTo(usual!, 1);
@@ -41,7 +44,10 @@ describe('one letter height for the team', () => {
 
   it('does not condense a whole team because the sample was short', () => {
     const short = designOf({ layout: 'jersey', text_content: ['Al', '7'] });
-    const shirts = team(short, ['Rodriguez', 'Johansson', 'Fernandez'].map((name) => ({ name, number: '10' })));
+    const shirts = team(
+      short,
+      ['Rodriguez', 'Johansson', 'Fernandez'].map((name) => ({ name, number: '10' })),
+    );
     expect(shirts.filter((shirt) => text(shirt, 'name').condensed === undefined).length).toBeGreaterThan(1);
     expect(new Set(shirts.map((shirt) => text(shirt, 'name').letter_in)).size).toBe(1);
   });
@@ -59,26 +65,36 @@ describe('one letter height for the team', () => {
 });
 
 describe('the words', () => {
-  it.each(['van de Meent', 'Zoë', 'Mia ♪'])('are set as typed, unless the layout sets capitals: %s', async (name) => {
-    const [[plain], [shouted]] = [team(script, [{ headline: name }]), team(jersey, [{ name }])];
-    expect(text(plain!, 'headline')).toMatchObject({ text: name, capitals: false });
-    expect(text(shouted!, 'name')).toMatchObject({ text: name, capitals: true });
-    expect((await drawn(plain!, 'headline')).missing).toEqual([]);
-    expect((await drawn(shouted!, 'name')).missing).toEqual([]);
-  });
+  it.each(['van de Meent', 'Zoë', 'Mia ♪'])(
+    'are set as typed, unless the layout sets capitals: %s',
+    async (name) => {
+      const [[plain], [shouted]] = [team(script, [{ headline: name }]), team(jersey, [{ name }])];
+      expect(text(plain!, 'headline')).toMatchObject({ text: name, capitals: false });
+      expect(text(shouted!, 'name')).toMatchObject({ text: name, capitals: true });
+      expect((await drawn(plain!, 'headline')).missing).toEqual([]);
+      expect((await drawn(shouted!, 'name')).missing).toEqual([]);
+    },
+  );
 
   it('keep the small c of Mc among capitals', () => {
-    expect(text(team(jersey, [{ name: 'McKay' }])[0]!, 'name')).toMatchObject({ text: 'McKAY', capitals: false });
+    expect(text(team(jersey, [{ name: 'McKay' }])[0]!, 'name')).toMatchObject({
+      text: 'McKAY',
+      capitals: false,
+    });
   });
 
   it('have the number 07 as 07, and larger than the name', async () => {
     const [shirt] = team(jersey, [{ name: 'Al', number: '07' }]);
     expect(text(shirt!, 'number').text).toBe('07');
-    expect((await drawn(shirt!, 'number')).letter_in).toBeGreaterThan(2 * (await drawn(shirt!, 'name')).letter_in);
+    expect((await drawn(shirt!, 'number')).letter_in).toBeGreaterThan(
+      2 * (await drawn(shirt!, 'name')).letter_in,
+    );
   });
 
   it('are refused when a sign would be left out', () => {
-    expect(() => team(jersey, [{ name: 'Sam 𓀀' }])).toThrow(expect.objectContaining({ code: 'glyphs_missing' }));
+    expect(() => team(jersey, [{ name: 'Sam 𓀀' }])).toThrow(
+      expect.objectContaining({ code: 'glyphs_missing' }),
+    );
   });
 
   it("give a monogram its initial, and never leave the sample's", () => {
@@ -104,7 +120,12 @@ describe('an empty cell', () => {
   });
 
   it('moves only its own column beside a picture', async () => {
-    const mug = designOf({ layout: 'name_portrait', product_type: 'mug', art: ['dog'], text_content: ['Rex', 'Good boy'] });
+    const mug = designOf({
+      layout: 'name_portrait',
+      product_type: 'mug',
+      art: ['dog'],
+      text_content: ['Rex', 'Good boy'],
+    });
     const [filled] = team(mug, [{ name: '' }]);
     expect(layer(filled!, 'art')).toEqual(layer(mug, 'art'));
     expect(text(filled!, 'subline').box.y).toBeLessThan(text(mug, 'subline').box.y);
@@ -112,6 +133,8 @@ describe('an empty cell', () => {
   });
 
   it('fails a row that has nothing else', () => {
-    expect(() => team(jersey, [{ name: '', number: '' }])).toThrow(expect.objectContaining({ code: 'row_empty' }));
+    expect(() => team(jersey, [{ name: '', number: '' }])).toThrow(
+      expect.objectContaining({ code: 'row_empty' }),
+    );
   });
 });

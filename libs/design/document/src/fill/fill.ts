@@ -91,22 +91,30 @@ const isRound = (layer: Layer): boolean => layer.kind === 'text' && layer.form =
 function closedUp(side: Side, id: string): Side {
   const layer = side.layers.find((each) => each.id === id);
   if (layer?.kind !== 'text') return side;
-  const backing = plateOf(layer, side) ?? side.layers.find((it) => isInitial(it) && holds(it.box, layer.box, 0.01));
+  const backing =
+    plateOf(layer, side) ?? side.layers.find((it) => isInitial(it) && holds(it.box, layer.box, 0.01));
   const { box } = backing ?? layer;
   const rest = side.layers.filter((other) => other !== layer && other !== backing);
   const movable = rest.filter((other) => isMovable(other, side) && !isRound(other));
   // Inside a seal, or beside a picture, only the line's own column moves.
   const frames = movable.filter((other) => holds(other.box, box, 0.01));
-  const column = movable.filter((other) => frames.every((frame) => frame !== other && holds(frame.box, other.box, 0.01)));
+  const column = movable.filter((other) =>
+    frames.every((frame) => frame !== other && holds(frame.box, other.box, 0.01)),
+  );
   const [, middle] = centerOf(box);
   const below = column.filter((other) => other.box.y > middle);
   if (isRound(layer) || below.length === 0) return { ...side, layers: rest };
 
   const block = enclosing(below.map((other) => other.box));
   const isOver = ({ x, width }: Box): boolean => x < block.x + block.width && block.x < x + width;
-  const floors = column.flatMap((other) => (!below.includes(other) && isOver(other.box) && other.box.y >= box.y ? other.box.y + other.box.height : []));
+  const floors = column.flatMap((other) =>
+    !below.includes(other) && isOver(other.box) && other.box.y >= box.y ? other.box.y + other.box.height : [],
+  );
   const rise = Math.max(0, block.y - Math.max(box.y, ...floors));
-  return { ...side, layers: rest.flatMap((other) => (below.includes(other) ? movedLayers([other], 0, -rise) : other)) };
+  return {
+    ...side,
+    layers: rest.flatMap((other) => (below.includes(other) ? movedLayers([other], 0, -rise) : other)),
+  };
 }
 
 /** A monogram's large letter is that of the name which runs across it. */

@@ -65,7 +65,10 @@ function cased({ capitals }: TextLayer, text: string): Pick<TextLayer, 'text' | 
   if (/@|www\.|:\/\//.test(text)) return { text, capitals: false };
   const parts = text.split(/\b(Ma?c)(?=\p{Lu})/u);
   if (parts.length === 1) return { text, capitals };
-  return { text: parts.map((part, at) => (at % 2 ? part : part.toLocaleUpperCase('en'))).join(''), capitals: false };
+  return {
+    text: parts.map((part, at) => (at % 2 ? part : part.toLocaleUpperCase('en'))).join(''),
+    capitals: false,
+  };
 }
 
 const worded = (layer: TextLayer, text: string, condensed: number): TextLayer => ({

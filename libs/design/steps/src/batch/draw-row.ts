@@ -50,7 +50,10 @@ export async function drawRow(
     sides,
     preview: await sideBySide(await Promise.all(previews)),
     warnings: [
-      ...empty.map((id) => ({ code: 'cell_empty', detail: `Its cell for “${id}” is empty, so that line is left out.` })),
+      ...empty.map((id) => ({
+        code: 'cell_empty',
+        detail: `Its cell for “${id}” is empty, so that line is left out.`,
+      })),
       ...fitWarnings(filled, sides, heights),
       ...flaws,
     ],
