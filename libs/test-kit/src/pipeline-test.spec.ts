@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { defineAction, done, saveText, workerService, z } from '#worker';
+import { defineAction, done, saveText, workerService, z } from '#engine/worker';
 import { CairnError, testPipeline, type TestOptions } from './index.js';
 
 const on = (steps: string[], options: TestOptions = {}) =>
