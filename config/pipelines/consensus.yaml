@@ -55,8 +55,12 @@ shared:
     result: *keep
   material: &material
     prefix: steps.understander_input.prefix
-    project: input.context.?project.orValue(null)
+    project: steps.project.?snapshot.orValue(null)
+    files: &files steps.project.?files.orValue(null)
     request: { message: input.message, edits: input.edits, plan: input.base.?plan_document.orValue(null) }
+  tools: &tools
+    files: *files
+    lookups: { turns: input.options.lookup_turns, usd: input.options.lookup_usd }
   answer: &answer
     action: genplan.answer_prompt
     timeout: 61m # A backstop: options.timeout_seconds ends a stage first.
@@ -74,7 +78,16 @@ pipelines:
     max_message_length: 200000
     uses: [models.yaml, safety.yaml, prompts/intent.md, prompts/consensus/]
     context:
-      project: { description: An uploaded snapshot of the project., type: string, format: artifact }
+      project:
+        description: The project, as an archive (zip, tar or tgz) or as a snapshot in text.
+        type: string
+        format: artifact
+        archive: true
+      project_files:
+        description: Beside a snapshot, an archive in which the stages can look things up.
+        type: string
+        format: artifact
+        archive: true
       understander_prompt: &prompt_upload
         description: An uploaded Markdown file, in place of the configured prompt.
         type: string
@@ -107,6 +120,14 @@ pipelines:
           critique: *backend
           reducer: *backend
           consensus: *backend
+      lookup_turns:
+        description: How often a stage may ask to list, search or read the project before it writes.
+        type: integer
+        minimum: 0
+        maximum: 10
+        default: 4
+      lookup_usd:
+        { description: What one stage may spend on those turns., type: number, minimum: 0, default: 0.75 }
       timeout_seconds: { description: For each stage., type: number, minimum: 1, maximum: 3600, default: 900 }
       max_output_tokens:
         { description: For each stage., type: integer, minimum: 100, maximum: 200000, default: 8000 }
@@ -128,12 +149,23 @@ pipelines:
     methods:
       five_stages:
         steps:
+          - id: project
+            when: has(input.context.project) || has(input.context.project_files)
+            action: prompt.open_project
+            todo: false
+            timeout: 5m
+            input:
+              uploads: [input.context.?project.orValue(null), input.context.?project_files.orValue(null)]
+              request: input.message
+
           - id: safety_check
             description: Check the request for safety
             action: safety.gate
             input:
               texts: '[input.message] + input.edits'
-              documents: input.context.map(field, input.context[field])
+              documents: >-
+                input.context.filter(field, !field.startsWith('project')).map(field, input.context[field])
+                + [steps.project.?snapshot.orValue(null)]
               purpose: "'text'"
             result: { safety: { tags: output.categories } }
 
@@ -149,6 +181,7 @@ pipelines:
             id: understander
             description: Understand the request and the project
             input:
+              <<: *tools
               stage: *understander
               prompt: steps.understander_input.artifact
               name: steps.understander_input.prefix + '-understander-output.md'
@@ -169,6 +202,7 @@ pipelines:
             id: bold
             description: Propose a bold solution
             input:
+              <<: *tools
               stage: *bold
               prompt: steps.bold_input.artifact
               name: steps.understander_input.prefix + '-bold-output.md'
@@ -198,6 +232,7 @@ pipelines:
                 id: critique
                 description: Criticise the proposal
                 input:
+                  <<: *tools
                   stage: *critique
                   prompt: steps.critique_input.artifact
                   name: steps.understander_input.prefix + '-critique-output.md'
@@ -205,6 +240,7 @@ pipelines:
                 id: reducer
                 description: Reduce the proposal
                 input:
+                  <<: *tools
                   stage: *reducer
                   prompt: steps.reducer_input.artifact
                   name: steps.understander_input.prefix + '-reducer-output.md'
@@ -226,6 +262,7 @@ pipelines:
             id: consensus
             description: Write the consensus plan
             input:
+              <<: *tools
               stage: *consensus
               prompt: steps.consensus_input.artifact
               name: steps.understander_input.prefix + '-consensus-output.md'
@@ -237,3 +274,14 @@ pipelines:
           - <<: *check
             id: consensus_check
             input: { documents: [steps.consensus.artifact], released: *released }
+
+          - id: references
+            description: Check the plan's paths and symbols
+            when: steps.project.?files.orValue(null) != null
+            action: evaluator.check_references
+            summary: { unknown: output.unknown }
+            input: { plan: steps.consensus.artifact, files: *files, request: '[input.message] + input.edits' }
+            result:
+              artifacts: '[output.document] + result.artifacts.filter(it, it.name != output.document.name)'
+              unknown_references: output.unknown
+              warnings: output.warnings

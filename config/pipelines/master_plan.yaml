@@ -30,7 +30,8 @@ shared:
     request: input.message
     vision: input.context.?vision.orValue(null)
     memory: input.context.?memory.orValue(null)
-    project: input.context.?project.orValue(null)
+    project: steps.project.?snapshot.orValue(null)
+    files: &files steps.project.?files.orValue(null)
   # After a failed validation, the next round's workers are shown why.
   findings: &findings steps.validation.?record.orValue(null)
   backstop: &backstop 61m # options.timeout_seconds ends a worker first.
@@ -48,7 +49,16 @@ pipelines:
     max_message_length: 200000
     uses: [models.yaml, safety.yaml, prompts/intent.md, prompts/master_plan/]
     context:
-      project: { description: An uploaded snapshot of the project., type: string, format: artifact }
+      project:
+        description: The project, as an archive (zip, tar or tgz) or as a snapshot in text.
+        type: string
+        format: artifact
+        archive: true
+      project_files:
+        description: Beside a snapshot, an archive in which the stages can look things up.
+        type: string
+        format: artifact
+        archive: true
       vision: { description: An uploaded vision.md., type: string, format: artifact }
       memory: { description: An uploaded MEMORY.md., type: string, format: artifact }
     options:
@@ -81,6 +91,14 @@ pipelines:
           socrates: *backend
           plato: *backend
           athena: *backend
+      lookup_turns:
+        description: How often a planner may ask to list, search or read the project before it writes.
+        type: integer
+        minimum: 0
+        maximum: 10
+        default: 4
+      lookup_usd:
+        { description: What one planner may spend on those turns., type: number, minimum: 0, default: 0.75 }
       timeout_seconds:
         { description: For each worker., type: number, minimum: 1, maximum: 3600, default: 900 }
       max_output_tokens:
@@ -106,12 +124,23 @@ pipelines:
     methods:
       coordinate:
         steps:
+          - id: project
+            when: has(input.context.project) || has(input.context.project_files)
+            action: prompt.open_project
+            todo: false
+            timeout: 5m
+            input:
+              uploads: [input.context.?project.orValue(null), input.context.?project_files.orValue(null)]
+              request: input.message
+
           - id: safety_check
             description: Check the request for safety
             action: safety.gate
             input:
               texts: [input.message]
-              documents: input.context.map(field, input.context[field])
+              documents: >-
+                input.context.filter(field, !field.startsWith('project')).map(field, input.context[field])
+                + [steps.project.?snapshot.orValue(null)]
               purpose: "'text'"
             result: { safety: { tags: output.categories }, approved: false }
 
@@ -127,6 +156,7 @@ pipelines:
                   brief: *brief
                   brainstorm_depth: input.options.brainstorm_depth
                   findings: *findings
+                  lookups: { turns: input.options.lookup_turns, usd: input.options.lookup_usd }
                 checkpoints:
                   start:
                     - { event: master_plan.sub_stage, data: { planning_sub_stage: "'dual_plan'" } }
@@ -271,6 +301,17 @@ pipelines:
               warnings: result.warnings + output.warnings
             checkpoints:
               complete: [{ event: master_plan.sub_stage, data: { planning_sub_stage: "'review'" } }]
+
+          - id: references
+            description: Check the plan's paths and symbols
+            when: steps.project.?files.orValue(null) != null
+            action: evaluator.check_references
+            summary: { unknown: output.unknown }
+            input: { plan: steps.documents.document, files: *files, request: '[input.message] + input.edits' }
+            result:
+              artifacts: [output.document, steps.synthesis.plan, steps.validation.record]
+              unknown_references: output.unknown
+              warnings: result.warnings + output.warnings
 
           - id: invalid
             when: steps.validation.verdict == 'FAIL'

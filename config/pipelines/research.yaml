@@ -39,7 +39,11 @@ pipelines:
     max_questions: 4
     uses: [models.yaml, safety.yaml, prompts/intent.md, prompts/research/]
     context:
-      project: { description: An uploaded snapshot of the project., type: string, format: artifact }
+      project:
+        description: The project, as an archive (zip, tar or tgz) or as a snapshot in text.
+        type: string
+        format: artifact
+        archive: true
     options:
       depth:
         {
@@ -78,12 +82,21 @@ pipelines:
     methods:
       gate_and_plan:
         steps:
+          - id: project
+            when: has(input.context.project)
+            action: prompt.open_project
+            todo: false
+            timeout: 5m
+            input:
+              uploads: [input.context.project]
+              request: input.message
+
           - id: safety_check
             description: Check the goal for safety
             action: safety.gate
             input:
               texts: '[input.message] + input.edits'
-              documents: input.context.map(field, input.context[field])
+              documents: [steps.project.?snapshot.orValue(null)]
               purpose: "'text'"
             result: { safety: { tags: output.categories } }
 
@@ -141,7 +154,7 @@ pipelines:
               depth: input.options.?depth.orValue(null)
               transcript: steps.questions.?answers.orValue([])
               assumptions: 'steps.questions == null ? steps.analysis.?assumptions.orValue([]) : []'
-              project: input.context.?project.orValue(null)
+              project: steps.project.?snapshot.orValue(null)
               previous: input.base.?research_data.orValue(null)
               edits: input.edits
             result: { planned_by: output.planned_by, warnings: result.warnings + output.warnings }

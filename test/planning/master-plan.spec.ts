@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { expect, it, onTestFinished } from 'vitest';
 import type { Fields } from '#engine/contracts';
-import { eventually, WAIT } from '../support/cairn.js';
+import { CLI, eventually, WAIT } from '../support/cairn.js';
 import {
   HARMFUL,
   meeting,
@@ -332,4 +334,46 @@ it('survives SIGKILL inside a worker and at the review without repeating a finis
   await cairn.restart();
   expect((await cairn.client.confirm(job, 'approve', WAIT)).result!.signal).toBe('PLAN_APPROVED');
   expect(tally()).toEqual({ ...ONCE, Plato: 2 });
+});
+
+it('is taken through a question and an approval by an MCP client, with the code in view', async () => {
+  const project = join(cairn.home, 'tea');
+  await writeFiles(project, { 'cart.ts': `${'\n'.repeat(7000)}export const total = 'DEEP';` });
+  model.reply = script({
+    Confucius: ({ messages }) =>
+      messages.length === 1 ? '<search>total</search>' : 'Modify `cart.ts:7001`.',
+  });
+  const client = new Client({ name: 'test', version: '1' }, { capabilities: { elicitation: { form: {} } } });
+  const asked: string[] = [];
+  client.setRequestHandler('elicitation/create', ({ params }) => ({
+    action: 'accept',
+    content: { answer: asked.push(params.message) === 1 ? 'keep' : true },
+  }));
+  await client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [CLI, 'mcp'],
+      env: { CAIRN_URL: cairn.url },
+    }),
+  );
+  onTestFinished(() => client.close());
+  const call = async (name: string, args: Fields) =>
+    (await client.callTool({ name, arguments: args }))._meta!['cairn/job'] as {
+      job_id: string;
+      status: string;
+    };
+
+  const { job_id } = await call('master_plan', { message: 'Build a shop', files: { project } });
+  expect(callsBy('Confucius')[1]!.messages.at(-1)).toContain("cart.ts:7001: export const total = 'DEEP'");
+  expect(callsBy('Socrates')[0]!.messages[0]).toContain("7001: export const total = 'DEEP'");
+  expect((await call('job_reply', { job_id, message: 'hmm' })).status).toBe('AWAITING_CONFIRMATION');
+  expect((await call('job_confirm', { job_id })).status).toBe('COMPLETED');
+  expect(asked).toEqual([
+    expect.stringContaining('Is that a change to make'),
+    expect.stringContaining('Approve'),
+  ]);
+  expect((await cairn.client.job(job_id)).result).toMatchObject({
+    signal: 'PLAN_APPROVED',
+    unknown_references: [],
+  });
 });

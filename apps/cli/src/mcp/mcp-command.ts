@@ -4,10 +4,9 @@ import type { Command } from 'commander';
 import type { CairnClient } from '#client';
 import { CairnError } from '#engine/contracts';
 import type { LocalFiles } from '#engine/mcp';
-import { formatSnapshot } from '#planning/rules';
 import { withClient } from '../connection/connect.js';
 import { saveArtifact, uploadFile } from '../jobs/files.js';
-import { takeSnapshot } from '../plan/project-snapshot.js';
+import { takeProject, uploadProject } from '../plan/project-snapshot.js';
 
 export function addMcpCommand(program: Command): void {
   program
@@ -26,10 +25,11 @@ function absolute(path: string): string {
 }
 
 const localFiles = (client: CairnClient): LocalFiles => ({
-  async upload(path, request) {
-    if (!(await stat(absolute(path)).catch(() => undefined))?.isDirectory()) return uploadFile(client, path);
-    const snapshot = formatSnapshot(await takeSnapshot(path, request));
-    return (await client.upload(new Blob([snapshot]), 'project.txt')).id;
+  async upload(path, { pipeline, field, message }) {
+    const isFolder = (await stat(absolute(path)).catch(() => undefined))?.isDirectory();
+    if (!isFolder && !/\.(?:zip|tar|tgz|tar\.gz)$/i.test(path))
+      return { [field]: await uploadFile(client, path) };
+    return uploadProject(client, await takeProject(path, message), { pipeline, field, withFiles: true });
   },
   async save({ result }, directory) {
     const paths = [];

@@ -2,14 +2,14 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { CairnError, type Fields } from '#engine/contracts';
-import { formatSnapshot } from '#planning/rules';
+import { DEFAULT_EXCERPT_KB } from '#planning/rules';
 import { withClient } from '../connection/connect.js';
 import { withConductFlags } from '../jobs/design-commands.js';
 import { amount, pairs, repeatedPairs, wholeNumber } from '../terminal/arguments.js';
 import { printJson, printTable, tell } from '../terminal/output.js';
 import { readDeclared } from './declared-fields.js';
 import { pathIn, readIfThere } from './plan-files.js';
-import { DEFAULT_EXCERPT_KB, takeSnapshot } from './project-snapshot.js';
+import { takeProject, uploadProject, type TakenProject } from './project-snapshot.js';
 import { requireWorkers } from './require-workers.js';
 import { takeUp, type TakeUpFlags } from './take-up.js';
 import { readRequest, readTextFile } from './text-input.js';
@@ -18,7 +18,9 @@ interface PlanFlags extends TakeUpFlags {
   file?: string;
   project?: string;
   excerptKb: number;
+  excerptsOnly?: true;
   listFiles?: true;
+  execute?: true;
   preview?: true;
   backend?: Record<string, string>;
   prompt?: Record<string, string>;
@@ -50,13 +52,14 @@ export function addPlanCommand(program: Command): void {
     .argument('<pipeline>', 'consensus, master_plan, research, or your own')
     .argument('[request...]', 'without it, the request comes from --file or standard input')
     .option('-f, --file <path>', 'read the request from a file')
-    .option('--project <dir>', 'send a snapshot of this project, without ignored files and secrets')
+    .option('--project <dir>', 'send this folder, zip, tar or tgz, without ignored files and secrets')
     .option(
       '--excerpt-kb <size>',
-      "how much of the project's text to send, at most 400",
+      "how much of the project's text the first prompts hold, at most 400; 0 sends no text at all",
       wholeNumber,
       DEFAULT_EXCERPT_KB,
     )
+    .option('--excerpts-only', "send no more of the project's text than those excerpts")
     .option('--list-files', 'list what --project would send and leave out, and start nothing')
     .option('--preview', 'show the safety verdict, gate and cost as JSON, and start nothing')
     .option('--backend <[stage=]provider/model>', "a stage's model, or the default; repeatable", backends)
@@ -77,6 +80,7 @@ export function addPlanCommand(program: Command): void {
     )
     .option('--brainstorm-depth <depth>', 'master_plan: light, standard (default) or deep')
     .option('--depth <depth>', 'research: surface, moderate or deep')
+    .option('--execute', 'research: carry the plan out, and write a report')
     .addOption(new Option('--mode <mode>', 'auto never asks; plan always does').choices(['auto', 'plan']))
     .option('--option <key=value>', 'any other option, as JSON or text; repeatable', repeatedPairs)
     .option(
@@ -105,17 +109,10 @@ async function plan(pipeline: string, words: string[], flags: PlanFlags): Promis
       `The request is empty. Give it as an argument, with --file or on standard input${vision}.`,
     );
   }
-  if (flags.project !== undefined) {
-    const snapshot = await takeSnapshot(
-      flags.project,
-      `${message} ${uploads.vision?.text ?? ''}`,
-      flags.excerptKb,
-    );
-    const { files, excerpts, leftOut, complete } = snapshot;
-    const counts = `${files.length} files named${complete ? '' : ' (not all)'}, ${excerpts.length} shown, ${leftOut.length} left out`;
-    tell(`Project: ${counts}. --list-files says which.`, 'dim');
-    uploads.project = { name: 'project.txt', text: formatSnapshot(snapshot) };
-  }
+  const taken =
+    flags.project === undefined
+      ? undefined
+      : await takeProject(flags.project, `${message} ${uploads.vision?.text ?? ''}`, flags.excerptKb);
 
   if (!flags.preview) await requireWorkers(pipeline);
   await withClient(async (client) => {
@@ -125,6 +122,15 @@ async function plan(pipeline: string, words: string[], flags: PlanFlags): Promis
     });
     for (const [field, { name, text }] of Object.entries(uploads))
       context[field] = (await client.upload(new Blob([text]), name)).id;
+    if (taken) {
+      const sent = await uploadProject(client, taken, {
+        pipeline,
+        field: 'project',
+        withFiles: sendsFiles(flags),
+      });
+      tellOfProject(taken, 'project_files' in sent);
+      Object.assign(context, sent);
+    }
     const mode = flags.mode ?? (flags.yes ? 'auto' : undefined);
     const request = {
       pipeline,
@@ -152,6 +158,7 @@ function optionsOf(flags: PlanFlags): Fields {
     debate_mode: flags.debateMode,
     brainstorm_depth: flags.brainstormDepth,
     depth: flags.depth,
+    execute: flags.execute,
   };
 }
 
@@ -178,19 +185,35 @@ async function promptUploads(files: Record<string, string> = {}): Promise<Upload
   return uploads;
 }
 
-async function listFiles(request: string, { project, excerptKb, json }: PlanFlags): Promise<void> {
-  if (project === undefined) throw new CairnError('invalid_request', '--list-files needs --project.');
-  const { files, complete, excerpts, leftOut } = await takeSnapshot(project, request, excerptKb);
-  const shown = new Set(excerpts.map(({ path }) => path));
-  if (json) {
-    printJson({ files, complete, shown: [...shown], left_out: leftOut });
+/** Whoever asks for no excerpts wants none of the text to go. */
+const sendsFiles = ({ excerptsOnly, excerptKb }: PlanFlags): boolean => !excerptsOnly && excerptKb > 0;
+
+function tellOfProject(
+  { project: { files, complete, texts, leftOut }, snapshot }: TakenProject,
+  hasFiles: boolean,
+): void {
+  const sent = hasFiles ? `${texts.length} for the stages to read` : `${snapshot.excerpts.length} shown`;
+  const counts = `${files.length} files${complete ? '' : ' (not all)'}, ${sent}, ${leftOut.length} left out`;
+  tell(`Project: ${counts}. --list-files says which.`, 'dim');
+}
+
+async function listFiles(request: string, flags: PlanFlags): Promise<void> {
+  if (flags.project === undefined) throw new CairnError('invalid_request', '--list-files needs --project.');
+  const { project, snapshot } = await takeProject(flags.project, request, flags.excerptKb);
+  const { files, complete } = sendsFiles(flags) ? project : snapshot;
+  const shown = new Set(snapshot.excerpts.map(({ path }) => path));
+  const readable = new Set(sendsFiles(flags) ? project.texts.map(({ path }) => path) : []);
+  if (flags.json) {
+    printJson({ files, complete, shown: [...shown], readable: [...readable], left_out: project.leftOut });
     return;
   }
+  const sent = (path: string): string =>
+    shown.has(path) ? 'name and text' : readable.has(path) ? 'name, and text for a stage that asks' : 'name';
   printTable(
     ['FILE', 'SENT'],
     [
-      ...files.map((path) => [path, shown.has(path) ? 'name and text' : 'name']),
-      ...leftOut.map(({ path, reason }) => [path, `left out: ${reason}`]),
+      ...files.map((path) => [path, sent(path)]),
+      ...project.leftOut.map(({ path, reason }) => [path, `left out: ${reason}`]),
     ],
   );
   if (!complete)

@@ -2,10 +2,9 @@ import { mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { fileListOf, formatSnapshot } from '#planning/rules';
+import { fileListOf, formatSnapshot, holdsSecret } from '#planning/rules';
 import { saveUnderName } from './plan-files.js';
-import { takeSnapshot } from './project-snapshot.js';
-import { holdsSecret } from './secrets.js';
+import { takeProject } from './project-snapshot.js';
 
 async function folder(files: Record<string, string | Buffer>) {
   const dir = await mkdtemp(join(tmpdir(), 'cairn-project-'));
@@ -32,16 +31,16 @@ it('leaves out ignored files, secrets and links, and says which', async () => {
     'app/src/secrets.ts': 'export const token = readToken();',
   });
   await symlink(join(dir, 'outside.txt'), join(dir, 'app/link.txt'));
-  const snapshot = await takeSnapshot(join(dir, 'app'), 'anything');
+  const { project, snapshot } = await takeProject(join(dir, 'app'), 'anything');
   const text = formatSnapshot(snapshot);
 
-  expect(text).not.toContain('SECRET');
+  expect(text + JSON.stringify(project)).not.toContain('SECRET');
   expect(fileListOf(text)).toEqual({
     files: ['.gitignore', 'config.py', 'keep.log', 'logo.png', 'src/secrets.ts'],
     complete: true,
   });
   expect(snapshot.excerpts.map(({ path }) => path)).toEqual(['.gitignore', 'keep.log', 'src/secrets.ts']);
-  expect(snapshot.leftOut.map(({ path }) => path)).toEqual([
+  expect(project.leftOut.map(({ path }) => path)).toEqual([
     '.env.local',
     'build/',
     'debug.log',
@@ -52,11 +51,12 @@ it('leaves out ignored files, secrets and links, and says which', async () => {
 
 it('stays within its bounds, and shows first what the request names', async () => {
   const many = Array.from({ length: 320 }, (_, n) => [`z/${'n'.repeat(200)}${n}.ts`, 'x'.repeat(9000)]);
-  const snapshot = await takeSnapshot(
+  const { project, snapshot } = await takeProject(
     await folder({ ...Object.fromEntries(many), 'a.ts': '', 'b/invoice.ts': 'é'.repeat(10) }),
     'Export invoices',
   );
   expect([snapshot.complete, snapshot.excerpts[0]!.path]).toEqual([false, 'b/invoice.ts']);
+  expect([project.complete, project.files.length]).toEqual([true, 322]);
   expect(formatSnapshot(snapshot).length).toBeLessThan(125_000);
 });
 

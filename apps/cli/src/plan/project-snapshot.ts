@@ -1,71 +1,96 @@
-import { open } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Snapshot } from '#planning/rules';
-import { listProject, type LeftOut } from './project-files.js';
-import { holdsSecret } from './secrets.js';
+import { existsSync } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { CairnClient } from '#client';
+import { archiveKindOf, CairnError, isFields, messageOf } from '#engine/contracts';
+import {
+  formatSnapshot,
+  MAX_FILE_BYTES,
+  openArchive,
+  packProject,
+  readProject,
+  snapshotOf,
+  type LeftOut,
+  type Project,
+  type Snapshot,
+  type Tree,
+} from '#planning/rules';
+import { readInputFile } from '../jobs/files.js';
+import { declaredFields } from './declared-fields.js';
 import { textOf } from './text-input.js';
 
-export const DEFAULT_EXCERPT_KB = 60;
-const MAX_EXCERPT_CHARACTERS = 6000;
-/** Well past the excerpt, so that a key that begins at its very end is seen whole. */
-const READ_BYTES = 64 * 1024;
-const GENERATED = /(?:[.-]lock(?:\.json|\.yaml)?|\.min\.\w+|\.map|\.svg|\.snap|\.sum)$/i;
-const INTRODUCES =
-  /^(?:readme|agents|claude|contributing|package\.json|pyproject|cargo\.toml|go\.mod|pom\.xml|makefile)[^/]*$/i;
-
-/** Every file's name, and the beginnings of those that the request most likely concerns. */
-export async function takeSnapshot(
-  dir: string,
-  request: string,
-  excerptKb = DEFAULT_EXCERPT_KB,
-): Promise<Snapshot & { leftOut: LeftOut[] }> {
-  const { files, complete, leftOut } = await listProject(dir);
-  const excerpts: Snapshot['excerpts'] = [];
-  let room = excerptKb * 1000;
-  for (const path of byRelevance(files, request)) {
-    if (room <= 0) break;
-    const whole = await beginningOf(join(dir, path));
-    if (whole === null) continue;
-    if (holdsSecret(whole)) {
-      leftOut.push({ path, reason: 'its text looks secret, so only its name is sent' });
-      continue;
-    }
-    const text = whole.slice(0, Math.min(room, MAX_EXCERPT_CHARACTERS)).toWellFormed();
-    excerpts.push({ path, text: text.trimEnd(), cut: text.length < whole.length });
-    room -= Buffer.byteLength(path + text);
-  }
-  return { files, complete, excerpts, leftOut };
+export interface TakenProject {
+  project: Project & { leftOut: LeftOut[] };
+  snapshot: Snapshot;
 }
 
-function byRelevance(files: string[], request: string): string[] {
-  const wordsOf = (text: string): string[] =>
-    text
-      .toLowerCase()
-      .match(/\p{L}{4,}/gu)
-      ?.map((word) => word.slice(0, 6)) ?? [];
-  const asked = new Set(wordsOf(request));
-  const scoreOf = (path: string): number =>
-    (request.includes(path) ? 100 : 0) +
-    (INTRODUCES.test(path) ? 10 : 0) +
-    wordsOf(path).filter((word) => asked.has(word)).length;
-  return files
-    .filter((path) => !GENERATED.test(path))
-    .map((path) => ({ path, score: scoreOf(path) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ path }) => path);
+/** Reads a folder or an archive here, so that what is left out never leaves this machine. */
+export async function takeProject(path: string, request: string, excerptKb?: number): Promise<TakenProject> {
+  const project = await readProject(await treeAt(path), request);
+  return { project, snapshot: snapshotOf(project, excerptKb) };
 }
 
-/** Null for a file that is binary or cannot be read. */
-async function beginningOf(path: string): Promise<string | null> {
-  const file = await open(path).catch(() => undefined);
-  if (!file) return null;
-  try {
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(READ_BYTES));
-    // Cut inside a character, UTF-8 would be taken for another encoding. A line's end is safe.
-    const lineEnd = buffer.lastIndexOf('\n');
-    const end = bytesRead < READ_BYTES || lineEnd < 0 ? bytesRead : lineEnd + (buffer[0] === 0xff ? 0 : 1);
-    return await textOf(buffer.subarray(0, end));
-  } finally {
-    await file.close();
+/** Uploads the snapshot for `field`, and the files for `FIELD_files` where the pipeline has that too. Gives the context. */
+export async function uploadProject(
+  client: CairnClient,
+  { project, snapshot }: TakenProject,
+  { pipeline, field, withFiles }: { pipeline: string; field: string; withFiles: boolean },
+): Promise<Record<string, string>> {
+  const upload = async (content: string | Uint8Array<ArrayBuffer>, name: string): Promise<string> =>
+    (await client.upload(new Blob([content]), name)).id;
+  const context = { [field]: await upload(formatSnapshot(snapshot), 'project.txt') };
+  const filesField = `${field}_files`;
+  if (
+    withFiles &&
+    project.files.length > 0 &&
+    (await declaredFields(client, pipeline))?.context.properties[filesField]?.archive
+  )
+    context[filesField] = await upload(await packProject(project), 'project.tgz');
+  return context;
+}
+
+async function treeAt(path: string): Promise<Tree> {
+  const unreadable = (cause: string): CairnError =>
+    new CairnError('file_unreadable', `The project ${path} cannot be read: ${cause}.`);
+  const fail = (error: unknown): never => {
+    throw unreadable(
+      isFields(error) && error.code === 'ENOENT' ? 'there is no such folder' : messageOf(error),
+    );
+  };
+  if ((await stat(path).catch(fail)).isDirectory())
+    return readdir(path).then(() => folderTree(resolve(path)), fail);
+  const bytes = await readInputFile(path);
+  if (archiveKindOf(bytes)) return openArchive(bytes, textOf);
+  throw unreadable('it is neither a folder nor an archive (zip, tar or tgz)');
+}
+
+const folderTree = (root: string): Tree => ({
+  above: foldersAbove(root),
+  async entries(folder) {
+    const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(() => null);
+    return (
+      entries?.map((it) => ({
+        name: it.name,
+        kind: it.isDirectory() ? 'folder' : it.isFile() ? 'file' : 'other',
+      })) ?? null
+    );
+  },
+  async text(path) {
+    const file = await stat(join(root, path)).catch(() => undefined);
+    if (!file?.isFile() || file.size > MAX_FILE_BYTES) return null;
+    return readFile(join(root, path)).then(textOf, () => null);
+  },
+});
+
+/** A project inside a repository is under that repository's rules as well. */
+function foldersAbove(root: string): NonNullable<Tree['above']> {
+  const above: NonNullable<Tree['above']> = [];
+  for (let dir = root; !existsSync(join(dir, '.git')); dir = dirname(dir)) {
+    if (dir === dirname(dir)) return [];
+    above.unshift({
+      folder: '../'.repeat(above.length + 1),
+      toRoot: `${basename(dir)}/${above[0]?.toRoot ?? ''}`,
+    });
   }
+  return above;
 }

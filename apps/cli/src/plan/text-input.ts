@@ -1,4 +1,5 @@
 import { CairnError } from '#engine/contracts';
+import { isPlainText } from '#planning/rules';
 import { readInputFile } from '../jobs/files.js';
 
 /** Far more than any request may hold, so that an endless pipe is refused and not swallowed. */
@@ -7,8 +8,7 @@ const MAX_PIPED_BYTES = 4 * 1024 * 1024;
 /** Null for what is not plain text: a word processor's file, a PDF, a picture. */
 export async function textOf(bytes: Uint8Array): Promise<string | null> {
   const text = (await import('#engine/runtime')).decodeText(bytes);
-  // eslint-disable-next-line no-control-regex -- they are what gives a binary file away
-  return /^(?:%PDF-|\{\\rtf)|[\x01-\x07\x0e-\x19]/.test(text.slice(0, 4096)) ? null : text;
+  return isPlainText(text) ? text : null;
 }
 
 async function requireText(bytes: Uint8Array, source: string): Promise<string> {

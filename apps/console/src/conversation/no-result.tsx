@@ -7,7 +7,9 @@ import { Empty } from '../ui/states.js';
 /** Why a job that is not working has nothing to show. */
 export function NoResult({ job }: { job: JobView }): ReactNode {
   const inspect = <a href={jobLink(job.job_id)}>Inspect the job</a>;
-  switch (job.status) {
+  // A pipeline may end as BLOCKED because one of its steps broke, which is no verdict on the request.
+  const broke = job.todos.some(({ status }) => status === 'failed') && !job.error?.code.startsWith('safety');
+  switch (job.status === 'BLOCKED' && broke ? 'FAILED' : job.status) {
     case 'AWAITING_REVIEW':
       return (
         <Empty icon={<Hourglass />} title="Waiting for an operator">

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { extractJson, messagesOf, withoutReasoning, type Message, type Question } from '#ai/providers';
+import {
+  estimateCompletionCost,
+  extractJson,
+  messagesOf,
+  withoutReasoning,
+  type Message,
+  type Question,
+} from '#ai/providers';
 import type { Failure, Fields } from '#engine/contracts';
 import type { CallResult } from '#engine/runtime';
 import { journalledCompletion, type Binding } from './journalled-completion.js';
@@ -23,6 +30,11 @@ export class LanguageModel {
   constructor(private readonly binding: Binding) {
     this.id = binding.modelId;
     this.seesImages = binding.entry.vision;
+  }
+
+  /** The most that one reply to this would cost. */
+  estimateUsd(question: Question): number {
+    return estimateCompletionCost(question, this.binding.entry);
   }
 
   /** A whole reply. An empty or cut-off one is a failure. */

@@ -59,7 +59,10 @@ export function addPipelineTool(server: McpServer, desk: Desk, pipeline: Pipelin
         for (const [field, text] of Object.entries(texts))
           context[field] = (await client.upload(new Blob([text]), `${field}.txt`)).id;
         for (const [field, path] of Object.entries(files))
-          context[field] = await local?.upload(path, request.message);
+          Object.assign(
+            context,
+            await local?.upload(path, { pipeline: name, field, message: request.message }),
+          );
         return client.generate({ ...request, pipeline: name, context });
       }),
   );

@@ -15,3 +15,11 @@ export const numbered = (items: readonly string[]): string =>
 /** A heading and its list, or nothing when the list is empty. */
 export const listSection = (heading: string, items: readonly string[]): string[] =>
   items.length > 0 ? [`## ${heading}`, bullets(items)] : [];
+
+/** False for a word processor's file, a PDF or a picture that was decoded as text. */
+export const isPlainText = (text: string): boolean =>
+  // eslint-disable-next-line no-control-regex -- they are what gives a binary file away
+  !/^(?:%PDF-|\{\\rtf)|[\x01-\x07\x0e-\x19]/.test(text.slice(0, 4096));
+
+export const withoutCodeBlocks = (markdown: string): string =>
+  markdown.replace(/^[ \t]*(```|~~~)[^]*?^[ \t]*\1.*$/gm, '');

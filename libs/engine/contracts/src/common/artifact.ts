@@ -19,6 +19,18 @@ export const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spre
 /** A table that did not come as Unicode. It is stored as UTF-8, and its reader should say what was assumed. */
 export const ASSUMED_ENCODING_TYPE = 'text/plain; decoded-from=windows-1252';
 
+export const ARCHIVE_TYPES = { zip: 'application/zip', tgz: 'application/gzip', tar: 'application/x-tar' };
+export const isArchiveType = (mediaType: string): boolean => Object.values(ARCHIVE_TYPES).includes(mediaType);
+
+/** The kind of archive that these bytes begin. */
+export function archiveKindOf(bytes: Uint8Array): keyof typeof ARCHIVE_TYPES | undefined {
+  const has = (mark: string, at = 0): boolean =>
+    String.fromCharCode(...bytes.subarray(at, at + mark.length)) === mark;
+  if (has('PK\x03\x04') || has('PK\x05\x06')) return 'zip';
+  if (has('\x1f\x8b')) return 'tgz';
+  return has('ustar\0', 257) || has('ustar  \0', 257) ? 'tar' : undefined;
+}
+
 /** What events hold in place of bytes. The link is made when it is read. */
 export const artifactRef = z.object({
   id: artifactId,

@@ -1,10 +1,14 @@
-import { CairnError, WORKBOOK_TYPE } from '#engine/contracts';
+import { CairnError, isArchiveType, WORKBOOK_TYPE } from '#engine/contracts';
 import type { EventLog } from '#engine/event-log';
 import type { Reading } from '../dialogue/dialogue.js';
 
+const isText = (type: string): boolean =>
+  !type.startsWith('image/') && type !== WORKBOOK_TYPE && !isArchiveType(type);
+
 const FITS = {
   image: (type: string) => /^image\/(png|jpeg)$/.test(type),
-  text: (type: string) => !type.startsWith('image/') && type !== WORKBOOK_TYPE,
+  text: isText,
+  'text or an archive': (type: string) => isText(type) || isArchiveType(type),
   table: (type: string) => type.startsWith('text/') || type === WORKBOOK_TYPE,
 };
 

@@ -2,6 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { parse } from 'node:path';
 import { looksLikeImage, normaliseUpload } from '#ai/imaging';
 import {
+  ARCHIVE_TYPES,
+  archiveKindOf,
   ASSUMED_ENCODING_TYPE,
   CairnError,
   cleanText,
@@ -19,7 +21,7 @@ export interface Upload {
   mediaType?: string | undefined;
 }
 
-/** A picture is made upright and plain; a text is made UTF-8; a workbook is kept. The bytes decide which it is, not the name. */
+/** A picture is made upright and plain; a text is made UTF-8; a workbook or an archive is kept. The bytes decide which it is. */
 export async function prepareUpload({
   read,
   filename = '',
@@ -45,9 +47,28 @@ export async function prepareUpload({
       'upload_unsupported',
       `${base} cannot be read as a spreadsheet. Save it as XLSX without a password, or as CSV.`,
     );
+  if (!looksLikeImage(bytes) && !meantAsPicture && bytes.length > 0) return archive(base, bytes);
   const picture = await normaliseUpload(bytes);
   const extension = picture.media_type === 'image/png' ? 'png' : 'jpg';
   return { name: `${name.slice(0, 200) || 'upload'}.${extension}`, role: 'reference', ...picture };
+}
+
+const ACCEPTED =
+  'Send plain text or Markdown, a picture (JPEG, PNG, WebP, AVIF, HEIC, GIF or SVG), ' +
+  'a spreadsheet (CSV or XLSX), or a project as an archive (zip, tar or tgz).';
+
+/** It is unpacked by the step that reads it. An office document is a ZIP file too, but nobody means it as one. */
+function archive(name: string, bytes: Uint8Array): ArtifactContent {
+  const kind = /\.(docx|pptx|od[tp]|pages|epub)$/i.test(name) ? undefined : archiveKindOf(bytes);
+  if (kind)
+    return {
+      name: name.slice(-200) || `upload.${kind}`,
+      role: 'upload',
+      media_type: ARCHIVE_TYPES[kind],
+      bytes,
+    };
+  const what = isPdf(bytes) ? 'a PDF, which Cairn cannot read' : 'not of a kind that Cairn reads';
+  throw new CairnError('upload_unsupported', `${name.slice(-200) || 'The file'} is ${what}. ${ACCEPTED}`);
 }
 
 function table(name: string, media_type: string, bytes: Uint8Array): ArtifactContent {
@@ -64,14 +85,15 @@ function looksLikeWorkbook(bytes: Uint8Array): boolean {
   return file.toString('latin1', 0, 4) === 'PK\x03\x04' && file.includes('xl/workbook.xml');
 }
 
+const isPdf = (bytes: Uint8Array): boolean =>
+  Buffer.from(bytes.subarray(0, 5)).toString('latin1') === '%PDF-';
 const isUtf16 = ([a, b]: Uint8Array): boolean => (a === 0xff && b === 0xfe) || (a === 0xfe && b === 0xff);
 
 function looksLikeText(bytes: Uint8Array): boolean {
   const start = bytes.subarray(0, 4096);
-  const isPdf = Buffer.from(start.subarray(0, 5)).toString('latin1') === '%PDF-';
   return (
     bytes.length > 0 &&
-    !isPdf &&
+    !isPdf(bytes) &&
     (isUtf16(bytes) || start.every((byte) => byte >= 0x20 || (byte >= 9 && byte <= 13) || byte === 27))
   );
 }

@@ -14,7 +14,7 @@ export interface Reading {
   /** The value of the option that an answer names by its number or label. */
   picked?: string | undefined;
   /** Uploads that the input names, with the kind of file that each must be. */
-  uploads?: { id: string; kind: 'image' | 'text' | 'table' }[];
+  uploads?: { id: string; kind: 'image' | 'text' | 'text or an archive' | 'table' }[];
 }
 
 /** What is the caller's own. Anybody else's is not found. */

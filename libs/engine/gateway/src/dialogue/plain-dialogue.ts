@@ -59,7 +59,7 @@ export class PlainDialogue implements Dialogue {
 
   async preview({ owner, reading, invoke, ...request }: Rehearsal): Promise<PreviewView> {
     const asked = preflightOf(this.pipeline, { ...request, ...reading.input }, owner);
-    const documents = (reading.uploads ?? []).map(({ id }) => id);
+    const documents = (reading.uploads ?? []).filter(({ kind }) => kind === 'text').map(({ id }) => id);
     const [safety, expected] = await Promise.all([
       invoke('safety.check', { texts: [request.message], documents, purpose: 'text' }, safetyVerdict),
       asked ? invoke(asked.action, asked.input, forecast) : forecast.parse({}),
@@ -75,9 +75,10 @@ export class PlainDialogue implements Dialogue {
   /** A context field whose schema has `format: artifact` holds the id of an uploaded text. So may a list's items. */
   private uploadsIn(context: Fields): NonNullable<Reading['uploads']> {
     return Object.entries(context).flatMap(([field, value]) => {
-      const { format, items } = this.pipeline.context[field] ?? {};
+      const { format, items, archive } = this.pipeline.context[field] ?? {};
       const ids = (isFields(items) ? items.format : format) === 'artifact' ? [value].flat() : [];
-      return ids.filter((id) => typeof id === 'string').map((id) => ({ id, kind: 'text' as const }));
+      const kind = archive === true ? 'text or an archive' : 'text';
+      return ids.filter((id) => typeof id === 'string').map((id) => ({ id, kind }) as const);
     });
   }
 }

@@ -46,6 +46,8 @@ export const planningBrief = z.object({
   vision: artifactId.nullable(),
   memory: artifactId.nullable(),
   project: artifactId.nullable(),
+  /** The project as `prompt.open_project` left it for looking up. */
+  files: artifactId.nullable().default(null),
 });
 export type PlanningBrief = z.infer<typeof planningBrief>;
 

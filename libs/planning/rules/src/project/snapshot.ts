@@ -29,3 +29,12 @@ export function outlineOf(snapshot: string): string {
   const list = fileListOf(snapshot);
   return list ? formatSnapshot({ ...list, excerpts: [] }) : snapshot;
 }
+
+export function excerptsOf(snapshot: string): Snapshot['excerpts'] {
+  const heads = [...snapshot.matchAll(/\n\n==> (.+?)( \(its beginning\))? <==\n/g)];
+  return heads.map(({ 0: head, 1: path = '', 2: cut, index }, n) => ({
+    path,
+    text: snapshot.slice(index + head.length, heads[n + 1]?.index),
+    cut: cut !== undefined,
+  }));
+}

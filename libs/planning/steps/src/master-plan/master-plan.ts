@@ -14,6 +14,9 @@ import {
   type Draft,
   type PlanningBrief,
 } from '#planning/rules';
+import { loadProject } from '../project/open-project.js';
+import { citedFiles } from '../project/shown.js';
+import { lookupLimits, writeWithTools } from '../project/write-with-tools.js';
 
 const worker = z.object({ stage, prompt: z.string() });
 const optionalDocument = artifactRef.nullable().default(null);
@@ -22,6 +25,7 @@ export const draftInput = worker.extend({
   brief: planningBrief,
   brainstorm_depth: z.string(),
   findings: optionalDocument,
+  lookups: lookupLimits,
 });
 export const debateInput = worker.extend({ brief: planningBrief, plans: z.array(draft) });
 export const revisionInput = z.object({
@@ -41,7 +45,7 @@ export const synthesisInput = debateInput.extend({
 
 type Texts = Record<string, string | null>;
 
-/** Only the planners read the project's excerpts. The others need no more than its file names. */
+/** Only the planners read the project's excerpts. The others get its file names, and the files that the plans cite. */
 async function briefing(context: StepContext, brief: PlanningBrief, show = outlineOf): Promise<Texts> {
   const project = await readOptional(context, brief.project);
   return {
@@ -53,9 +57,15 @@ async function briefing(context: StepContext, brief: PlanningBrief, show = outli
 }
 
 /** Lettered, so that no model can favour a plan for its author. */
-async function lettered(context: StepContext, plans: Draft[]): Promise<Texts> {
+async function lettered(
+  context: StepContext,
+  { plans, brief }: { plans: Draft[]; brief: PlanningBrief },
+): Promise<Texts> {
   const texts = await Promise.all(plans.map(({ plan }) => readText(context, plan)));
-  return Object.fromEntries(texts.map((text, index) => [`Plan ${String.fromCharCode(65 + index)}`, text]));
+  return {
+    ...Object.fromEntries(texts.map((text, index) => [`Plan ${String.fromCharCode(65 + index)}`, text])),
+    ...(await citedFiles(texts.join('\n'), await loadProject(context, brief.files), context)),
+  };
 }
 
 export async function draftPlan(
@@ -68,8 +78,9 @@ export async function draftPlan(
     ...(await briefing(context, input.brief, (whole) => whole)),
     Findings: await readOptional(context, input.findings),
   });
+  const project = await loadProject(context, input.brief.files);
   const result = await runStage(input.stage, settings, context, (model, limits) =>
-    model.text({ system, prompt, ...limits }),
+    writeWithTools(model, { system, prompt, ...limits }, project, input.lookups, context),
   );
   if (result.kind === 'failed') return result;
   const { name } = input.stage;
@@ -85,7 +96,7 @@ export async function debatePlans(
   const system = stageInstructions(context, input.prompt);
   const prompt = sections({
     ...(await briefing(context, input.brief)),
-    ...(await lettered(context, input.plans)),
+    ...(await lettered(context, input)),
   });
   const result = await runStage(input.stage, settings, context, (model, limits) =>
     model.object(debate, { system, prompt, ...limits }),
@@ -108,7 +119,7 @@ export async function revisePlans(
 ): Promise<StepOutcome> {
   const shared = {
     ...(await briefing(context, input.brief)),
-    ...(await lettered(context, input.plans)),
+    ...(await lettered(context, input)),
     Debate: await readText(context, input.debate),
   };
   const results = await Promise.all(
@@ -137,7 +148,7 @@ export async function synthesizePlan(
   const system = stageInstructions(context, input.prompt);
   const prompt = sections({
     ...(await briefing(context, input.brief)),
-    ...(await lettered(context, input.plans)),
+    ...(await lettered(context, input)),
     Debate: await readOptional(context, input.debate),
     Findings: await readOptional(context, input.findings),
     'Current master plan': await readOptional(context, input.previous),

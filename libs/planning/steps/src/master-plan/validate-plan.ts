@@ -11,6 +11,8 @@ import {
   planningBrief,
   validatePlan,
 } from '#planning/rules';
+import { loadProject } from '../project/open-project.js';
+import { citedFiles } from '../project/shown.js';
 
 const input = z.object({
   stage,
@@ -24,6 +26,7 @@ export const validateMasterPlan = (settings: Settings): Action =>
   defineAction('validate_plan', input, async ({ brief, edits, ...given }, context) => {
     const plan = masterPlan.parse(JSON.parse(await readText(context, given.plan)));
     const project = await readOptional(context, brief.project);
+    const files = await loadProject(context, brief.files);
     const system = stageInstructions(context, given.prompt);
     const prompt = sections({
       Request: brief.request,
@@ -31,13 +34,14 @@ export const validateMasterPlan = (settings: Settings): Action =>
       'Changes from the operator': numbered(edits),
       Project: project && outlineOf(project),
       'Master plan': JSON.stringify(plan),
+      ...(await citedFiles(JSON.stringify(plan), files, context)),
     });
     const result = await runStage(given.stage, settings, context, (model, limits) =>
       model.object(assessment, { system, prompt, ...limits }),
     );
     if (result.kind === 'failed') return result;
 
-    const validation = validatePlan(plan, project === null ? null : fileListOf(project), result.output);
+    const validation = validatePlan(plan, files ?? fileListOf(project ?? ''), result.output);
     const { verdict, checks, unverified } = validation;
     // The operator's changes go with the findings, since these are all that a replanning is told.
     const record = { ...validation, changes_from_the_operator: edits };

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { readText, runStage, saveText, stage } from '#ai/language';
-import { artifactRef, type StepOutcome } from '#engine/contracts';
+import { artifactId, artifactRef, type StepOutcome } from '#engine/contracts';
 import { done, type Settings, type StepContext } from '#engine/runtime';
+import { loadProject } from '../project/open-project.js';
+import { lookupLimits, writeWithTools } from '../project/write-with-tools.js';
 
 export const answerInput = z.object({
   stage,
@@ -9,6 +11,9 @@ export const answerInput = z.object({
   /** The name and role of the artifact that holds the answer. */
   name: z.string(),
   role: z.string().default('report'),
+  /** The project that the model may look into. */
+  files: artifactId.nullable().default(null),
+  lookups: lookupLimits,
 });
 
 /** Sends a rendered prompt, exactly as it was saved, to the stage's model. */
@@ -18,8 +23,9 @@ export async function answerPrompt(
   settings: Settings,
 ): Promise<StepOutcome> {
   const prompt = await readText(context, input.prompt);
+  const project = await loadProject(context, input.files);
   const result = await runStage(input.stage, settings, context, (model, limits) =>
-    model.text({ prompt, ...limits }),
+    writeWithTools(model, { prompt, ...limits }, project, input.lookups, context),
   );
   if (result.kind === 'failed') return result;
   return done({
