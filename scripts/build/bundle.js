@@ -57,7 +57,9 @@ export async function bundle() {
     input: Object.fromEntries(entries().map((path) => [path.replace(/^\.\/|\.ts$/g, ''), join(root, path)])),
     platform: 'node',
     tsconfig: join(root, 'tsconfig.build.json'),
-    external: (id, importer) => isInstalled(packageOf(id)) && !importer?.includes('node_modules'),
+    // Nest would bring in gRPC, which only the tests' own packages install.
+    external: (id, importer) =>
+      id.startsWith('@grpc/') || (isInstalled(packageOf(id)) && !importer?.includes('node_modules')),
     // The Node build of yaml reads process.env for each token, which is slow.
     resolve: { alias: { yaml: join(root, 'node_modules/yaml/browser/index.js') } },
     onLog(level, log, report) {
