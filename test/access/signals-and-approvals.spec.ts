@@ -9,6 +9,10 @@ pipelines:
       only:
         steps:
           - { id: sign_off, confirm: { by: operator, message: "'Refund?'" } }
+  lookup:
+    context: { order: { type: string } }
+    required: [order]
+    methods: { only: { steps: [{ id: over, end: {} }] } }
   final:
     methods: { only: { steps: [{ id: offer, confirm: { edits: false, message: "'Take it?'" } }] } }
   order:
@@ -59,6 +63,12 @@ it('lets no shopper approve their own refund, by any route or words', async () =
   });
   expect((await operator.review(job, 'approve', WAIT)).status).toBe('COMPLETED');
   expect((await operator.confirm(await start('refund'), 'reject', WAIT)).error?.code).toBe('declined');
+});
+
+it('refuses a request that lacks a required field, and lets a fork inherit it', async () => {
+  await expect(start('lookup')).rejects.toThrow('needs context.order');
+  const { job_id: id } = await start('lookup', { context: { order: '1042' } });
+  expect((await shopper.fork(id, { from_step: 'over' })).status).toBe('COMPLETED');
 });
 
 it('answers a wish to change a result that takes no edits, and leaves it standing', async () => {

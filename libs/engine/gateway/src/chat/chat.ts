@@ -156,7 +156,7 @@ export class Chat {
       const own = this.jobs.holdingsOf(turn.caller);
       return this.start(
         turn.caller,
-        await intake.dialogue.amend(parent, intake.checkContext(body.context), own),
+        await intake.dialogue.amend(parent, intake.checkChanges(body.context), own),
         {
           owner: parent.owner,
           conversation_id: parent.conversationId,

@@ -60,6 +60,18 @@ export class Intake {
   }
 
   checkContext(context: Fields | null | undefined): Fields {
+    const given = this.checkChanges(context);
+    const missing = (this.pipeline.required ?? []).filter((field) => (given[field] ?? null) === null);
+    if (missing.length === 0) return given;
+    const names = missing.map((field) => `context.${field}`).join(' and ');
+    throw new CairnError(
+      'invalid_request',
+      `The pipeline "${this.name}" needs ${names}. Add it to the request.`,
+    );
+  }
+
+  /** For a fork, which inherits the rest of its context. */
+  checkChanges(context: Fields | null | undefined): Fields {
     return checked(this.contextSchema, context ?? {}, 'context');
   }
 

@@ -32,7 +32,12 @@ export class PipelinesController {
         required: ['message'],
         properties: {
           message: { type: 'string', minLength: 1, maxLength: pipeline.max_message_length },
-          context: { type: 'object', additionalProperties: false, properties: pipeline.context },
+          context: {
+            type: 'object',
+            additionalProperties: false,
+            properties: pipeline.context,
+            required: pipeline.required,
+          },
           options: {
             type: 'object',
             additionalProperties: false,

@@ -50,6 +50,14 @@ export function* pipelineFaults(name: string, pipelines: Record<string, Pipeline
     };
   }
   yield* templateFaults(pipeline.preflight?.input, [...at, 'preflight', 'input'], NO_NAMES);
+  const fields = Object.keys(pipeline.context);
+  for (const [index, field] of (pipeline.required ?? []).entries()) {
+    if (!fields.includes(field))
+      yield {
+        path: [...at, 'required', index],
+        detail: `"context" has no "${field}". ${suggest(field, fields)}`,
+      };
+  }
   for (const section of ['context', 'options'] as const) {
     for (const [field, schema] of Object.entries(pipeline[section])) {
       try {

@@ -180,6 +180,8 @@ export const pipeline = z.strictObject({
   /** Configuration files, or folders with a closing slash, that are pinned with each job. */
   uses: z.array(z.string()).default([]),
   context: properties,
+  /** The context fields without which a request is refused. */
+  required: z.array(z.string()).optional(),
   options: properties,
   loop_limits: z.record(name, z.int().min(0).max(100)).default({}),
   /** Asked before a job is accepted, and for previews. Its failure refuses the request. It can read `input`. */
