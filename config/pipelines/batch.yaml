@@ -138,7 +138,7 @@ pipelines:
               result:
                 artifacts: steps.report.artifacts
                 approved: steps.report.approved
-                safety: { tags: steps.report.tags }
+                safety: steps.report.safety
                 warnings: steps.sheet.warnings + steps.plan.warnings + steps.report.warnings
                 rows: steps.rows.items.map(it, it.shown)
                 counts: steps.report.counts

@@ -32,6 +32,6 @@ function tellRows({ result }: JobView): void {
   }
   if (remarks.length > MOST_LINES) tell(`… and ${remarks.length - MOST_LINES} more in the report.`, 'dim');
   tell(
-    `${counts.ok} of ${rows.length} rows can be printed.${counts.reused > 0 ? ` ${counts.reused} were unchanged, and not redone.` : ''}`,
+    `${counts.ok} of ${rows.length} rows can be printed.${counts.reused > 0 ? ` ${counts.reused} did not change.` : ''}`,
   );
 }

@@ -55,6 +55,7 @@ describe('a CSV file as people save it', () => {
     ],
     ['spaces', ' NAME , number \n"Smith, Jr.", 07\nZoë , "11"\n', 2, 3],
     ['guarded numbers', 'Player,No.\n"Smith, Jr.","=""07"""\nZoë,11\n', 2, 3],
+    ['a fence', '```csv\nName,Number\n"Smith, Jr.",07\nZoë,11\n```\n', 3, 4],
     ['repeated headings', 'Name,Number\n"Smith, Jr.",07\nName,Number\nZoë,11\n', 2, 4],
   ])('reads like a clean one with %s', async (_, file, first, second) => {
     expect(await wordsIn(file)).toEqual([
@@ -76,6 +77,11 @@ describe('a CSV file as people save it', () => {
       [3, 'Zoë', '11'],
       [4, 'Al', '2'],
     ]);
+  });
+
+  it('points a line of totals out', async () => {
+    const { warnings } = await read('Name,Number\nAl,1\nTotal:,1');
+    expect(warnings).toEqual([{ code: 'row_of_totals', detail: expect.stringContaining('Row 3') }]);
   });
 
   it('says which rows an assumed encoding touches', async () => {
@@ -117,25 +123,26 @@ describe('a workbook', () => {
     ]);
   });
 
-  it('reads the first visible sheet, and names the others', async () => {
+  it('reads the first visible sheet that has headings, and names the others', async () => {
     const rows = (name: string) => [
       ['Name', 'Number'],
       [name, 1],
     ];
     const file = await workbook(
       { rows: rows('Old'), hidden: true },
+      { rows: [['Fill in the next sheet']] },
       { rows: rows('Al') },
       { rows: rows('Coach') },
     );
     const { rows: found, warnings } = await read(file);
     expect(found.map(({ texts }) => texts.name)).toEqual(['Al']);
-    expect(warnings).toEqual([{ code: 'sheets_ignored', detail: expect.stringContaining('not “Sheet 3”') }]);
+    expect(warnings).toEqual([{ code: 'sheets_ignored', detail: expect.stringContaining('not “Sheet 4”, “Sheet 2”') }]);
   });
 
   it('is refused when it is damaged, or unpacks to too much', async () => {
     const whole = await workbook({ rows: [['Name'], ['Al']] });
     await expect(read(whole.slice(0, -40))).rejects.toMatchObject({ code: 'sheet_unreadable' });
-    const huge = zipSync({ 'xl/workbook.xml': new Uint8Array(31_000_000) }, { level: 1 });
+    const huge = zipSync({ 'xl/workbook.xml': new Uint8Array(31_000_000) }, { level: 0 });
     await expect(read(huge)).rejects.toMatchObject({ code: 'batch_too_large' });
   });
 });

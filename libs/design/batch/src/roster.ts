@@ -70,7 +70,11 @@ export async function readRoster(file: SheetFile, request: BatchRequest, known: 
   const sheet = { name: file.name, header_row: table.headerRow, row_count: lines.length, columns: listed };
   const rows = lines.flatMap((line) => {
     const correction = corrections[line.row];
-    return correction === null ? [] : rowOf(line, table, columns, correction);
+    if (correction === null) return [];
+    const row = rowOf(line, table, columns, correction);
+    // Captions and file names begin with the name, whichever column comes first.
+    const texts = targets.flatMap(({ id }) => (id in row.texts ? [[id, row.texts[id] ?? ''] as const] : []));
+    return { ...row, texts: Object.fromEntries(texts) };
   });
   return {
     view: { design_job_id: designJobId, sheet, targets, columns },

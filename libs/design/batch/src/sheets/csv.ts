@@ -7,9 +7,10 @@ const TRIED_ROWS = 200;
 /** `="07"` is how a CSV file keeps a spreadsheet program from dropping the zero. */
 const unguarded = (cell: string): string => /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
 
+/** A row of nothing but separators is empty, and so is the fence round a table that was copied from a chat. */
 const linesOf = (records: string[][]): Line[] =>
   records.flatMap((cells, at) =>
-    cells.some((cell) => isFilled(cell.replace(/[,;|]/g, '')))
+    cells.some((cell) => isFilled(cell.replace(/[,;|`]/g, '')))
       ? { row: at + 1, cells: cells.map(unguarded) }
       : [],
   );

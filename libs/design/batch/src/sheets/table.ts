@@ -34,7 +34,7 @@ const MAX_HEADER_LENGTH = 100;
 export async function readTable({ name, media_type: type, bytes }: SheetFile, hints: Hints): Promise<Table> {
   const grid =
     type === WORKBOOK_TYPE
-      ? await readWorkbook(name, bytes)
+      ? await readWorkbook(name, bytes, (lines) => Number(hasHeadings(lines, hints)))
       : readCsv(name, new TextDecoder().decode(bytes), (lines) => meritOf(lines, hints));
   const table = tableOf(name, grid, hints);
   const { length } = table.lines;
@@ -64,6 +64,9 @@ function assumed(name: string, { lines }: Grid): Warning[] {
 const widthOf = ({ cells }: Line): number => cells.findLastIndex(isFilled) + 1;
 const filledIn = ({ cells }: Line): number => cells.filter(isFilled).length;
 const headingsIn = ({ cells }: Line, { isHeading }: Hints): number => cells.filter(isHeading).length;
+
+const hasHeadings = (lines: Line[], hints: Hints): boolean =>
+  lines.slice(0, SEARCHED_ROWS).some((line) => headingsIn(line, hints) > 0);
 
 /** The row with most of the headings that were expected. Failing that, the first that is as full as rows usually are. */
 function likeliestHeader(lines: Line[], hints: Hints): Line | undefined {
@@ -113,5 +116,12 @@ function tableOf(name: string, { lines: all, warnings, separator }: Grid, hints:
   });
   const isDoubtful = hints.headerRow === undefined && headingsIn(likeliest, hints) === 0;
   const candidates = isDoubtful ? [...new Set([likeliest, ...all])].slice(0, 3) : undefined;
-  return { headerRow, candidates, headers, lines, separator, warnings };
+  return { headerRow, candidates, headers, lines, separator, warnings: [...warnings, ...totals(lines)] };
+}
+
+/** Somebody may be called that, so the row is pointed out and not dropped. */
+function totals(lines: Line[]): Warning[] {
+  const last = lines.at(-1);
+  if (!last?.cells.some((cell) => /^(?:grand |sub)?totals?\b/.test(plain(cell)))) return [];
+  return [{ code: 'row_of_totals', detail: `Row ${last.row} looks like a line of totals. It is printed unless you remove it.` }];
 }

@@ -7,8 +7,8 @@ import { isFilled, rowsNamed, unreadable, type Grid, type Line } from './grid.js
 /** Several times what a full sheet takes. A small file can unpack to gigabytes. */
 const MAX_UNPACKED_BYTES = 30_000_000;
 
-/** Reads the first visible sheet that holds anything, with each cell as the spreadsheet program shows it. */
-export async function readWorkbook(name: string, bytes: Uint8Array): Promise<Grid> {
+/** Reads the visible sheet of most `merit`, or the first of several, with each cell as the spreadsheet program shows it. */
+export async function readWorkbook(name: string, bytes: Uint8Array, merit: (lines: Line[]) => number): Promise<Grid> {
   const sheets = await sheetsOf(name, bytes).catch((error: unknown) => {
     if (error instanceof CairnError) throw error;
     throw unreadable(
@@ -16,17 +16,18 @@ export async function readWorkbook(name: string, bytes: Uint8Array): Promise<Gri
       `cannot be read as a workbook (${messageOf(error)}). Save it again as XLSX or CSV.`,
     );
   });
-  const [sheet, ...others] = sheets.filter(({ rows }) =>
-    rows.some((row) => row.some((cell) => cell !== null)),
-  );
-  if (!sheet) return { lines: [], warnings: [] };
-  const lines = sheet.rows.flatMap((values, at) => lineOf(sheet, values, at));
+  const [best, ...others] = sheets
+    .map((sheet) => ({ sheet, lines: sheet.rows.flatMap((values, at) => lineOf(sheet, values, at)) }))
+    .filter(({ lines }) => lines.length > 0)
+    .sort((a, b) => merit(b.lines) - merit(a.lines));
+  if (!best) return { lines: [], warnings: [] };
+  const { sheet, lines } = best;
   const hidden = lines.filter(({ row }) => sheet.rowDefs?.get(row - 1)?.hidden).map(({ row }) => row);
   const warnings: Warning[] = [];
   if (others.length > 0)
     warnings.push({
       code: 'sheets_ignored',
-      detail: `Only the sheet “${sheet.name}” was read, and not ${others.map((it) => `“${it.name}”`).join(', ')}. To use another, move it to the front.`,
+      detail: `Only the sheet “${sheet.name}” was read, and not ${others.map((it) => `“${it.sheet.name}”`).join(', ')}. To use another, save it as a file of its own.`,
     });
   if (hidden.length > 0)
     warnings.push({

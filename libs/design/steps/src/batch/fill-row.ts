@@ -6,7 +6,7 @@ import { Pictures } from '../present/pictures.js';
 import { forPrinter, studioFor } from '../studio/studio.js';
 import { drawRow } from './draw-row.js';
 import type { Outcome } from './records.js';
-import { checkRow, failed, foregone, rowAt, shownOf, tagWarnings, type RowInput } from './rows.js';
+import { checkRow, failed, foregone, passed, rowAt, shownOf, tagWarnings, type RowInput } from './rows.js';
 
 /** Faults in a row's own words. Any other error is the step's. */
 const ROW_FAULTS = ['row_empty', 'glyphs_missing', 'lettering_too_long', 'letters_too_small'];
@@ -51,7 +51,7 @@ export async function fillRow(input: RowInput, context: StepContext, settings: S
       ),
     ]);
     const shown = { ...shownOf(row, 'ok', [...warnings, ...tagWarnings(verdict)]), preview: picture };
-    return { shown, source: geometry.id, held: verdict.held ?? [], tags: verdict.categories };
+    return { shown, source: geometry.id, ...passed(verdict) };
   } catch (error) {
     if (!(error instanceof CairnError) || !ROW_FAULTS.includes(error.code)) throw error;
     return failed(row, { code: error.code, detail: error.message });

@@ -3,7 +3,7 @@ import { generation } from '#design/contracts';
 import { safetyVerdict, warning } from '#engine/contracts';
 import type { StepContext } from '#engine/runtime';
 import { saveRecord, type Outcome } from './records.js';
-import { rowAt, rowInput, shownOf, tagWarnings } from './rows.js';
+import { passed, rowAt, rowInput, shownOf, tagWarnings } from './rows.js';
 
 export const orderInput = rowInput.extend({
   generation,
@@ -26,7 +26,6 @@ export async function keepOrder(input: z.output<typeof orderInput>, context: Ste
   return {
     shown: { ...shownOf(row, 'ok', distinct), preview: generation.artifacts[0] ?? null },
     source: await saveRecord('generation', generation, context),
-    held: safety.held ?? [],
-    tags: safety.categories,
+    ...passed(safety),
   };
 }

@@ -14,6 +14,8 @@ export const outcome = z.object({
   /** The safety categories that hold it or, once it is made, that an operator released. */
   held: z.array(z.string()).default([]),
   tags: z.array(z.string()).default([]),
+  /** What no safety checker could read. */
+  unverified: z.array(z.string()).optional(),
 });
 export type Outcome = z.output<typeof outcome>;
 

@@ -48,8 +48,8 @@ export const failed = (row: PlannedRow, why: Warning): Outcome => ({
 export function foregone(row: PlannedRow): Outcome | undefined {
   if (row.fault) return failed(row, row.fault);
   if (!row.made) return undefined;
-  const { shown, source, held, tags } = row.made;
-  return { shown: { ...shown, row: row.row, reused: true }, source, held, tags };
+  const { shown, key, notes, print, ...rest } = row.made;
+  return { ...rest, shown: { ...shown, row: row.row, reused: true } };
 }
 
 /** Asks for a verdict and not for the gate, whose hold would keep the whole batch waiting for one row. */
@@ -68,6 +68,12 @@ export async function checkRow(
   ]);
   return { verdict, stopped: { shown, source: null, held: action === 'review' ? held : [], tags: [] } };
 }
+
+export const passed = ({ held = [], categories, unverified }: SafetyVerdict): Omit<Outcome, 'shown' | 'source'> => ({
+  held,
+  tags: categories,
+  unverified,
+});
 
 export const tagWarnings = ({ action, detail }: SafetyVerdict): Warning[] =>
   action === 'tag' ? [{ code: 'safety_tagged', detail }] : [];

@@ -105,7 +105,10 @@ export async function reportRows(input: z.output<typeof reportInput>, context: S
     counts,
     approved:
       counts.ok > 0 && !rows.some(({ warnings }) => warnings.some(({ code }) => DOUBTS.includes(code))),
-    tags: [...new Set(entries.flatMap(({ tags }) => tags))],
+    safety: {
+      tags: [...new Set(entries.flatMap(({ tags }) => tags))],
+      unverified_rows: entries.flatMap(({ shown, unverified }) => (unverified?.length ? shown.row : [])),
+    },
     credits: design?.credits ?? [],
     warnings: summaryOf(rows),
   };
