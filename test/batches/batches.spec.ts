@@ -6,10 +6,18 @@ import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CairnClient, type BatchOperation, type GenerateRequest, type JobView } from '#client';
 import { useCairn } from '../support/cairn.js';
+import { useImageProvider } from '../support/image.js';
 import { exampleIn, runModule } from '../support/manual.js';
 import { archiveOf, batchOf, designOf, upload } from './support.js';
 
-const cairn = useCairn({ config: { 'safety.yaml': 'review_terms: [rivals]\nblocked_terms: [forbidden]' } });
+const provider = useImageProvider('runware');
+const cairn = useCairn(() => ({
+  env: { ...provider.env, CAIRN_PICTURE_DPI: '' },
+  config: {
+    'safety.yaml': 'review_terms: [rivals]\nblocked_terms: [forbidden]',
+    'generation.yaml': 'upscaling_model: runware/runware:504@1',
+  },
+}));
 let design: JobView;
 beforeAll(async () => {
   design = await designOf(cairn.client);
@@ -54,7 +62,7 @@ describe('a correction', () => {
     const second = await start('Number;Name\n1;Manpreet Singh Ahluwalia\n4;Sam\n7;Al\n11;Zoë', { conversation_id: first.conversation_id });
     expect(redone(second)).toEqual([2, 5]);
     expect(batchOf(second).letter_in).toEqual(batchOf(first).letter_in);
-    expect(statuses(second)[0]).toMatch(/^2 (ok text_shrunk|failed letters_too_small)/);
+    expect(statuses(second)[0]).toMatch(/^2 ok text_(condensed|shrunk)/);
 
     const [before, after] = [await archiveOf(cairn.client, first), await archiveOf(cairn.client, await confirm(second))];
     // A PDF holds the time at which it was written.
@@ -143,10 +151,23 @@ it('takes each row as an order when there is no design', async () => {
   const file = 'message,product,text\na fox,hat,Stay Wild\na cat,spaceship,\na forbidden thing,hat,';
   const shown = await start(file, { context: { design: null } });
   expect(batchOf(shown).rows.map(({ status }) => status)).toEqual(['ok', 'failed', 'held']);
+  const paid = provider.orders.length;
   const corrected = await operate(shown, { op: 'set', row: 3, texts: { product_type: 'hat' } });
   expect(redone(corrected)).toEqual([3, 4]);
+  expect(provider.orders.slice(paid)).toMatchObject([{ prompt: expect.stringContaining('cat') }]);
   const { pngs } = await archiveOf(cairn.client, await confirm(corrected));
   expect(pngs).toEqual(['png/02-a-fox-hat-Stay-Wild.png', 'png/03-a-cat-hat.png']);
+});
+
+it("pays once to upscale a provider's picture, for all the rows and their corrections", async () => {
+  provider.script('photo');
+  const pictured = await designOf(cairn.client, { subject: 'fox', product_type: 'tote', text_content: ['Smith'] });
+  const paid = provider.orders.length;
+  const first = await confirm(await start('Name\nAl\nBo', { context: { design: pictured.job_id } }));
+  const second = await confirm(await operate(first, { op: 'set', row: 2, texts: { [batchOf(first).targets[0]!.id]: 'Cy' } }));
+  expect(provider.orders.slice(paid)).toMatchObject([{ model: 'runware:504@1' }]);
+  expect(second.result?.warnings).toContainEqual(expect.objectContaining({ code: 'resolution_raised' }));
+  expect((await archiveOf(cairn.client, second)).pngs).toEqual(['png/02-Cy.png', 'png/03-Bo.png']);
 });
 
 it('runs from the command line on a workbook, and takes the same file again as a correction', async () => {

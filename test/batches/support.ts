@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import type { BatchResult, CairnClient, JobView } from '#client';
 
 /** A hat's files are small, and so are quickly made. */
-export const HAT = { product_type: 'hat', layout: 'jersey', text_content: ['Smith', '23'], inks: 1 };
+export const HAT = { subject: 'none', product_type: 'hat', layout: 'jersey', text_content: ['Smith', '23'], inks: 1 };
 
 export const designOf = async (client: CairnClient, context: object = HAT) =>
   client.settle(await client.generate({ message: 'a team design', mode: 'auto', context: { ...context }, options: { seed: 1 } }));

@@ -3,9 +3,10 @@ import { statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import type { JobEvent } from '#engine/contracts';
-import { EventLog } from '#engine/event-log';
+import { EventLog, saveInParts } from '#engine/event-log';
 import { Draft, type Conversation } from '#engine/pipeline';
 import { filesUnder } from '../operations/files.js';
 import { createDatabase } from '../support/servers.js';
@@ -183,6 +184,18 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
     expect(inline).toBe(kind === 'Postgres');
     await log.deleteUpload('ada', id);
     await expect(opened[0]!.slice(0, 1)).rejects.toMatchObject({ code: 'artifact_not_found' });
+  });
+
+  it('joins a stream that was stored in parts, for its owner alone, and erases it whole', async () => {
+    const [{ id: conversation }, bytes] = [await begin(), randomBytes(2500)];
+    const description = { name: 'all.zip', role: 'archive', media_type: 'application/zip' };
+    const { id } = await saveInParts(description, Readable.from([bytes]), (part) => log.artifacts.save('ada', conversation, part), 1000);
+    const whole = await log.artifacts.open('ada', id);
+    expect(whole).toMatchObject({ name: 'all.zip', media_type: 'application/zip', size: 2500 });
+    expect(bytes.subarray(900).equals(await whole.slice(900, 1600))).toBe(true);
+    await expect(log.artifacts.open('bo', id)).rejects.toMatchObject({ code: 'artifact_not_found' });
+    await log.erase(conversation);
+    await expect(whole.slice(0, 1)).rejects.toMatchObject({ code: 'artifact_not_found' });
   });
 
   it('lets in only as many simultaneous uploads as fit the quota, and more once one is deleted', async () => {
