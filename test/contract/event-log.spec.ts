@@ -189,7 +189,12 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
   it('joins a stream that was stored in parts, for its owner alone, and erases it whole', async () => {
     const [{ id: conversation }, bytes] = [await begin(), randomBytes(2500)];
     const description = { name: 'all.zip', role: 'archive', media_type: 'application/zip' };
-    const { id } = await saveInParts(description, Readable.from([bytes]), (part) => log.artifacts.save('ada', conversation, part), 1000);
+    const { id } = await saveInParts(
+      description,
+      Readable.from([bytes]),
+      (part) => log.artifacts.save('ada', conversation, part),
+      1000,
+    );
     const whole = await log.artifacts.open('ada', id);
     expect(whole).toMatchObject({ name: 'all.zip', media_type: 'application/zip', size: 2500 });
     expect(bytes.subarray(900).equals(await whole.slice(900, 1600))).toBe(true);

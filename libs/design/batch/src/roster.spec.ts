@@ -136,7 +136,9 @@ describe('a workbook', () => {
     );
     const { rows: found, warnings } = await read(file);
     expect(found.map(({ texts }) => texts.name)).toEqual(['Al']);
-    expect(warnings).toEqual([{ code: 'sheets_ignored', detail: expect.stringContaining('not “Sheet 4”, “Sheet 2”') }]);
+    expect(warnings).toEqual([
+      { code: 'sheets_ignored', detail: expect.stringContaining('not “Sheet 4”, “Sheet 2”') },
+    ]);
   });
 
   it('is refused when it is damaged, or unpacks to too much', async () => {

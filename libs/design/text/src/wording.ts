@@ -40,6 +40,12 @@ export function checkSigns(texts: readonly string[], fonts: FontLibrary, font = 
   );
 }
 
+/** Whether a font lacks some of these letters, so that another stands in for it. */
+export const needsStandIn = (text: string, font: string, fonts: FontLibrary): boolean =>
+  runsOf(text, text, font, fonts).some(
+    ({ face, text: part }) => face !== fonts.face(font) && /\p{L}/u.test(part),
+  );
+
 const LACKS_APOSTROPHE =
   /\b(?:(world)(s)(?= (?:best|greatest|okayest|worst))|(mother|father|valentine|patrick)(s)(?= day)|(don|doesn|didn|isn|ain)(t)|(you|they)(re))\b/gi;
 

@@ -123,5 +123,10 @@ function tableOf(name: string, { lines: all, warnings, separator }: Grid, hints:
 function totals(lines: Line[]): Warning[] {
   const last = lines.at(-1);
   if (!last?.cells.some((cell) => /^(?:grand |sub)?totals?\b/.test(plain(cell)))) return [];
-  return [{ code: 'row_of_totals', detail: `Row ${last.row} looks like a line of totals. It is printed unless you remove it.` }];
+  return [
+    {
+      code: 'row_of_totals',
+      detail: `Row ${last.row} looks like a line of totals. It is printed unless you remove it.`,
+    },
+  ];
 }

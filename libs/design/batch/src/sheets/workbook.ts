@@ -8,7 +8,11 @@ import { isFilled, rowsNamed, unreadable, type Grid, type Line } from './grid.js
 const MAX_UNPACKED_BYTES = 30_000_000;
 
 /** Reads the visible sheet of most `merit`, or the first of several, with each cell as the spreadsheet program shows it. */
-export async function readWorkbook(name: string, bytes: Uint8Array, merit: (lines: Line[]) => number): Promise<Grid> {
+export async function readWorkbook(
+  name: string,
+  bytes: Uint8Array,
+  merit: (lines: Line[]) => number,
+): Promise<Grid> {
   const sheets = await sheetsOf(name, bytes).catch((error: unknown) => {
     if (error instanceof CairnError) throw error;
     throw unreadable(

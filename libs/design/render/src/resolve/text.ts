@@ -42,9 +42,10 @@ export function resolveText(layer: TextLayer, easel: Easel): { coats: Coat[]; wo
       ? subtract(path, grow(from, gap, corners))
       : path;
 
+  // A full outline would clog the narrow openings of condensed letters.
+  const edge = OUTLINE_REACH * size * (layer.condensed ?? 1);
   const behind: Coat[] = [];
-  const grown =
-    layer.outline === null ? body : grow(body, OUTLINE_REACH * size * (size > 2.5 ? 0.6 : 0.9), corners);
+  const grown = layer.outline === null ? body : grow(body, edge * (size > 2.5 ? 0.6 : 0.9), corners);
   // The mitre of a sharp corner can reach further than the outline is wide.
   const outlined =
     grown === body || holds(layer.box, boundsOf(grown), 0.01) ? grown : common(grown, rectangle(layer.box));
@@ -56,7 +57,7 @@ export function resolveText(layer: TextLayer, easel: Easel): { coats: Coat[]; wo
   if (layer.outline !== null)
     behind.push({
       paint: layer.outline,
-      path: parted(outlined, body, layer.outline, OUTLINE_REACH * size * (size > 2.5 ? 0.3 : 0.45)),
+      path: parted(outlined, body, layer.outline, edge * (size > 2.5 ? 0.3 : 0.45)),
     });
 
   const coats = [...behind, ...letters, ...(layer.trim ? [{ paint: layer.trim.paint, path: trim }] : [])];

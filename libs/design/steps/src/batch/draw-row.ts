@@ -11,6 +11,7 @@ import {
   type PreparedPictures,
   type ReadPicture,
 } from '#design/render';
+import { needsStandIn } from '#design/text';
 import { CairnError, type Warning } from '#engine/contracts';
 
 const PREVIEW_EDGE = 600;
@@ -55,6 +56,7 @@ export async function drawRow(
         detail: `Its cell for “${id}” is empty, so that line is left out.`,
       })),
       ...fitWarnings(filled, sides, heights),
+      ...fontWarnings(filled, studio),
       ...flaws,
     ],
   };
@@ -79,3 +81,11 @@ function fitWarnings({ layers }: Filled, sides: DisplayList[], heights: Record<s
       : [];
   });
 }
+
+const fontWarnings = ({ layers }: Filled, { fonts }: Studio): Warning[] =>
+  layers
+    .filter(({ text, font }) => needsStandIn(text.replaceAll('\n', ' '), font, fonts))
+    .map(({ text }) => ({
+      code: 'font_replaced',
+      detail: `The design's font lacks letters of “${text}”, so a similar one stands in.`,
+    }));

@@ -69,7 +69,11 @@ export async function checkRow(
   return { verdict, stopped: { shown, source: null, held: action === 'review' ? held : [], tags: [] } };
 }
 
-export const passed = ({ held = [], categories, unverified }: SafetyVerdict): Omit<Outcome, 'shown' | 'source'> => ({
+export const passed = ({
+  held = [],
+  categories,
+  unverified,
+}: SafetyVerdict): Omit<Outcome, 'shown' | 'source'> => ({
   held,
   tags: categories,
   unverified,

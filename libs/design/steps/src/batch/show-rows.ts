@@ -14,6 +14,7 @@ const pageRecord = z.object({ key: z.string(), sheet: artifactRef, outcomes: z.a
 /** What a person should look at before confirming. Condensing is routine. */
 const REMARKS: Record<string, string> = {
   text_shrunk: 'smaller letters',
+  font_replaced: 'another font',
   cell_empty: 'a cell is empty',
   overlap: 'parts overlap',
   margins: 'too near the edge',
