@@ -80,6 +80,7 @@ export async function evaluateReadingInDevelopment(dataDir: string): Promise<Row
     ...(await editRowsByEffect('Development edits', own('development-edits.yaml'))),
     ...(await editRowsByEffect('Development corrections', own('development-corrections.yaml'))),
     ...(await editRowsByEffect('Development remarks', own('development-remarks.yaml'))),
+    ...(await editRowsByEffect('Development voices', own('development-voices.yaml'))),
   ];
 }
 

@@ -1,165 +1,188 @@
-- lines: [Riverbend Quilters, Stitch by Stitch]
-  art: flower
-  layout: round_seal
+- lines: [Happy Tails Grooming, Walk-Ins Welcome, 555-0127]
+  art: dog
+  layout: logo_lockup
   replies:
-    It ought to be Quilting Guild, not Quilters: { words: Riverbend Quilting Guild | Stitch by Stitch }
-    Would you kindly make the lettering plum: { text.color: plum }
-    A butterfly would suit us better than the flower: { art: butterfly }
-    We'll be printing on lavender shirts: { cloth: lavender }
-    Please remove Stitch by Stitch: { words: Riverbend Quilters }
-    Could this go on a tote bag instead?: { product: tote }
-    Add Since 1987 underneath: { words: Riverbend Quilters | Stitch by Stitch | Since 1987 }
-    The flower could be larger: { art.size: + }
-    Margaret brought in a blue one from another guild: nothing
-    Do you take cheques?: nothing
-    That is lovely. Please go ahead.: approve
-- lines: [Kowalski Auto, Brakes & Tires, Since 1994]
-  art: car
-  layout: vintage_label
-  replies:
-    Its Kowalsky with a y: { words: Kowalsky Auto | Brakes & Tires | Since 1994 }
-    we opened in 1992 not 1994: { words: Kowalski Auto | Brakes & Tires | Since 1992 }
-    change brakes to Oil: { words: Kowalski Auto | Oil & Tires | Since 1994 }
-    truck not a car: { art: truck }
-    dark grey work shirts: { cloth: dark grey }
-    no since 1994: { words: Kowalski Auto | Brakes & Tires }
-    make the car red: { art.color: red }
-    full back print: { sides: back }
-    1 color only: { inks: 1 }
-    whats the damage for 30: nothing
-    run em: approve
-- lines: [Noah's 3rd Birthday]
-  art: dinosaur
+    we're appointment only now so take off Walk-Ins Welcome: { words: Happy Tails Grooming | 555-0127 }
+    last digit of the phone is off, its 555-0129:
+      { words: Happy Tails Grooming | Walk-Ins Welcome | 555-0129 }
+    Pet Spa sounds fancier than Grooming, use that:
+      { words: Happy Tails Pet Spa | Walk-Ins Welcome | 555-0127 }
+    most of our clients are cats honestly. can the dog be a cat: { art: cat }
+    our smocks are purple: { cloth: purple }
+    Could you do the business name in teal?: { 1.color: teal }
+    dog's a little big imo: { art.size: '-' }
+    we need these as stickers for the bags: { product: sticker }
+    stick Since 2011 on the bottom: { words: Happy Tails Grooming | Walk-Ins Welcome | 555-0127 | Since 2011 }
+    the groomer down the road uses a poodle: nothing
+    how soon could you have 12 done: nothing
+    Yep that's the one, go ahead: approve
+- lines: [Mia Turns Five]
+  art: unicorn
   layout: character_caption
   replies:
-    he's turning four so 4th not 3rd: { words: Noah's 4th Birthday }
-    can the dino be green: { art.color: green }
-    he's into sharks now, switch it to a shark please: { art: shark }
-    Put RAWR at the top: { words: RAWR | Noah's 3rd Birthday }
-    rounder letters: { text.font: rounded }
-    light blue tee: { cloth: light blue }
-    can you add some balloons too: { art: '*' }
-    make the dinosaur face the other way: { art.mirrored: true }
-    words in orange pls: { text.color: orange }
-    he's going to flip when he sees this: [nothing, approve]
-    hang on, checking with his dad: nothing
-- lines: [Lincoln Eagles, Track & Field]
-  art: eagle
-  layout: varsity_arch
-  replies:
-    Replace Track & Field with Cross Country: { words: Lincoln Eagles | Cross Country }
-    Lady Eagles instead of Lincoln Eagles: { words: Lady Eagles | Track & Field }
-    green and white please: { colors: green + white }
-    Hoodies rather than tees: { product: hoodie }
-    shrink the eagle: { art.size: '-' }
-    add State Champs at the bottom: { words: Lincoln Eagles | Track & Field | State Champs }
-    bottom line in gold: { 2.color: gold }
-    they'll go on black: { cloth: black }
-    take the eagle off: { art: '' }
-    The football team already uses that font: nothing
-    undo that: go_back
-    AD pulled the funding. Cancel it.: reject
-- lines: [Salt & Sun, Surf Shack]
-  art: palm tree
-  layout: script_caps
-  replies:
-    Shack > Shop: { words: Salt & Sun | Surf Shop }
-    swap the palm for a wave: { art: wave }
-    give the text a faded vintage look: { text.worn: true }
-    make Surf Shack teal: { 2.color: teal }
-    i want it on a sticker: { product: sticker }
-    throw Maui on there at the bottom: { words: Salt & Sun | Surf Shack | Maui }
-    palm tree way bigger: { art.size: + }
-    sand colored shirt: { cloth: sand }
-    ditch surf shack: { words: Salt & Sun }
-    show me something different: retry
-    stoked to see these in person: [nothing, approve]
-- lines: [In Loving Memory, Walter Brandt, 1941 - 2028]
-  art: dove
-  layout: memorial
-  replies:
-    He was born in 1942: { words: In Loving Memory | Walter Brandt | 1942 - 2028 }
-    The surname is Brand, without the t: { words: In Loving Memory | Walter Brand | 1941 - 2028 }
-    Please change the top line to Forever in Our Hearts:
-      { words: Forever in Our Hearts | Walter Brandt | 1941 - 2028 }
-    Could we have a cross in place of the dove: { art: cross }
-    I would like his name in dark blue: { 2.color: dark blue }
-    Please make the years a little bigger: { 3.size: + }
-    Leave the dates off: { words: In Loving Memory | Walter Brandt }
-    We need this as a card: { product: card }
-    He kept pigeons for forty years: nothing
-    Thank you for your patience with me: nothing
-    Yes, that is right. Please print it.: approve
-- lines: [Maple Street Market, Saturdays 9 to 1, Rain or Shine]
-  art: carrot
+    ugh she changed her mind AGAIN, now she wants a mermaid: { art: mermaid }
+    its Mya with a y sorry: { words: Mya Turns Five }
+    can we do 5 instead of Five: { words: Mia Turns 5 }
+    purple writing please!: { text.color: purple }
+    could you pop a rainbow in there as well: { art: unicorn + rainbow }
+    the shirt I bought is pale pink: { cloth: pale pink }
+    make the unicorn bigger so she can see it: { art.size: + }
+    ALL CAPS PLZ: { text.caps: true }
+    add June 8 under it: { words: Mia Turns Five | June 8 }
+    eeeek: nothing
+    can the horn be gold: nothing
+    her cousin had one just like it: nothing
+- lines: [St. Anne's Parish Picnic, August 17, All Are Welcome]
+  art: sun
   layout: event_poster
   settings: { product: poster }
   replies:
-    It's on Sundays, not Saturdays: { words: Maple Street Market | Sundays 9 to 1 | Rain or Shine }
-    insert Farmers before Market: { words: Maple Street Farmers Market | Saturdays 9 to 1 | Rain or Shine }
-    delete the last line: { words: Maple Street Market | Saturdays 9 to 1 }
-    tomato instead of the carrot: { art: tomato }
-    pale yellow background: { background: pale yellow }
-    heading in dark green: { 1.color: dark green }
-    Rain or Shine should be smaller: { 3.size: '-' }
-    can you put a border round it: { border: true }
-    Add Dogs Welcome: { words: Maple Street Market | Saturdays 9 to 1 | Rain or Shine | Dogs Welcome }
-    we'll hang these in the library and the bank: nothing
-    Can I sign off after the vendors meeting?: nothing
-- lines: [Not Today Satan]
+    Father Tom has moved it to August 24.: { words: St. Anne's Parish Picnic | August 24 | All Are Welcome }
+    Please replace the word Picnic with Festival.:
+      { words: St. Anne's Parish Festival | August 17 | All Are Welcome }
+    I wonder if you could add Bring a Dish at the very bottom:
+      { words: St. Anne's Parish Picnic | August 17 | All Are Welcome | Bring a Dish }
+    The date ought to stand out, so please put it in red.: { 2.color: red }
+    We do not need the last line.: { words: St. Anne's Parish Picnic | August 17 }
+    A dove would be more fitting than the sun.: { art: dove }
+    Might the background be light blue?: { background: light blue }
+    Some of our older members will struggle with the date. Larger please.: { 2.size: + }
+    Kindly put a frame around the whole thing: { border: true }
+    Last year it rained and we had to use the hall: nothing
+    I will show it to the committee on Tuesday.: nothing
+- lines: [Reel Deal Charters, Key Largo]
+  art: fish
+  layout: round_seal
+  replies:
+    boats in Marathon now, change Key Largo to Marathon: { words: Reel Deal Charters | Marathon }
+    lose the fish put an anchor: { art: anchor }
+    navy shirts white ink: { cloth: navy, inks: 1, colors: white }
+    gonna need this on hats: { product: hat }
+    fish pointing the other direction: { art.mirrored: true }
+    add FL after Key Largo: { words: Reel Deal Charters | Key Largo FL }
+    left chest only: { sides: left_chest }
+    make the fish orange n leave the rest: { art.color: orange }
+    rough the letters up a bit: { text.worn: true }
+    caught a 40 lb grouper tuesday: nothing
+    good to go cap: approve
+- lines: [Forever Loved, Rosa Delgado, 1950 - 2029]
+  art: rose
+  layout: memorial
+  replies:
+    Mom was born in 1951, I'm sorry, I typed it wrong: { words: Forever Loved | Rosa Delgado | 1951 - 2029 }
+    could the first line say Always With Us: { words: Always With Us | Rosa Delgado | 1950 - 2029 }
+    She always said she'd come back as a butterfly. Could we use a butterfly instead of the rose?:
+      { art: butterfly }
+    Her name in purple please, it was her colour: { 2.color: purple }
+    We are all wearing white shirts to the service: { cloth: white }
+    add Te Queremos at the bottom please: { words: Forever Loved | Rosa Delgado | 1950 - 2029 | Te Queremos }
+    I think it is better without the years: { words: Forever Loved | Rosa Delgado }
+    can the rose be a little smaller: { art.size: '-' }
+    her name is Rosita not Rosa: { words: Forever Loved | Rosita Delgado | 1950 - 2029 }
+    She grew yellow ones by the porch: nothing
+    My brother needs to see it before I say yes: nothing
+- lines: [Westside Wolves, Girls Soccer]
+  art: wolf
+  layout: varsity_arch
+  replies:
+    Girls -> Varsity: { words: Westside Wolves | Varsity Soccer }
+    school colors are maroon and gold: { colors: maroon + gold }
+    parents are asking for hoodies, switch it over: { product: hoodie }
+    put 2030 below everything: { words: Westside Wolves | Girls Soccer | 2030 }
+    can u outline the letters in black: { text.outline: black }
+    soccer ball instead of the wolf: { art: soccer ball }
+    wolf in grey and make the top line blue: { art.color: grey, 1.color: blue }
+    don't arch the top line, keep it straight across: [{ 1.curved: false }, { text.curved: false }]
+    budget only covers 2 ink colors: { inks: 2 }
+    we play the Bears on friday: nothing
+    the one before this was better: go_back
+- lines: [Bee Happy Honey, Raw & Local, Est. 2020]
+  art: bee
+  layout: vintage_label
+  replies:
+    swap Raw for Pure: { words: Bee Happy Honey | Pure & Local | Est. 2020 }
+    got our first hive in 2018 so the year should be 2018:
+      { words: Bee Happy Honey | Raw & Local | Est. 2018 }
+    i'd love the bee in yellow: { art.color: yellow }
+    this is for the market so tote bags please: { product: tote }
+    can we drop the est line altogether: { words: Bee Happy Honey | Raw & Local }
+    something handwritten for the font?: { text.font: handwritten }
+    Add a little flower next to the bee: { art: bee + flower }
+    Honey Co. rather than just Honey: { words: Bee Happy Honey Co. | Raw & Local | Est. 2020 }
+    brown text: { text.color: brown }
+    the jars are 12 oz btw: nothing
+    hmm not sure, show me another take: retry
+- lines: [I Need Coffee]
   layout: stacked_words
   settings: { product: mug }
   replies:
-    Monday instead of Satan: { words: Not Today Monday }
-    put a little ghost on it: { art: ghost }
-    text in red: { text.color: red }
-    use a spooky font: { text.font: spooky }
-    comma after today: { words: 'Not Today, Satan' }
-    change it to say Nope: { words: Nope }
-    i'd rather it be a hoodie: { product: hoodie }
-    add a drop shadow: { text.shadow: '*' }
-    dont add a picture: nothing
-    haha my coworker will hate it: [nothing, approve]
-- lines: [Green Thumb Lawn Care, Free Estimates, 555-0163]
-  art: leaf
-  layout: logo_lockup
-  replies:
-    new number is 555-0188: { words: Green Thumb Lawn Care | Free Estimates | 555-0188 }
-    Landscaping instead of Lawn Care: { words: Green Thumb Landscaping | Free Estimates | 555-0163 }
-    get rid of free estimates: { words: Green Thumb Lawn Care | 555-0163 }
-    can I get a tree for the logo: { art: tree }
-    phone number in black: { 3.color: black }
-    safety yellow shirts: { cloth: yellow }
-    I need this on caps: { product: hat }
-    make the leaf a bit smaller: { art.size: '-' }
-    block letters: { text.font: block }
-    my brother's company has a mower on theirs: nothing
-    good. go ahead and print: approve
-- lines: [Team Bride, Nashville 2029]
-  art: ring
+    she drinks tea lol make it Tea not Coffee: { words: I Need Tea }
+    add a sloth: { art: sloth }
+    make it say But First Coffee: { words: But First Coffee }
+    exclamation mark at the end: { words: I Need Coffee! }
+    dark green lettering would look better: { text.color: dark green }
+    on second thought a tshirt: { product: t-shirt }
+    cursive pls: { text.font: script }
+    put Dana underneath: { words: I Need Coffee | Dana }
+    is it microwave safe: nothing
+    lolll: nothing
+    actually I found one at the store, cancel the order: reject
+- lines: [The Rusty Strings, Summer Tour 2029]
+  art: guitar
   layout: arched_headline
   replies:
-    we switched to Charleston!!: { words: Team Bride | Charleston 2029 }
-    Bride Tribe instead of Team Bride: { words: Bride Tribe | Nashville 2029 }
-    hot pink letters 💖: { text.color: hot pink }
-    cowboy boot instead of the ring: { art: cowboy boot }
-    can we do script: { text.font: script }
-    white tanks: { cloth: white }
-    no year: { words: Team Bride | Nashville }
-    make nashville 2029 bigger: { 2.size: + }
-    sending to the group chat now: nothing
-    obsessed. order it: approve
-- lines: [Pine Hollow Lodge, Est. 1963]
-  art: moose
+    tour got bumped to fall. Fall not Summer: { words: The Rusty Strings | Fall Tour 2029 }
+    we dropped the "The": { words: Rusty Strings | Summer Tour 2029 }
+    our drummer feels left out, add a drum: { art: guitar + drum }
+    black tees obviously: { cloth: black }
+    band name in red, tour line in grey: { 1.color: red, 2.color: grey }
+    no guitar just type: { art: '' }
+    can it go on the back of the shirt: { sides: back }
+    western font: { text.font: western }
+    get rid of 2029 so we can sell leftovers next year: { words: The Rusty Strings | Summer Tour }
+    bassist says its too clean but he says that about everything: nothing
+    hell yeah print it: approve
+- lines: [Ms. Patel's Class, Room 14]
+  art: apple
   layout: ribbon_crest
   replies:
-    Lodge should be Inn: { words: Pine Hollow Inn | Est. 1963 }
-    spell out Established: { words: Pine Hollow Lodge | Established 1963 }
-    We'd prefer a bear: { art: bear }
-    brown and cream only: [{ colors: brown + cream }, { colors: brown + cream, inks: 2 }]
-    make it a patch: { product: patch }
-    the moose in dark brown: { art.color: dark brown }
-    use a serif font: { text.font: serif }
-    We had a moose walk through the lobby in 1998: nothing
-    it's nearly there: nothing
-    Different job, a mug with a trout that says Gone Fishing: new
+    I got married over the summer! Mrs. Shah's instead of Ms. Patel's: { words: Mrs. Shah's Class | Room 14 }
+    should be Room 16: { words: Ms. Patel's Class | Room 16 }
+    Our class pet is a turtle, so could you swap the apple for one?: { art: turtle }
+    bright yellow shirts so I can spot them on field trips: { cloth: bright yellow }
+    make the apple green: { art.color: green }
+    Could you add Second Grade at the top?: { words: Second Grade | Ms. Patel's Class | Room 14 }
+    remove the room number, it changes every year: { words: Ms. Patel's Class }
+    change Class to Crew and make the apple smaller: { words: Ms. Patel's Crew | Room 14, art.size: '-' }
+    I have 23 kids this year: nothing
+    Thank you so much for doing this: nothing
+- lines: [Hansen Roofing, Licensed & Insured]
+  art: house
+  layout: script_caps
+  replies:
+    name is wrong. Hanson with o: { words: Hanson Roofing | Licensed & Insured }
+    please to put hammer not house: { art: hammer }
+    need phone on it 555-0174: { words: Hansen Roofing | Licensed & Insured | 555-0174 }
+    shirt color orange: { cloth: orange }
+    second line to small: { 2.size: + }
+    bottom should read Free Quotes: { words: Hansen Roofing | Free Quotes }
+    all letters black: { text.color: black }
+    no script. block font: { text.font: block }
+    take house away: { art: '' }
+    send invoice to my wife: nothing
+    ok is good print: approve
+- lines: [Camp Blue Heron, Staff, '2029']
+  art: tent
+  layout: round_seal
+  replies:
+    These ones are for the kids, so Camper in place of Staff: { words: Camp Blue Heron | Camper | 2029 }
+    bump the year to 2030: { words: Camp Blue Heron | Staff | 2030 }
+    we're a paddling camp, a canoe makes more sense than a tent: { art: canoe }
+    printing on forest green: { cloth: forest green }
+    make STAFF red so parents can find us: { 2.color: red }
+    can this be an embroidered patch: { product: patch }
+    tent needs to be larger: { art.size: + }
+    remove the year and add a campfire: { words: Camp Blue Heron | Staff, art: tent + campfire }
+    the lake is more green than blue these days: nothing
+    looks right but don't print until I get sizes: nothing
+    Separate thing, I need a poster with an owl that says Night Hike: new

@@ -76,6 +76,11 @@ describe('readIntent', () => {
     ['try again', 'retry'],
     ['OK, но убери второй шаг', 'change'],
     ['Add a step for testing', 'change'],
+    ['Sell coffee too', 'change'],
+    ['go ahead and run it', 'run'],
+    ['Looks good. Please carry out the research.', 'run'],
+    ['go ahead', 'approve'],
+    ['run it again', 'retry'],
     ['', 'unclear'],
   ])('%s is %s', async (message, intent) =>
     expect(await readIntent(message)).toEqual({ intent, sure: true }),
@@ -88,9 +93,15 @@ describe('readIntent', () => {
     'should I approve?',
     'almost perfect',
     'do not cancel',
+    'omg',
+    'oh no',
+    'done?',
+    'run it, but skip the second search',
+    'what would it cost to run it?',
+    'let me run it by my manager',
     'go ahead once legal has read it',
     `${'yes, '.repeat(200)}but drop step two`,
   ])('takes no decision from %s', async (message) => {
-    expect(['approve', 'reject']).not.toContain((await readIntent(message)).intent);
+    expect(['approve', 'run', 'reject']).not.toContain((await readIntent(message)).intent);
   });
 });

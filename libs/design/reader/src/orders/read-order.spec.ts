@@ -20,6 +20,8 @@ describe('readOrder', () => {
       'need 50 stickers, 3 inches, with a bee and the words Bee Kind',
       { text_content: ['Bee Kind'], print_length: { inches: 3 } },
     ],
+    ['A banner reading Welcome Home Daniel', { text_content: ['Welcome Home Daniel'], subjects: [] }],
+    ['sticker for my laptop, a snail, caption it Loading', { text_content: ['Loading'] }],
     ['watercolor fox poster, full bleed', { text_content: [], layout: 'full_bleed' }],
     ['a shirt that says "Full Bleed"', { text_content: ['Full Bleed'], layout: null }],
     [

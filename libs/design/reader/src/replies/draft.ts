@@ -156,7 +156,7 @@ export class Draft implements Shown {
       // What parted the removed words from the rest goes with them.
       if (!/[\p{L}\p{N}]/u.test(after) && /[\p{L}\p{N}]/u.test(text.slice(start, end)))
         return before.replace(/[\s,:|•–—-]{1,4}$/, '') + (before ? after : '');
-      return before + (/(?:^|\s)$/.test(before) ? after.replace(/^[\s,:|•–—-]{1,4}/, '') : after);
+      return before + (/(?:^|\s)$/.test(before) ? after.replace(/^(?:\.(?= ))?[\s,:|•–—-]{1,4}/, '') : after);
     }, line.text);
   }
 }

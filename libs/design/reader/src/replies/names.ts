@@ -31,5 +31,9 @@ export function nameLines(said: string[], lines: Line[], headlines: Line[]): Lin
   // A layout calls its largest line the name. Where another line reads more like one, either may be meant.
   const usual = firstOf(named, headlines, lines);
   const rivals = modifiers.length === 0 && !usual.some(isUnusual) ? single.filter(isUnusual) : [];
-  return [...new Set([...usual, ...rivals])];
+  // So may the first line, where the layout made a later one the largest. A business may be named like a saying.
+  const opening = lines
+    .slice(0, named.length === 0 ? 1 : 0)
+    .filter((line) => others.includes(line) || (modifiers.length > 0 && wordsIn(line).length > 0));
+  return [...new Set([...opening, ...usual, ...rivals])];
 }

@@ -107,8 +107,28 @@ describe('a change that would reach further than it was asked to', () => {
     expect(await read(message)).toEqual({ kind: 'unclear', question: expect.stringContaining(words) });
   });
 
+  it('does no half of a sentence whose other half is in doubt', async () => {
+    expect((await read('put the players names on the back')).kind).toBe('unclear');
+  });
+
+  it('asks which line is the name, when the largest is not the first', async () => {
+    const { view } = laidOut(['Happy Tails Grooming', 'Walk-Ins Welcome', '555-0127'], 'dog', 'logo_lockup');
+    expect(await readReply('make the business name teal', view, catalog)).toMatchObject({
+      question: expect.stringContaining('Which words'),
+    });
+  });
+
   it('leaves the ending of a name that is spelled anew', async () => {
     expect(wholeContent(await edited('it is spelled Noa')).lines[0]!.text).toBe("Noa's Big Day");
+  });
+
+  it.each([
+    ['remove "Dr"', 'Ana Silva'],
+    ['add ", PhD" after Silva', 'Dr. Ana Silva, PhD'],
+  ])('leaves no stray mark or space: %s', async (message, line) => {
+    const { view, after } = laidOut(['Dr. Ana Silva'], 'owl', 'name_portrait');
+    const reply = await readReply(message, view, catalog);
+    expect(wholeContent(after(reply.kind === 'edit' ? reply.operations : [])).lines[0]!.text).toBe(line);
   });
 
   it('gives each part the colour that stands beside it', async () => {

@@ -4,8 +4,8 @@ import type { Catalog } from '#design/contracts';
 import { readOrder } from '../orders/read-order.js';
 import { clausesOf } from './clauses.js';
 import { editOf, WHAT_TO_CHANGE } from './edit.js';
-import { leavesWordsOut, passedOver } from './guards/accounting.js';
-import { incoherence, withoutEchoes } from './guards/coherence.js';
+import { leavesWordsOut, passedOver, withItsColor } from './guards/accounting.js';
+import { incoherence, withoutEchoes, withSharedDoubts } from './guards/coherence.js';
 import { contentsOf, hintsOf, isInDesign } from './hints.js';
 import type { DesignReply, DesignView } from './reply.js';
 import { versionNamed } from './versions.js';
@@ -57,10 +57,11 @@ function changeIn(
   catalog: Catalog,
 ): DesignReply {
   if (!isWhole) return ask('That is more than I can change at once. What should I do first?');
-  const tagged = clausesOf(message, words);
-  const clauses = withoutEchoes(tagged, catalog).map((clause) =>
+  const tagged = clausesOf(message, words).map((clause) => withItsColor(clause, words, catalog));
+  const weighed = withoutEchoes(tagged, catalog).map((clause) =>
     sure && !leavesWordsOut(clause, words, catalog) ? clause : { ...clause, chance: 0 },
   );
+  const clauses = withSharedDoubts(weighed, message);
   const back = clauses.find(({ action }) => action === 'back');
   if (clauses.length === 0) return ask(WHAT_TO_CHANGE);
   if (!back) {

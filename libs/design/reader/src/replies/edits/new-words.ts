@@ -92,7 +92,8 @@ export const append: Edit = (clause, draft) => {
     return addText({ ...clause, way: clause.way ?? 'below' }, draft);
   if (!passage || others.length > 0) throw new Question(`Which line should get “${mark ?? value}”?`);
   if (clause.way === 'above') draft.rewrite({ ...passage, end: passage.start }, `${value} `);
-  else draft.rewrite({ ...passage, start: passage.end }, mark ?? ` ${value}`);
+  else
+    draft.rewrite({ ...passage, start: passage.end }, mark ?? (/^[,:;!?]/.test(value) ? value : ` ${value}`));
 };
 
 export function removeMarks(mark: string, draft: Draft): void {

@@ -176,8 +176,12 @@ export const retype: Edit = (clause, draft) => {
   if (facts.length === 1 && facts[0]) return draft.rewrite(facts[0], value);
   // Words that are all but the same as a part of a line correct that part.
   const [slip, ...more] = passagesLike(value, lines, 0.7).filter((it) => textOf(it) !== it.line.text);
-  if (slip && more.length === 0 && passagesSaying(value, lines).length === 0)
+  if (slip && more.length === 0 && passagesSaying(value, lines).length === 0) {
+    // With a word more, they may as well stand for the rest of the line.
+    if (value.startsWith(`${textOf(slip)} `) && slip.end < slip.line.text.length)
+      throw new Question(`How should “${slip.line.text}” read? Please give the whole line in quotes.`);
     return draft.rewrite(slip, value);
+  }
 
   const [only] = passages;
   // "The name" in "Happy Birthday Sam" is not the whole line.

@@ -4,7 +4,8 @@ import type { Catalog } from '#design/contracts';
 import { WRITES, type Clause } from '../clauses.js';
 import { hintOf, isInDesign, isSmall } from '../hints.js';
 import { namesPart } from '../targets.js';
-import { colorsNamed, productNamed } from '../values.js';
+import { colorsNamed } from '../values.js';
+import { isAtOddsWithWords } from './plain-sense.js';
 
 /** With no target, these apply to all of the design. */
 export const TAKES_TARGET =
@@ -27,37 +28,24 @@ function isNewColor(word: TaggedWord, words: TaggedWord[], { colors }: Catalog):
   );
 }
 
-const ALL_OF_IT = /^(?:colou?rs?|design|thing|print|ink|palette|scheme|theme|layout|same|whole|rest|lot)$/i;
-const CLOTH =
-  /^(?:fabric|cloth|material|blank|garment|base|top|tank|polo|apron|jersey|uniform|bag|one|colou?r)s?$/i;
-const LINK = /^(?:should|could|can|must|will|would|needs?|to|be|is|are|in|all|a|bit|little|more)$/i;
-const EXCLUDES =
-  /\b(?:only|just|except|but|besides|apart|other than|alone|itself|own|keep|leave|nothing|else|all I)\b/i;
-
-/** In "make the eyes blue", the eyes are no part that the model knows. The colour is still not for everything. */
-function isForSomethingElse(
-  { action, targets, other, slots }: Clause,
-  words: TaggedWord[],
-  catalog: Catalog,
-): boolean {
-  if (!/^(?:color|cloth)$/.test(action) || targets.length > 0 || other !== undefined) return false;
-  const value = words.findIndex((word) => slots.get(word) === 'value');
-  const before = words.slice(0, Math.max(0, value)).map(({ text }) => text);
-  // "Make the sky blue" names no sky blue.
-  if (/^make the$/i.test(before.slice(-2).join(' '))) return action === 'color';
-  const at = before.findLastIndex((text) => !LINK.test(text));
-  const [owner = '', thing = ''] = [before[at - 1], before[at]];
-  if (!/^(?:the|its|his|her|their)$/i.test(owner)) return false;
-  return action === 'color' ? !ALL_OF_IT.test(thing) : !CLOTH.test(thing) && !productNamed(thing, catalog);
+/** The model may be sure that a clause wishes for a colour, and yet not mark the only one in it. */
+export function withItsColor(clause: Clause, words: TaggedWord[], catalog: Catalog): Clause {
+  const [color, ...others] = clause.loose.filter((word) => isNewColor(word, words, catalog));
+  const isWished = clause.action === 'color' && /\b(?:would|want|prefer|please)\b/i.test(clause.text);
+  if (!isWished || clause.values.length > 0 || !color || others.length > 0) return clause;
+  return {
+    ...clause,
+    values: [color.text],
+    slots: new Map([...clause.slots, [color, 'value']]),
+    loose: clause.loose.filter((word) => word !== color),
+  };
 }
 
 /** Whether a clause has a word that must mean something, and that its reading does not use. */
 export function leavesWordsOut(clause: Clause, words: TaggedWord[], catalog: Catalog): boolean {
   const { action, targets, values, other, slots } = clause;
   if (READS_NO_SLOTS.test(action)) return false;
-  if (isForSomethingElse(clause, words, catalog)) return true;
-  // To keep only a part is the opposite of removing it, so a word must say so.
-  if (action === 'only' && !EXCLUDES.test(words.map(({ text }) => text).join(' '))) return true;
+  if (isAtOddsWithWords(clause, words, catalog)) return true;
   // "Is it spelled Jon?" asks, where "can it say Jon?" asks for something.
   const last = Math.max(...[...slots.keys(), ...clause.loose].map((word) => words.indexOf(word)));
   const isQuestion = [words[last], words[last + 1]].some((word) => word?.text === '?' && !slots.has(word));

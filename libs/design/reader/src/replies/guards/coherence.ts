@@ -45,6 +45,20 @@ export function withoutEchoes(clauses: Clause[], catalog: Catalog): Clause[] {
     });
 }
 
+const wordsIn = ({ slots, loose }: Clause): TaggedWord[] =>
+  [...slots.keys(), ...loose].sort((a, b) => a.start - b.start);
+
+/** "On the back" finishes "put their names", so it is no surer than the clause that it runs on from. */
+export function withSharedDoubts(clauses: Clause[], message: string): Clause[] {
+  return clauses.map((clause, at) => {
+    const before = clauses[at - 1];
+    if (!before || ASKS_NOTHING.test(before.action)) return clause;
+    const [last, first] = [wordsIn(before).at(-1), wordsIn(clause)[0]];
+    const runsOn = /^[\p{L}\p{N}]+ (?:on|in|at|to|for|with)$/iu.test(message.slice(last?.start, first?.end));
+    return runsOn ? { ...clause, chance: Math.min(clause.chance, before.chance) } : clause;
+  });
+}
+
 /** Whether the things to draw are one list, and not a choice, nor picked from here and there in a story. */
 function isOneList({ values, text }: Clause): boolean {
   if (values.some((it) => / or /i.test(it))) return false;
@@ -80,7 +94,7 @@ export function incoherence(
 ): string | undefined {
   const asked = clauses.filter(({ action }) => !ASKS_NOTHING.test(action));
   const [first] = asked;
-  const firstWord: TaggedWord | undefined = first && ([...first.slots.keys()][0] ?? first.loose[0]);
+  const firstWord = first && ([...first.slots.keys()][0] ?? first.loose[0]);
   if (firstWord && TAKES_BACK.test(message.slice(firstWord.end).replace(/["“][^"”]*["”]/g, '')))
     return 'I have changed nothing yet. What would you like in the end?';
 

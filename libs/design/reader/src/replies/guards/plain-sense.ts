@@ -1,0 +1,53 @@
+// Small words turn a request around, and the model can be sure of its reading in spite of them.
+import type { TaggedWord } from '#ai/encoder';
+import type { Catalog } from '#design/contracts';
+import type { Clause } from '../clauses.js';
+import { isSmall } from '../hints.js';
+import { productNamed } from '../values.js';
+
+const ALL_OF_IT = /^(?:colou?rs?|design|thing|print|ink|palette|scheme|theme|layout|same|whole|rest|lot)$/i;
+const CLOTH =
+  /^(?:fabric|cloth|material|blank|garment|base|top|tank|polo|apron|jersey|uniform|bag|one|colou?r)s?$/i;
+const LINK = /^(?:should|could|can|must|will|would|needs?|to|be|is|are|in|all|a|bit|little|more)$/i;
+
+/** In "make the eyes blue", the eyes are no part that the model knows. The colour is still not for everything. */
+function isForSomethingElse({ action, targets, other }: Clause, before: string[], catalog: Catalog): boolean {
+  if (!/^(?:color|cloth)$/.test(action) || targets.length > 0 || other !== undefined) return false;
+  // "Make the sky blue" names no sky blue.
+  if (/^make the$/i.test(before.slice(-2).join(' '))) return action === 'color';
+  const at = before.findLastIndex((text) => !LINK.test(text));
+  const [owner = '', thing = ''] = [before[at - 1], before[at]];
+  if (!/^(?:the|its|his|her|their)$/i.test(owner)) return false;
+  return action === 'color' ? !ALL_OF_IT.test(thing) : !CLOTH.test(thing) && !productNamed(thing, catalog);
+}
+
+/** These change much, and are never asked for without a word of their own. */
+const NAMED_BY: Partial<Record<string, RegExp>> = {
+  only: /\b(?:only|just|except|but|besides|apart|other than|alone|itself|own|keep|leave|nothing|else|all I)\b/i,
+  inks: /ink|col|print|thread|only|just|mono|tone|screen|\bon\b|\ball\b|\d/i,
+};
+const PUTS_IN = /^(?:product|placement|cloth|color|background|style|addart)$/;
+const REFUSES =
+  /\b(?:nobody|no one|never|hates?|(?:do|does|would)(?:n ?['’]? ?t| not) (?:want|like|need))\b/i;
+const GOES_WITH = /^(?:holding|wearing|riding|carrying|needs?)$/i;
+
+/** The words before a clause's first value, as far back as the last mark or joining word. */
+function leadOf({ slots }: Clause, words: TaggedWord[]): string[] {
+  const value = words.findIndex((word) => slots.get(word) === 'value');
+  const before = words.slice(0, Math.max(0, value)).map(({ text }) => text);
+  return before.slice(before.findLastIndex((text) => /^(?:[.,;:!?\n-]|so|but|and)$/i.test(text)) + 1);
+}
+
+export function isAtOddsWithWords(clause: Clause, words: TaggedWord[], catalog: Catalog): boolean {
+  const { action, slots, loose, other, targets } = clause;
+  if (NAMED_BY[action]?.test(words.map(({ text }) => text).join(' ')) === false) return true;
+  const lead = leadOf(clause, words);
+  if (PUTS_IN.test(action) && other === undefined && REFUSES.test(lead.join(' '))) return true;
+  // An owl that holds a book is not replaced by it.
+  if (action === 'swap' && targets.length > 0 && GOES_WITH.test(lead.at(-1) ?? '')) return true;
+  // "Her" is the drawing, but "her first name" is not.
+  const isCutShort = (word: TaggedWord): boolean =>
+    /^(?:his|her|its)$/i.test(word.text) &&
+    loose.some((it) => it === words[words.indexOf(word) + 1] && !isSmall(it));
+  return action === 'remove' ? [...slots.keys()].some(isCutShort) : isForSomethingElse(clause, lead, catalog);
+}
