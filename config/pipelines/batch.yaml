@@ -15,7 +15,7 @@ pipelines:
       - prompts/image/
       - prompts/intent.md
     context:
-      rows: { description: The id of an uploaded CSV or XLSX file., type: string }
+      rows: { description: The id of an uploaded CSV or XLSX file., type: string, format: artifact }
       design: { description: The id of the job whose design is filled., type: [string, 'null'] }
       columns:
         description: From a column's heading to the id of a text layer, or to a field of an order.

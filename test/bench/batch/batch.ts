@@ -5,7 +5,7 @@ import { writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { CairnClient, type JobView } from '#client';
+import { CairnClient, type ApiError, type JobView } from '#client';
 import { entryOf, ROOT, Stack } from '../../support/stack.js';
 import { startCairn } from '../engines.js';
 import { peaksDuring } from '../load/memory.js';
@@ -77,7 +77,7 @@ const embedded = (rows: number) =>
     );
     let refusal = '';
     const refusedMs = await timed(() =>
-      start(5001).catch((error: { code: string }) => (refusal = error.code)),
+      start(5001).catch((error: unknown) => (refusal = (error as ApiError).code)),
     );
     return { ...cost, mb: peakMb.cairn!, files: filesIn(stack), generation, heights, refusal, refusedMs };
   });

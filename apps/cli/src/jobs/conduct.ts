@@ -205,6 +205,7 @@ class Conductor {
 
 function adviceFor({
   job_id: id,
+  pipeline,
   status,
   questions: [question],
   review,
@@ -221,6 +222,8 @@ function adviceFor({
   if (wait?.signal)
     return `The job waits until ${wait.until} for a signal. Send it with: ${cairn} jobs signal ${id} ${wait.signal}`;
   if (wait) return `The job sleeps until ${wait.until}, and goes on by itself if a server is running then.`;
+  if (status === 'AWAITING_CONFIRMATION' && pipeline === 'batch')
+    return `The batch waits for your word: ${cairn} reply ${id} yes. Or correct it: ${cairn} batch ${id} FILE`;
   return status === 'AWAITING_CONFIRMATION'
     ? `The result waits for your word: ${cairn} reply ${id} yes, or with a change in place of "yes".`
     : `The job is kept. Go on with: ${cairn} resume ${id}`;

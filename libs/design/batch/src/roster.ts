@@ -59,7 +59,7 @@ export async function readRoster(file: SheetFile, request: BatchRequest, known: 
       .map(({ header }) => header)
       .sort()
       .join() === headers.toSorted().join();
-  const given = context.columns ?? (hasSameColumns && earlier ? earlier.columns : undefined);
+  const given = context.columns ?? (hasSameColumns ? earlier.columns : undefined);
   const { columns, question } = given
     ? { columns: givenColumns(given, headers, targets), question: undefined }
     : candidates

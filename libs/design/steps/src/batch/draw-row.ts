@@ -1,4 +1,4 @@
-import type { BatchDesign } from '#design/contracts';
+import type { BatchDesign, DesignDocument, TextLayer } from '#design/contracts';
 import { fillDesign, placesOf, type Filled } from '#design/document';
 import type { Studio } from '#design/layouts';
 import { sideBySide } from '#design/print';
@@ -56,7 +56,7 @@ export async function drawRow(
         detail: `Its cell for “${id}” is empty, so that line is left out.`,
       })),
       ...fitWarnings(filled, sides, heights),
-      ...fontWarnings(filled, studio),
+      ...fontWarnings(filled, design, studio),
       ...flaws,
     ],
   };
@@ -82,10 +82,10 @@ function fitWarnings({ layers }: Filled, sides: DisplayList[], heights: Record<s
   });
 }
 
-const fontWarnings = ({ layers }: Filled, { fonts }: Studio): Warning[] =>
-  layers
-    .filter(({ text, font }) => needsStandIn(text.replaceAll('\n', ' '), font, fonts))
-    .map(({ text }) => ({
-      code: 'font_replaced',
-      detail: `The design's font lacks letters of “${text}”, so a similar one stands in.`,
-    }));
+/** Where the design's own words have a stand-in too, the row looks like the design. */
+function fontWarnings({ layers }: Filled, design: DesignDocument, { fonts }: Studio): Warning[] {
+  const isForeign = ({ text, font }: TextLayer): boolean => needsStandIn(text.replaceAll('\n', ' '), font, fonts);
+  return layers
+    .filter((layer) => isForeign(layer) && !placesOf(design, layer.id).some((place) => isForeign(place.layer)))
+    .map(({ text }) => ({ code: 'font_replaced', detail: `The design's font lacks letters of “${text}”, so a similar one stands in.` }));
+}
