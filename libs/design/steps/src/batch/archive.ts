@@ -1,4 +1,5 @@
-import { Readable } from 'node:stream';
+import { once } from 'node:events';
+import { PassThrough, type Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import { z } from 'zod';
 import { reportCsv, rowsNamed, type Reported } from '#design/batch';
@@ -114,11 +115,12 @@ async function addRow(
   };
 }
 
-/** Settles once the archive has taken the file. A buffer would be queued at once, however far behind the store is. */
-const addFile = (zip: ZipFile, path: string, bytes: Uint8Array, compress: boolean): Promise<void> =>
-  new Promise((taken) => {
-    const stream = new Readable({ read: () => undefined });
-    stream.push(bytes);
-    stream.push(null);
-    zip.addReadStream(stream.once('end', taken), path, { compress, size: bytes.length });
-  });
+/**
+ * Settles once the archive has taken the file. A buffer would be queued at once, however far behind the store is.
+ * The archive keeps every stream to its end, so no closure here may hold the bytes.
+ */
+async function addFile(zip: ZipFile, path: string, bytes: Uint8Array, compress: boolean): Promise<void> {
+  const stream = new PassThrough();
+  zip.addReadStream(stream.end(bytes), path, { compress, size: bytes.length });
+  await once(stream, 'end');
+}

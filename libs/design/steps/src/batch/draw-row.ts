@@ -84,8 +84,14 @@ function fitWarnings({ layers }: Filled, sides: DisplayList[], heights: Record<s
 
 /** Where the design's own words have a stand-in too, the row looks like the design. */
 function fontWarnings({ layers }: Filled, design: DesignDocument, { fonts }: Studio): Warning[] {
-  const isForeign = ({ text, font }: TextLayer): boolean => needsStandIn(text.replaceAll('\n', ' '), font, fonts);
+  const isForeign = ({ text, font }: TextLayer): boolean =>
+    needsStandIn(text.replaceAll('\n', ' '), font, fonts);
   return layers
-    .filter((layer) => isForeign(layer) && !placesOf(design, layer.id).some((place) => isForeign(place.layer)))
-    .map(({ text }) => ({ code: 'font_replaced', detail: `The design's font lacks letters of “${text}”, so a similar one stands in.` }));
+    .filter(
+      (layer) => isForeign(layer) && !placesOf(design, layer.id).some((place) => isForeign(place.layer)),
+    )
+    .map(({ text }) => ({
+      code: 'font_replaced',
+      detail: `The design's font lacks letters of “${text}”, so a similar one stands in.`,
+    }));
 }
