@@ -18,7 +18,13 @@ import { expectInOrder } from '../support/order.js';
 const CHECKPOINT_CATALOGUE = { ...ENGINE_CHECKPOINTS, ...DESIGN_CHECKPOINTS };
 
 const SAFETY = { 'safety.yaml': 'blocked_terms: [zorblat, halftone dots, ""]\nreview_terms: [quuxite]\n' };
-const composing = useCairn({ config: SAFETY });
+const DEPOSIT = `
+pipelines:
+  deposit:
+    methods:
+      only:
+        steps: [{ id: parts, each: { in: 2 }, steps: [{ id: payment, wait: { signal: paid } }] }]`;
+const composing = useCairn({ config: { ...SAFETY, 'pipelines/deposit.yaml': DEPOSIT } });
 
 const provider = useImageProvider('replicate');
 const painting = useCairn(() => ({ env: provider.env, config: pipelineWith('timeout: 10m', 'timeout: 6s') }));
@@ -477,6 +483,12 @@ flow('applies operations without planning again', async () => {
   const job = await composing.client.operate(first, [{ op: 'configure', inks: 1 }], WAIT);
   expect(job.todos.map(({ id }) => id)).toEqual(['safety_check', 'execute_generation', 'post_evaluation']);
   expect(await composing.checkpointNames(job.job_id)).toContain('assembly.operations.applied');
+});
+
+flow('lets one signal end the wait of every item', async () => {
+  const job = await composing.client.generate({ pipeline: 'deposit', message: 'Two mugs' }, WAIT);
+  expect(job.waits?.map(({ step: path }) => path)).toEqual(['parts/0/payment', 'parts/1/payment']);
+  expect((await composing.client.signal(job.job_id, 'paid')).status).toBe('COMPLETED');
 });
 
 it('produces every checkpoint of the catalogue with its fields, and no other', async () => {
