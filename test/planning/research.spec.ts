@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import type { Fields, JobView } from '#engine/contracts';
 import { eventually, ROOT, WAIT } from '../support/cairn.js';
-import { HARMFUL, never, textOf, usePlanning, type Call } from './support.js';
+import { HARMFUL, never, textOf, upload, usePlanning, type Call } from './support.js';
 
 const CLEAR =
   'Compare the energy density and cycle life of LFP and NMC batteries in electric buses from 2020 to 2025.';
@@ -178,4 +178,18 @@ it('fails, naming the stage, when the provider does', async () => {
     status: 'FAILED',
     error: { step: 'analysis', detail: expect.stringContaining('research_analyst') },
   });
+});
+
+it('runs a plan over uploaded documents when there is no search engine, or says what is missing', async () => {
+  const missing = expect.stringMatching(/CAIRN_SEARXNG_BASE_URL.*context.documents/);
+  await expect(plan(CLEAR, { options: { execute: true } })).rejects.toMatchObject({ message: missing });
+  const run = await cairn.client.message(await plan(CLEAR), { message: 'go ahead and run it' }, WAIT);
+  expect([run.error, model.calls.length]).toEqual([expect.objectContaining({ detail: missing }), 2]);
+
+  // The script has no notes to give, so the rules take them.
+  model.reply = (call) => (call.schema ? script(call) : 'They “last 4,000 cycles in buses” [1].');
+  const documents = [await upload(cairn, 'Our LFP batteries last 4,000 cycles\nin buses.')];
+  const job = await plan(CLEAR, { options: { execute: true }, context: { documents } });
+  expect(await textOf(cairn, job, 'research-report.md')).toMatch(/in buses” \[1][^]*\[1] a.md, uploaded/);
+  expect(job.result!.warnings.map(({ code }) => code)).toEqual(['documents_only', 'notes_by_rules', 'few_sources']);
 });

@@ -9,6 +9,8 @@ export const PAID_ACTIONS = new Set([
   'genplan.draft_plan',
   'genplan.synthesize_plan',
   'genplan.plan_research',
+  'genplan.take_notes',
+  'genplan.draft_report',
 ]);
 
 export const QUESTION = {
@@ -50,6 +52,17 @@ const CONSTANT = {
   document: artifact,
   record: artifact,
   plan: artifact,
+  notes: artifact,
+  draft: artifact,
+  report: {},
+  queries: ['a', 'b'],
+  results: [],
+  candidates: [{}, {}, {}],
+  source: {},
+  sources: [{ document: artifact }],
+  shares: [0, 1].map(() => ({ sources: [], usd: 1 })),
+  left_usd: 1,
+  spent_usd: 0,
   genflow: { flow_type: 'single', flow_name: 'x' },
   best: {
     generation: { artifacts: [], warnings: [], document: null, alternatives: [], credits: [] },
@@ -78,6 +91,6 @@ export function outputFor({ action, input, attempt, loops_left: loopsLeft }: Run
     should_retry: !approved && loopsLeft > 0,
     verdict: approved ? 'PASS' : 'FAIL',
     major_disputes: clock.upTo(2),
-    gate: { mode: clock.pick(['auto', 'plan']) },
+    gate: { mode: clock.pick(['auto', 'plan']), cost_usd: 1 },
   };
 }

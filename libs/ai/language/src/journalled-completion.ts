@@ -20,13 +20,14 @@ export interface Binding extends ChosenModel {
 }
 
 const DEFAULT_INLINE_LIMIT = 4000;
-const recorded = z.object({ reply: z.union([z.string(), artifactRef]), cut_off: z.boolean() });
+const recorded = z.object({
+ reply: z.union([z.string(), artifactRef]), cut_off: z.boolean(), cost_usd: z.number().default(0) });
 
 /** One request through the journal. The same question in the same step and round is answered from the log. */
 export async function journalledCompletion(
   binding: Binding,
   question: Question,
-): Promise<CallResult<{ text: string; isCutOff: boolean }>> {
+): Promise<CallResult<{ text: string; isCutOff: boolean; costUsd: number }>> {
   const { role, modelId, entry, send, table, context, inlineLimit = DEFAULT_INLINE_LIMIT } = binding;
   const { signal } = context;
   refuseProgram(modelId, context.guest);
@@ -54,7 +55,7 @@ export async function journalledCompletion(
           });
     return {
       kind: 'done',
-      output: { reply, cut_off: outcome.isCutOff },
+      output: { reply, cut_off: outcome.isCutOff, cost_usd: outcome.cost_usd },
       cost_usd: outcome.cost_usd,
       usage: outcome.usage,
     };
@@ -66,10 +67,10 @@ export async function journalledCompletion(
     signal,
   );
   if (result.kind === 'failed') return result;
-  const { reply, cut_off } = result.output;
+  const { reply, cut_off, cost_usd } = result.output;
   const text =
     typeof reply === 'string' ? reply : Buffer.from((await context.readArtifact(reply.id)).bytes).toString();
-  return { kind: 'done', output: { text, isCutOff: cut_off } };
+  return { kind: 'done', output: { text, isCutOff: cut_off, costUsd: cost_usd } };
 }
 
 function digestOf(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import {
-  estimateCompletionCost,
+  reservationFor,
   extractJson,
   messagesOf,
   withoutReasoning,
@@ -26,15 +26,17 @@ export class LanguageModel {
   /** `provider/model`, for a verdict's `checked_by`. */
   readonly id: string;
   readonly seesImages: boolean;
+  /** What its replies have cost. Those from the journal count, so a repeated step comes to the same sum. */
+  spentUsd = 0;
 
   constructor(private readonly binding: Binding) {
     this.id = binding.modelId;
     this.seesImages = binding.entry.vision;
   }
 
-  /** The most that one reply to this would cost. */
+  /** What one reply to this would reserve of a budget. */
   estimateUsd(question: Question): number {
-    return estimateCompletionCost(question, this.binding.entry);
+    return reservationFor(question, this.id, this.binding.entry);
   }
 
   /** A whole reply. An empty or cut-off one is a failure. */
@@ -91,7 +93,9 @@ export class LanguageModel {
       const detail = `${this.id} cannot be shown pictures. If it can, set "vision: true" in its entry in models.yaml.`;
       return { kind: 'failed', code: 'language.no_vision', detail, retryable: false };
     }
-    return journalledCompletion(this.binding, question);
+    const result = await journalledCompletion(this.binding, question);
+    if (result.kind === 'done') this.spentUsd += result.output.costUsd;
+    return result;
   }
 
   /** Not retryable, since another attempt would be given the same replies from the journal. */

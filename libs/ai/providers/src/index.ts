@@ -24,6 +24,7 @@ export {
   type Question,
 } from './language/port.js';
 export { LANGUAGE_PROVIDERS } from './language/port.js';
+export { readPage, type Page } from './search/read-page.js';
 export { searchResults, searchWeb } from './search/search-web.js';
 export {
   completeByProgram,

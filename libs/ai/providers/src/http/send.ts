@@ -36,6 +36,7 @@ export async function open(
   url: string,
   outgoing: Outgoing,
   redirect: 'follow' | 'manual',
+  via?: Dispatcher,
 ): Promise<Response> {
   const transport = standIn.getStore();
   if (transport) return transport(url, outgoing);
@@ -43,7 +44,7 @@ export async function open(
   // are not reused, because one that the server has just closed would look like a request that it lost.
   const { EnvHttpProxyAgent, fetch } = await import('undici');
   dispatcher ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0, pipelining: 0 });
-  return fetch(url, { ...outgoing, redirect, dispatcher });
+  return fetch(url, { ...outgoing, redirect, dispatcher: via ?? dispatcher });
 }
 
 /** A body as it arrives. It throws at the limit. */

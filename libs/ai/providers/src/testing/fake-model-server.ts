@@ -19,6 +19,8 @@ export class FakeModelServer extends FakeServer {
   /** Every completion that was asked for, recorded on arrival. */
   readonly calls: ModelRequest[] = [];
   retryAfterSeconds = 1;
+  /** The tokens that a reply on OpenAI's wire is to be billed for. */
+  usage?: { prompt_tokens: number; completion_tokens: number };
   /** What it does when it is asked for a stream. */
   streaming: 'streams' | 'answers_whole' | 'refuses' = 'streams';
   /** Awaited before each event of a stream, with the number of those that are left. False ends the stream there. */
@@ -59,6 +61,7 @@ export class FakeModelServer extends FakeServer {
     if (wantsStream && this.streaming === 'refuses')
       return { status: 400, body: { error: { message: 'You must be verified to stream this model.' } } };
     const answer = await this.completion(wire, request);
+    if (this.usage && answer !== 'drop' && 'body' in answer) answer.body = { ...answer.body, usage: this.usage };
     const isWhole = !wantsStream || this.streaming === 'answers_whole';
     if (isWhole || answer === 'drop' || 'events' in answer || answer.status) return answer;
     return { events: this.paced(wire.stream(answer.body, request)) };

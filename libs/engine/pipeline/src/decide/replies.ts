@@ -9,6 +9,7 @@ import {
 } from '#engine/contracts';
 import { isResumable, stepsThatAre, unreadReply, type Job } from '../job/job.js';
 import { editPointOf, pipelineIn } from '../job/scope.js';
+import { holds } from '../language/expression.js';
 import { withDefaults } from '../language/schema.js';
 import { resultOf } from '../views/job-view.js';
 import { advance } from './advance.js';
@@ -147,11 +148,18 @@ function moveFor(latest: JobDraft, reply: EventOf<'ReplyReceived'>, reading: Rep
       return { say: reading.question?.content ?? reading.say ?? 'Nothing has changed.' };
     case 'approve':
       return approval(version, isInView);
-    case 'run':
-      // With nothing to carry out, "run it" accepts the result, or takes up the work that was left.
-      if (version?.status === 'COMPLETED')
+    case 'run': {
+      if (isResumable(job) && (job.input.run === true || !version?.presented)) return takingUp(job, 'resume');
+      if (version?.status !== 'COMPLETED') return approval(version, isInView);
+      const { runnable = false } = pipelineIn(world.definition(reply.definition), job.pipeline);
+      const { id, input: before, metadata } = version;
+      const base = resultOf(version) ?? {};
+      if (!holds(runnable, { input: before, result: base }))
         return { say: 'That is finished, and there is nothing in it for me to run.' };
-      return !version?.presented && isResumable(job) ? takingUp(job, 'resume') : approval(version, isInView);
+      const rest = { message: before.message, context: before.context, edits: editsOf(version), base, run: true };
+      const input = inputFrom(version, fieldsOf(before.options).seed, rest);
+      return { start: { origin: 'fork', parent_job_id: id, input, metadata } };
+    }
     case 'reject':
       return isInView ? { decision: 'reject' } : { say: 'I have left everything as it is.' };
     case 'retry':

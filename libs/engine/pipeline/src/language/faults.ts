@@ -49,6 +49,7 @@ export function* pipelineFaults(name: string, pipelines: Record<string, Pipeline
       detail: 'The last method must have no "when", so that one always applies.',
     };
   }
+  yield* templateFaults(pipeline.runnable, [...at, 'runnable'], NO_NAMES);
   yield* templateFaults(pipeline.preflight?.input, [...at, 'preflight', 'input'], NO_NAMES);
   const fields = Object.keys(pipeline.context);
   for (const [index, field] of (pipeline.required ?? []).entries()) {

@@ -190,6 +190,8 @@ export const pipeline = z.strictObject({
   on_failure: ending.optional(),
   /** What a stopped job leaves in its result. */
   on_stop: ending.pick({ result: true }).optional(),
+  /** Whether a finished result can be carried out. The reply "run it" then starts a job with `input.run` and `input.base`. */
+  runnable: condition.optional(),
   /** The first method whose `when` holds is run. */
   methods: z.record(
     name,

@@ -19,6 +19,7 @@ import {
   type GateRequest,
   type ResearchPlan,
 } from '#planning/rules';
+import { requireSomethingToRead } from './run/search.js';
 
 export const gateInput = z.object({
   /** Its model's prices are what the research is costed at. */
@@ -27,6 +28,8 @@ export const gateInput = z.object({
   mode: gateDecision.shape.mode.nullable(),
   depth: depth.nullable(),
   thresholds: gateThresholds,
+  /** The uploaded documents, where the plan is to be carried out at once. */
+  to_run_on: z.array(artifactId).nullable().default(null),
 });
 
 export const researchInput = z.object({
@@ -67,10 +70,11 @@ const onlyNoted = (edits: string[]): Warning[] =>
 
 /** Also the pipeline's preflight, which is how a preview shows the gate. */
 export async function gateResearch(
-  { stage: which, ...request }: z.infer<typeof gateInput>,
+  { stage: which, to_run_on: documents, ...request }: z.infer<typeof gateInput>,
   context: StepContext,
   settings: Settings,
 ): Promise<StepOutcome> {
+  if (documents) requireSomethingToRead(documents, settings);
   const { value: embedding, warnings } = await withEmbeddings(
     embedderOf(settings),
     'judged how clear the goal is',
@@ -98,7 +102,7 @@ export async function gateResearch(
     gate,
     warnings,
     missing_fields: open.map(({ field }) => field),
-    estimated_cost_usd: planningUsd,
+    estimated_cost_usd: Math.round((planningUsd + (documents ? (gate.cost_usd ?? 0) : 0)) * 100) / 100,
   });
 }
 

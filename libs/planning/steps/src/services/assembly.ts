@@ -11,6 +11,7 @@ import {
   validation,
   type Validation,
 } from '#planning/rules';
+import { publishInput, publishReport } from '../research/run/report.js';
 
 /** A larger research plan is on the job as an artifact only. */
 const MAX_INLINE_BYTES = 32_000;
@@ -62,4 +63,5 @@ export const planningActions: Action[] = [
     },
     ['document', 'plan'],
   ),
+  defineAction('write_research_report', publishInput, publishReport, ['document', 'notes', 'report', 'warnings']),
 ];

@@ -12,6 +12,9 @@ import {
   synthesizePlan,
 } from '../master-plan/master-plan.js';
 import { gateInput, gateResearch, planResearch, researchInput } from '../research/research.js';
+import { reportInput, draftReport } from '../research/run/report.js';
+import { queriesInput, writeQueries } from '../research/run/search.js';
+import { notesInput, shareInput, shareReading, takeNotes } from '../research/run/take-notes.js';
 
 export const planningActions = (settings: Settings): Action[] => [
   defineAction('check_stages', stagesInput, (input, context) => checkStages(input, context, settings)),
@@ -52,4 +55,8 @@ export const planningActions = (settings: Settings): Action[] => [
     'plan',
     'warnings',
   ]),
+  defineAction('write_queries', queriesInput, (input, context) => writeQueries(input, context, settings), ['queries', 'left_usd', 'warnings']),
+  defineAction('share_reading', shareInput, (input, context) => shareReading(input, context, settings), ['sources', 'shares', 'warnings']),
+  defineAction('take_notes', notesInput, (input, context) => takeNotes(input, context, settings), ['notes', 'spent_usd']),
+  defineAction('draft_report', reportInput, (input, context) => draftReport(input, context, settings), ['draft', 'warnings']),
 ];

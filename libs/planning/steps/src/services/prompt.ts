@@ -2,6 +2,8 @@ import { defineAction, heavy, type Action, type Settings } from '#engine/runtime
 import { openInput, openProject } from '../project/open-project.js';
 import { analyseGoal, analysisInput } from '../research/analyse-goal.js';
 import { renderInput, renderStage } from '../stages/render-stage.js';
+import { candidatesInput, pickSources, search, searchInput } from '../research/run/search.js';
+import { storeInput, storeSource } from '../research/run/store-source.js';
 
 export const planningActions = (settings: Settings): Action[] => [
   heavy(defineAction('open_project', openInput, openProject, ['snapshot', 'files'])),
@@ -13,4 +15,7 @@ export const planningActions = (settings: Settings): Action[] => [
     'checked_by',
     'warnings',
   ]),
+  defineAction('search_web', searchInput, (input, context) => search(input, context, settings), ['results']),
+  defineAction('pick_sources', candidatesInput, pickSources, ['candidates']),
+  defineAction('store_source', storeInput, (input, context) => storeSource(input, context, settings), ['source']),
 ];
