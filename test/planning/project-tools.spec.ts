@@ -123,10 +123,10 @@ it('ends the looking when its turns or its money run out', async () => {
   );
   expect(callsOf('critique')).toHaveLength(2);
 
-  model.reply = script(() => '<list>src</list>');
-  expect((await cairn.client.generate(await request(), WAIT)).error!.detail).toContain(
-    'went on asking for files',
-  );
+  // As a small model does, which only repeats the offer.
+  model.reply = script(({ messages }) => /<read>PATH<\/read>/.exec(messages[0]!)?.[0] ?? 'Written.');
+  const echoed = await cairn.client.generate(await request(), WAIT);
+  expect(await textOf(cairn, echoed, 'critique-output.md')).toBe('Written.');
 });
 
 it('goes on after a kill from the turn that was cut off', async () => {

@@ -4,7 +4,8 @@ import { eventually, WAIT } from '../support/cairn.js';
 import { FACTS, startSearchEngine } from './search-stand-in.js';
 import { never, textOf, usePlanning, type Call } from './support.js';
 
-const GOAL = 'Compare the energy density and cycle life of LFP and NMC batteries in electric buses from 2020 to 2025.';
+const GOAL =
+  'Compare the energy density and cycle life of LFP and NMC batteries in electric buses from 2020 to 2025.';
 const DRAFT = `# LFP lasts longer
 
 LFP packs “keep 80% of their capacity after 4,000 cycles” [1], and NMC is denser [2].
@@ -21,7 +22,9 @@ const script = (call: Call) => {
     is_complete: { is_complete: true, questions: [], assumptions: [] },
     deliverable: { deliverable: 'A report', dag },
     queries: { queries: ['lfp cycles', 'nmc density', 'bus battery tests'] },
-    notes: { notes: [quote, 'Made up by the reader'].map((words) => ({ quote: words, claim: 'It says so.' })) },
+    notes: {
+      notes: [quote, 'Made up by the reader'].map((words) => ({ quote: words, claim: 'It says so.' })),
+    },
   }[taskOf(call)];
   return json ? { json } : DRAFT;
 };
@@ -101,10 +104,17 @@ it.each([
   const job = await cairn.client.generate(request(options), WAIT);
   const calls = job.calls.filter(({ step }) => !['analysis', 'plan'].includes(step));
   const spent = calls.reduce((sum, call) => sum + (call.cost_usd ?? 0), 0);
-  expect(job).toMatchObject({ status: 'COMPLETED', result: { gate: { cost_usd: 2.01 }, report: { sources: 30 } } });
+  expect(job).toMatchObject({
+    status: 'COMPLETED',
+    result: { gate: { cost_usd: 2.01 }, report: { sources: 30 } },
+  });
   expect(spent).toBeGreaterThan(0.9);
   expect(spent).toBeLessThanOrEqual(2.01);
-  expect([count('notes') < 30, codesOf(job).includes('notes_by_rules'), count('report')]).toEqual([runsShort, runsShort, 1]);
+  expect([count('notes') < 30, codesOf(job).includes('notes_by_rules'), count('report')]).toEqual([
+    runsShort,
+    runsShort,
+    1,
+  ]);
 });
 
 it('survives a kill without searching, fetching or paying again', async () => {

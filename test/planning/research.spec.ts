@@ -191,5 +191,9 @@ it('runs a plan over uploaded documents when there is no search engine, or says 
   const documents = [await upload(cairn, 'Our LFP batteries last 4,000 cycles\nin buses.')];
   const job = await plan(CLEAR, { options: { execute: true }, context: { documents } });
   expect(await textOf(cairn, job, 'research-report.md')).toMatch(/in buses” \[1][^]*\[1] a.md, uploaded/);
-  expect(job.result!.warnings.map(({ code }) => code)).toEqual(['documents_only', 'notes_by_rules', 'few_sources']);
+  expect(job.result!.warnings.map(({ code }) => code)).toEqual([
+    'documents_only',
+    'notes_by_rules',
+    'few_sources',
+  ]);
 });

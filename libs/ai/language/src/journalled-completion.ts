@@ -21,7 +21,10 @@ export interface Binding extends ChosenModel {
 
 const DEFAULT_INLINE_LIMIT = 4000;
 const recorded = z.object({
- reply: z.union([z.string(), artifactRef]), cut_off: z.boolean(), cost_usd: z.number().default(0) });
+  reply: z.union([z.string(), artifactRef]),
+  cut_off: z.boolean(),
+  cost_usd: z.number().default(0),
+});
 
 /** One request through the journal. The same question in the same step and round is answered from the log. */
 export async function journalledCompletion(

@@ -63,6 +63,9 @@ export function addPipelineTool(server: McpServer, desk: Desk, pipeline: Pipelin
             context,
             await local?.upload(path, { pipeline: name, field, message: request.message }),
           );
+        const declared = fieldsOf(fieldsOf(fieldsOf(pipeline.input_schema.properties).context).properties);
+        for (const field of Object.keys({ ...texts, ...files }))
+          if (fieldsOf(declared[field]).type === 'array') context[field] = [context[field]];
         return client.generate({ ...request, pipeline: name, context });
       }),
   );

@@ -61,7 +61,8 @@ export class FakeModelServer extends FakeServer {
     if (wantsStream && this.streaming === 'refuses')
       return { status: 400, body: { error: { message: 'You must be verified to stream this model.' } } };
     const answer = await this.completion(wire, request);
-    if (this.usage && answer !== 'drop' && 'body' in answer) answer.body = { ...answer.body, usage: this.usage };
+    if (this.usage && answer !== 'drop' && 'body' in answer)
+      answer.body = { ...answer.body, usage: this.usage };
     const isWhole = !wantsStream || this.streaming === 'answers_whole';
     if (isWhole || answer === 'drop' || 'events' in answer || answer.status) return answer;
     return { events: this.paced(wire.stream(answer.body, request)) };

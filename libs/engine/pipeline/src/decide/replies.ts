@@ -156,7 +156,13 @@ function moveFor(latest: JobDraft, reply: EventOf<'ReplyReceived'>, reading: Rep
       const base = resultOf(version) ?? {};
       if (!holds(runnable, { input: before, result: base }))
         return { say: 'That is finished, and there is nothing in it for me to run.' };
-      const rest = { message: before.message, context: before.context, edits: editsOf(version), base, run: true };
+      const rest = {
+        message: before.message,
+        context: before.context,
+        edits: editsOf(version),
+        base,
+        run: true,
+      };
       const input = inputFrom(version, fieldsOf(before.options).seed, rest);
       return { start: { origin: 'fork', parent_job_id: id, input, metadata } };
     }

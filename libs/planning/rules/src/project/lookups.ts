@@ -16,16 +16,22 @@ const MAX_MATCHES = 40;
 const MAX_LINE_CHARACTERS = 300;
 
 /** The tools are plain text, so that any model and any server can use them, and one that ignores them loses nothing. */
-export const LOOKUP_INSTRUCTIONS = `You can look into the project before you write. To do so, reply with nothing but requests, one to a line and at most ${MAX_LOOKUPS_AT_ONCE}:
+export const LOOKUP_INSTRUCTIONS = `Before you write, you can look into the project. To do so, reply with nothing but requests, one to a line and at most ${MAX_LOOKUPS_AT_ONCE}:
 
-<read>PATH</read> gives a file with line numbers. Write PATH:120 to begin at line 120.
-<search>TEXT</search> gives the lines that hold this exact text, in any letter case.
-<list>FOLDER</list> gives a folder's entries.
+To read a file, with line numbers (write PATH:120 to begin at line 120):
+<read>PATH</read>
 
-The results come in the next message. You have only a few turns, so ask for several things at once. Read what your answer depends on, and do not guess at a file that you could read. A reply with no request in it is your final answer.`;
+To find the lines that hold an exact text, in any letter case:
+<search>TEXT</search>
 
-/** Models put a request after a sentence, a bullet or a number, but not within a sentence. */
-const REQUEST = /<(list|search|read)>([^\n]{0,300}?)<\/\1>(?=[ \t`]*(?:$|<))/gm;
+To list a folder:
+<list>FOLDER</list>
+
+The results come in the next message. You have only a few turns, so ask for several things at once. Read what your answer depends on, and do not guess at a file that you could read. A reply with no request in it is your final answer, so if you need a file that you have not been shown, reply now with the request for it.`;
+
+/** A request begins its line or ends it. Within a sentence, it is markup that a plan speaks of. */
+const REQUEST =
+  /<(list|search|read)>([^\n]{0,300}?)<\/\1>(?:(?=[ \t`]*(?:$|<))|(?<=^[ \t]*<\w+>[^<\n]*<\/\w+>))/gm;
 
 /** What a reply asks for. Tags in a code block are part of a plan, unless the block is all that there is. */
 export function lookupsIn(reply: string): Lookup[] {

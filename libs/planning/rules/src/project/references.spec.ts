@@ -67,6 +67,7 @@ it.each([
   ['<search>const row</search>', /\[and 860 more]$/],
   ['```\n<read>src/orders/rows.ts</read>\n```', /goes on at src\/orders\/rows.ts:\d+]$/],
   ['<read>src/orders/rows.ts:900</read>', /^900: const row900 .*;$/],
+  ['<read>src/orders/export.ts:2</read> gives the file.', /^2: export function/],
   ['<read>rows.ts</read>', /no file rows.ts. Of that name there are: src\/orders\/rows.ts/],
   ['<read>../outside.txt</read>', /There is no file/],
   ['<read>config.py</read>', /its text was not sent/],

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { fence, FENCE_RULE, readText, saveText, type LanguageModel, type Prompt } from '#ai/language';
-import { messagesOf } from '#ai/providers';
+import { fence, readText, saveText, type LanguageModel, type Prompt } from '#ai/language';
+import type { Message } from '#ai/providers';
 import { artifactRef } from '#engine/contracts';
 import type { CallResult, StepContext } from '#engine/runtime';
 import {
@@ -23,19 +23,19 @@ export const lookupLimits = z
 const MAX_RESULT_CHARACTERS = 80_000;
 const REQUEST_TOKENS = 200;
 const GO_ON = 'Ask for more, or write what your instructions ask for.';
-const WRITE_NOW =
-  'You can look up nothing more. Now write what your instructions ask for, with no request in it.';
+const WRITE_NOW = 'There is nothing more to look up. Now write what your instructions ask for.';
 
 /** A stage's prose. Until its turns or its money run out, the model may first list, search and read the project. */
 export async function writeWithTools(
   model: LanguageModel,
-  prompt: Prompt,
+  prompt: Prompt & { prompt: string },
   project: Project | null,
   limits: z.infer<typeof lookupLimits>,
   context: StepContext,
 ): Promise<CallResult<string>> {
-  const system = [prompt.system ?? FENCE_RULE, LOOKUP_INSTRUCTIONS].join('\n\n');
-  const messages = [...messagesOf(prompt)];
+  const { system } = prompt;
+  // Last, since the material closes by telling the model to write.
+  const messages: Message[] = [{ role: 'user', content: `${prompt.prompt}\n\n${LOOKUP_INSTRUCTIONS}` }];
   const priceOfTurn = (): number => model.estimateUsd({ system, messages, maxOutputTokens: REQUEST_TOKENS });
   if (!project || limits.turns === 0) return model.text(prompt);
   let usd = priceOfTurn();
@@ -48,37 +48,33 @@ export async function writeWithTools(
     return model.text(prompt);
   }
 
-  const asked = new Set<string>();
+  const results = new Map<string, string>();
   let room = MAX_RESULT_CHARACTERS;
-  let refusals = 0;
-  for (let turn = 1, isOpen = true; ; turn += 1) {
+  for (let turn = 1; turn <= limits.turns && room > 0 && usd <= limits.usd; turn += 1) {
     const reply = await model.text({ system, messages, maxOutputTokens: prompt.maxOutputTokens });
     if (reply.kind === 'failed') return reply;
     const lookups = lookupsIn(reply.output);
     if (lookups.length === 0) return reply;
-    if (!isOpen && (refusals += 1) > 1) {
-      const detail = `${model.id} went on asking for files, and wrote no answer. Set options.lookup_turns to 0, or choose another model.`;
-      return { kind: 'failed', code: 'language.unreadable', detail, retryable: false };
-    }
-    // Only the requests are kept: a model that does not wait for the results makes them up.
-    messages.push({ role: 'assistant', content: lookups.map(requestFor).join('\n') });
 
-    const results: string[] = [];
-    for (const lookup of isOpen ? lookups : []) {
-      const request = requestFor(lookup);
-      if (asked.has(request) || room <= 0) continue;
-      asked.add(request);
+    const known = results.size;
+    for (const lookup of lookups) {
+      if (results.has(requestFor(lookup)) || room <= 0) continue;
       const result = await journalledLookup(project, lookup, context);
       if (result.kind === 'failed') return result;
       room -= result.output.length;
-      results.push(fence(`${lookup.tool} ${lookup.argument}`, result.output));
+      results.set(requestFor(lookup), fence(`${lookup.tool} ${lookup.argument}`, result.output));
     }
-    const answer = { role: 'user' as const, content: results.join('\n\n') };
-    messages.push(answer);
+    if (results.size === known) break;
+    messages.push(
+      // Only the requests are kept: a model that does not wait for the results makes them up.
+      { role: 'assistant', content: lookups.map(requestFor).join('\n') },
+      { role: 'user', content: [...[...results.values()].slice(known), GO_ON].join('\n\n') },
+    );
     usd += priceOfTurn();
-    isOpen = results.length > 0 && turn < limits.turns && room > 0 && usd <= limits.usd;
-    answer.content = [...results, isOpen ? GO_ON : WRITE_NOW].join('\n\n');
   }
+  // Asked afresh and offered no tools, even a model that could only echo them gets to write.
+  const found = [prompt.prompt, '# Looked up in the project', ...results.values(), WRITE_NOW];
+  return model.text({ ...prompt, prompt: found.join('\n\n') });
 }
 
 /** After a crash the model is shown the same results, verdicts included, so its replies come from the journal too. */

@@ -63,5 +63,10 @@ export const planningActions: Action[] = [
     },
     ['document', 'plan'],
   ),
-  defineAction('write_research_report', publishInput, publishReport, ['document', 'notes', 'report', 'warnings']),
+  defineAction('write_research_report', publishInput, publishReport, [
+    'document',
+    'notes',
+    'report',
+    'warnings',
+  ]),
 ];

@@ -55,8 +55,22 @@ export const planningActions = (settings: Settings): Action[] => [
     'plan',
     'warnings',
   ]),
-  defineAction('write_queries', queriesInput, (input, context) => writeQueries(input, context, settings), ['queries', 'left_usd', 'warnings']),
-  defineAction('share_reading', shareInput, (input, context) => shareReading(input, context, settings), ['sources', 'shares', 'warnings']),
-  defineAction('take_notes', notesInput, (input, context) => takeNotes(input, context, settings), ['notes', 'spent_usd']),
-  defineAction('draft_report', reportInput, (input, context) => draftReport(input, context, settings), ['draft', 'warnings']),
+  defineAction('write_queries', queriesInput, (input, context) => writeQueries(input, context, settings), [
+    'queries',
+    'left_usd',
+    'warnings',
+  ]),
+  defineAction('share_reading', shareInput, (input, context) => shareReading(input, context, settings), [
+    'sources',
+    'shares',
+    'warnings',
+  ]),
+  defineAction('take_notes', notesInput, (input, context) => takeNotes(input, context, settings), [
+    'notes',
+    'spent_usd',
+  ]),
+  defineAction('draft_report', reportInput, (input, context) => draftReport(input, context, settings), [
+    'draft',
+    'warnings',
+  ]),
 ];

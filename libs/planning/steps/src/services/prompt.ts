@@ -17,5 +17,7 @@ export const planningActions = (settings: Settings): Action[] => [
   ]),
   defineAction('search_web', searchInput, (input, context) => search(input, context, settings), ['results']),
   defineAction('pick_sources', candidatesInput, pickSources, ['candidates']),
-  defineAction('store_source', storeInput, (input, context) => storeSource(input, context, settings), ['source']),
+  defineAction('store_source', storeInput, (input, context) => storeSource(input, context, settings), [
+    'source',
+  ]),
 ];

@@ -16,7 +16,7 @@ export const answerInput = z.object({
   lookups: lookupLimits,
 });
 
-/** Sends a rendered prompt, exactly as it was saved, to the stage's model. */
+/** Sends a rendered prompt, as it was saved, to the stage's model. With a project, an offer of the tools follows it. */
 export async function answerPrompt(
   input: z.infer<typeof answerInput>,
   context: StepContext,

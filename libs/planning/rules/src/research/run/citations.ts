@@ -11,7 +11,8 @@ const plain = (text: string): string =>
 
 const ELLIPSIS = /\[?(?:\.\.\.|…)\]?/;
 /** So that an ellipsis cannot join words from all over a source into something that it never said. */
-const MAX_GAP = 300;
+const [MAX_GAP, MAX_PIECES] = [300, 4];
+const MAX_QUOTATION = 5000;
 
 /** Tells whether a source has a quotation, as whole words and in order. */
 export function quotationsOf(source: string): (quotation: string) => boolean {
@@ -22,8 +23,10 @@ export function quotationsOf(source: string): (quotation: string) => boolean {
       .map((piece) => plain(piece).replace(/^[\s.,;:]+|[\s.,;:!?]+$/g, ''))
       .filter(Boolean)
       .map((piece) => piece.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
-    if (pieces.length === 0 || pieces.length > 4) return false;
-    return new RegExp(`(?<![a-z\\d]|\\d[.,])${pieces.join(`.{0,${MAX_GAP}}?`)}(?![a-z\\d]|[.,]\\d)`).test(text);
+    if (pieces.length === 0 || pieces.length > MAX_PIECES || quotation.length > MAX_QUOTATION) return false;
+    return new RegExp(`(?<![a-z\\d]|\\d[.,])${pieces.join(`.{0,${MAX_GAP}}?`)}(?![a-z\\d]|[.,]\\d)`).test(
+      text,
+    );
   };
 }
 
@@ -38,7 +41,7 @@ export interface CitedSource {
   text: string;
 }
 
-const CITATION = /\[(?:\^|sources? )?(\d+(?:\s*[,;–-]\s*\d+)*)\]/gi;
+const CITATION = /\[(?:\^|sources? )?(\d{1,3}(?:\s*[,;–-]\s*\d{1,3})*)\]/gi;
 /** An inch mark or an apostrophe opens no quotation. */
 const QUOTATION =
   /„([^“”]+)[“”]|“([^”]+)”|«([^»]+)»|「([^」]+)」|(?<![\p{L}\p{N}])(?:"([^"]+)"|[‘'](\p{L}(?:[^‘’'\n]|(?<=\p{L})[’'](?=\p{L}))+)[’'](?![\p{L}\p{N}]))/gu;
@@ -58,7 +61,10 @@ export const citationsIn = (text: string): number[] =>
 
 /** A block quotation becomes an ordinary one, so that one check serves both. */
 function withMarks(block: string): string {
-  const text = block.replace(/^[ \t]*>+ ?/gm, '').trim().replace(/\s*\n\s*/g, ' ');
+  const text = block
+    .replace(/^[ \t]*>+ ?/gm, '')
+    .trim()
+    .replace(/\s*\n\s*/g, ' ');
   const [, words = text, cited = ''] = /^(.*?)((?:\s*\[[\d,; –-]+\])+\.?)$/.exec(text) ?? [];
   return /^["“„«]/.test(text) ? `> ${text}\n` : `> “${words.replace(/[“”]/g, '"')}”${cited}\n`;
 }
@@ -67,7 +73,10 @@ function withMarks(block: string): string {
  * A draft in which every citation leads to a source, every quotation is in a source that is cited for it, and no
  * link leads anywhere else. What had to go leaves a mark in its place.
  */
-export function checkCitations(draft: string, sources: CitedSource[]): { text: string; faults: Fault[]; quotations: number } {
+export function checkCitations(
+  draft: string,
+  sources: CitedSource[],
+): { text: string; faults: Fault[]; quotations: number } {
   const faults: Fault[] = [];
   const fault = (kind: Fault['kind'], text: string, mark: string): string => {
     faults.push({ kind, text: shortened(text, 200) });
@@ -95,11 +104,15 @@ export function checkCitations(draft: string, sources: CitedSource[]): { text: s
       const cited = known.find(({ url }) => url === (target ?? bare));
       if (label !== undefined && /^\d+$/.test(label)) return `[${label}]`;
       const words = (label ?? '').replace(LINK, '');
-      return cited ? `${words} [${cited.n}]`.trim() : fault('link', target ?? whole, `${words} (link removed)`.trim());
+      return cited
+        ? `${words} [${cited.n}]`.trim()
+        : fault('link', target ?? whole, `${words} (link removed)`.trim());
     })
     .replace(CITATION, (_, list: string) =>
       numbersIn(list)
-        .map((n) => (known.some((it) => it.n === n) ? `[${n}]` : fault('citation', `[${n}]`, ` ${NO_SOURCE}`)))
+        .map((n) =>
+          known.some((it) => it.n === n) ? `[${n}]` : fault('citation', `[${n}]`, ` ${NO_SOURCE}`),
+        )
         .join(''),
     )
     .replaceAll(`  ${NO_SOURCE}`, ` ${NO_SOURCE}`)

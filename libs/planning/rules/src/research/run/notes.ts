@@ -27,7 +27,10 @@ const NOTES_BY_RULES = 3;
 const stemsOf = (text: string): Set<string> => new Set(termsOf(text).map((term) => term.slice(0, 6)));
 
 /** The texts that share most of the plan's terms, the best first. */
-function ranked(texts: string[], { goal, constraints }: ResearchPlan): { text: string; at: number; score: number }[] {
+function ranked(
+  texts: string[],
+  { goal, constraints }: ResearchPlan,
+): { text: string; at: number; score: number }[] {
   const wanted = stemsOf([opening(goal), ...constraints.notes].join(' '));
   return texts
     .map((text, at) => ({ text, at, score: [...stemsOf(text)].filter((stem) => wanted.has(stem)).length }))
@@ -40,11 +43,15 @@ export function partsOf(text: string, plan: ResearchPlan, most: number): { parts
   const passages = ranked(text.match(PASSAGE) ?? [], plan);
   const kept = passages.filter((passage) => (room -= passage.text.length) >= 0).sort((a, b) => a.at - b.at);
   const joined = kept
-    .map(({ text: passage, at }, index) => (at === (kept[index - 1]?.at ?? -1) + 1 ? passage : `\n[…]\n${passage}`))
+    .map(({ text: passage, at }, index) =>
+      at === (kept[index - 1]?.at ?? -1) + 1 ? passage : `\n[…]\n${passage}`,
+    )
     .join('');
   const count = Math.min(most, Math.ceil(joined.length / PART_CHARACTERS));
   const size = Math.ceil(joined.length / count);
-  const parts = Array.from({ length: count }, (_, n) => joined.slice(n * size, (n + 1) * size).toWellFormed());
+  const parts = Array.from({ length: count }, (_, n) =>
+    joined.slice(n * size, (n + 1) * size).toWellFormed(),
+  );
   return { parts, whole: kept.length === passages.length };
 }
 
@@ -52,9 +59,9 @@ export function partsOf(text: string, plan: ResearchPlan, most: number): { parts
 export function notesByRules(text: string, plan: ResearchPlan): Note[] {
   // Text files are often wrapped, so only an empty line or a list's mark ends a sentence that has no full stop.
   const unwrapped = text.replace(/(?<=\S)[ \t]*\n(?![\s*#|>-])/g, ' ');
-  const sentences = [...new Set(sentencesOf(unwrapped).map(oneLine))].filter(
-    (sentence) => sentence.length >= 30 && sentence.length <= 400 && !sentence.startsWith('#'),
-  );
+  const sentences = [
+    ...new Set(sentencesOf(unwrapped).map((line) => oneLine(line).replace(/^[*>-] /, ''))),
+  ].filter((sentence) => sentence.length >= 30 && sentence.length <= 400 && !sentence.startsWith('#'));
   return ranked(sentences, plan)
     .filter(({ score }) => score > 0)
     .slice(0, NOTES_BY_RULES)

@@ -37,12 +37,16 @@ export function renderReport(body: string, faults: Fault[], sources: Source[], r
       url === null ? 'uploaded.' : `<${url}>.`,
       `Stored as [${document.name}](${document.name}).`,
       unread === null ? '' : `Only the search engine's excerpt was read (${literal(unread)}).`,
-      read.find((it) => it.n === n)?.whole === false ? 'Only its passages closest to the goal were read.' : '',
+      read.find((it) => it.n === n)?.whole === false
+        ? 'Only its passages closest to the goal were read.'
+        : '',
     ].join(' ');
   // The false words themselves stay out, so that nobody finds them in the report and quotes them on.
   const removed = Object.entries(REMOVED).flatMap(([kind, what]) => {
     const count = faults.filter((fault) => fault.kind === kind).length;
-    return count > 0 ? `${what}${count > 1 ? ` (${count} times)` : ''}. Do not rely on the statement around it.` : [];
+    return count > 0
+      ? `${what}${count > 1 ? ` (${count} times)` : ''}. Do not rely on the statement around it.`
+      : [];
   });
   const parts = [
     body,

@@ -33,7 +33,10 @@ export function queriesByRules({ dag, goal, constraints }: ResearchPlan): string
       /^Search for "(.+)" \(period/.exec(description)?.[1] ??
       [...new Set([...termsOf(opening(goal)).slice(0, 6), ...termsOf(description).slice(0, 6)])].join(' '),
   );
-  return [...new Set(queries.map((query) => query || shortened(goal, 200)))].slice(0, MAX_QUERIES[constraints.depth]);
+  return [...new Set(queries.map((query) => query || shortened(goal, 200)))].slice(
+    0,
+    MAX_QUERIES[constraints.depth],
+  );
 }
 
 /** The person's documents, then each search's best result, then each one's second best, and so on. */
@@ -42,7 +45,8 @@ export function candidatesAmong(uploads: string[], found: SearchResult[][], most
   const byPage = new Map<string, SearchResult>();
   for (const { result } of ranked.sort((a, b) => a.rank - b.rank)) {
     const url = URL.parse(result.url);
-    const page = url && /^https?:$/.test(url.protocol) && url.host + url.pathname.replace(/\/$/, '') + url.search;
+    const page =
+      url && /^https?:$/.test(url.protocol) && url.host + url.pathname.replace(/\/$/, '') + url.search;
     if (page && !byPage.has(page)) byPage.set(page, { ...result, url: url.href });
   }
   const own = [...new Set(uploads)].map((upload) => ({ upload }));
@@ -55,7 +59,11 @@ const MAX_READERS = 4;
  * Deals the sources out to readers who work at once, each within its own part of the money. A reader has to stop
  * while the dearest possible call is still covered, so less money goes further among fewer.
  */
-export function shareOut(sources: Source[], usd: number, dearestCallUsd: number): { sources: Source[]; usd: number }[] {
+export function shareOut(
+  sources: Source[],
+  usd: number,
+  dearestCallUsd: number,
+): { sources: Source[]; usd: number }[] {
   const affordable = dearestCallUsd > 0 ? Math.floor(usd / (4 * dearestCallUsd)) : MAX_READERS;
   const readers = Math.max(1, Math.min(affordable, MAX_READERS, sources.length));
   return Array.from({ length: readers }, (_, reader) => ({

@@ -25,7 +25,9 @@ export const briefOf = (
 ): Record<string, string> => ({
   Goal: goal.slice(0, GOAL_CHARACTERS).toWellFormed(),
   Settled: JSON.stringify({ deliverable, ...constraints, sources: undefined, assumptions }),
-  'Steps of the plan': dag.flatMap(({ type, description }) => (types.includes(type) ? description : [])).join('\n'),
+  'Steps of the plan': dag
+    .flatMap(({ type, description }) => (types.includes(type) ? description : []))
+    .join('\n'),
 });
 
 /** A reply's schema is sent twice, and counts as input. */
@@ -33,4 +35,5 @@ const SCHEMA_ALLOWANCE = ' '.repeat(1000);
 
 /** Whether the dearest possible reply still fits what a stage may spend. */
 export const fitsWithin = (usd: number, model: LanguageModel, prompt: Prompt): boolean =>
-  model.spentUsd + model.estimateUsd({ ...prompt, system: (prompt.system ?? '') + SCHEMA_ALLOWANCE }) <= Math.max(0, usd);
+  model.spentUsd + model.estimateUsd({ ...prompt, system: (prompt.system ?? '') + SCHEMA_ALLOWANCE }) <=
+  Math.max(0, usd);

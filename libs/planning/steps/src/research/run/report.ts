@@ -1,15 +1,28 @@
 import { z } from 'zod';
-import { modelOf, readText, runStage, saveText, sections, stageInstructions, type Prompt } from '#ai/language';
+import {
+  modelOf,
+  readText,
+  runStage,
+  saveText,
+  sections,
+  stageInstructions,
+  type Prompt,
+} from '#ai/language';
 import { artifactRef, type StepOutcome, type Warning } from '#engine/contracts';
 import { done, type Settings, type StepContext } from '#engine/runtime';
 import { checkCitations, citationsIn, digestOf, renderReport, source } from '#planning/rules';
 import { briefOf, fitsWithin, readNotes, readPlan, runStageInput } from './brief.js';
 
 const material = z.object({ plan: artifactRef, sources: z.array(source), notes: z.array(artifactRef) });
-export const reportInput = runStageInput.extend({ ...material.shape, usd: z.number(), spent_usd: z.array(z.number()) });
+export const reportInput = runStageInput.extend({
+  ...material.shape,
+  usd: z.number(),
+  spent_usd: z.array(z.number()),
+});
 export const publishInput = material.extend({ draft: artifactRef.nullable() });
 
-const warningIf = (holds: boolean, code: string, detail: string): Warning[] => (holds ? [{ code, detail }] : []);
+const warningIf = (holds: boolean, code: string, detail: string): Warning[] =>
+  holds ? [{ code, detail }] : [];
 
 /** The writer sees the notes alone, and never a source. The draft is null where no model could write one. */
 export async function draftReport(
@@ -18,7 +31,10 @@ export async function draftReport(
   settings: Settings,
 ): Promise<StepOutcome> {
   const undrafted = (why: string): StepOutcome =>
-    done({ draft: null, warnings: [{ code: 'report_by_rules', detail: `${why}, so the report only gathers passages.` }] });
+    done({
+      draft: null,
+      warnings: [{ code: 'report_by_rules', detail: `${why}, so the report only gathers passages.` }],
+    });
   if (!modelOf(input.stage, settings, context)) return undrafted('No language model is set');
   const [plan, read] = await Promise.all([readPlan(context, input.plan), readNotes(context, input.notes)]);
   const noted = read.filter(({ notes }) => notes.length > 0);
@@ -31,7 +47,10 @@ export async function draftReport(
       const lines = own.map(({ claim, quote }) => `- ${claim} “${quote}”`);
       return [`Source [${n}]`, [title, url ?? 'An uploaded document', ...lines].join('\n')] as const;
     });
-    const prompt = sections({ ...briefOf(plan, 'verify', 'synthesize', 'write'), ...Object.fromEntries(notes) });
+    const prompt = sections({
+      ...briefOf(plan, 'verify', 'synthesize', 'write'),
+      ...Object.fromEntries(notes),
+    });
     return { system, prompt, maxOutputTokens: input.stage.max_output_tokens };
   };
   const leftUsd = input.spent_usd.reduce((left, spent) => left - spent, input.usd);
@@ -41,7 +60,8 @@ export async function draftReport(
     return count > 0 ? model.text(promptWith(count)) : { kind: 'done', output: null };
   });
   if (result.kind === 'failed') return result;
-  if (result.output === null) return undrafted('The cost that the gate showed does not cover a language model');
+  if (result.output === null)
+    return undrafted('The cost that the gate showed does not cover a language model');
 
   const byRules = read.filter(({ by_rules: isByRules }) => isByRules).length;
   return done({
@@ -67,14 +87,25 @@ export async function publishReport(
   context: StepContext,
 ): Promise<StepOutcome> {
   const [plan, read] = await Promise.all([readPlan(context, input.plan), readNotes(context, input.notes)]);
-  const texts = await Promise.all(sources.map(async (it) => ({ ...it, text: await readText(context, it.document) })));
+  const texts = await Promise.all(
+    sources.map(async (it) => ({ ...it, text: await readText(context, it.document) })),
+  );
   const { text, faults, quotations } = draft
     ? checkCitations(await readText(context, draft), texts)
-    : { text: digestOf(plan, sources, read), faults: [], quotations: read.flatMap(({ notes }) => notes).length };
+    : {
+        text: digestOf(plan, sources, read),
+        faults: [],
+        quotations: read.flatMap(({ notes }) => notes).length,
+      };
   const cited = sources.filter(({ n }) => citationsIn(text).includes(n)).length;
   const { min } = plan.constraints.sources;
   return done({
-    document: await saveText(context, 'research-report.md', 'report', renderReport(text, faults, sources, read)),
+    document: await saveText(
+      context,
+      'research-report.md',
+      'report',
+      renderReport(text, faults, sources, read),
+    ),
     notes: await saveText(context, 'research-notes.json', 'notes', `${JSON.stringify(read, null, 2)}\n`),
     report: { sources: sources.length, cited, quotations, removed: faults.slice(0, 50) },
     warnings: [
@@ -84,7 +115,11 @@ export async function publishReport(
         `Quotations, citations or links that no source bears out were removed from the report: ${faults.length}. Each place is marked.`,
       ),
       ...warningIf(cited === 0, 'nothing_cited', 'The report cites no source.'),
-      ...warningIf(sources.length < min, 'few_sources', `The plan asks for at least ${min} sources, and had ${sources.length}.`),
+      ...warningIf(
+        sources.length < min,
+        'few_sources',
+        `The plan asks for at least ${min} sources, and had ${sources.length}.`,
+      ),
     ],
   });
 }

@@ -52,7 +52,8 @@ export async function writeQueries(
     if (!fitsWithin(input.usd, model, prompt)) return { kind: 'done', output: byRules };
     const reply = await model.object(queriesReply, { ...prompt, repairs: 0 });
     if (reply.kind === 'failed' && reply.code !== 'language.unreadable') return reply;
-    const queries = reply.kind === 'done' ? [...new Set(reply.output.queries)].slice(0, most) : byRules.queries;
+    const queries =
+      reply.kind === 'done' ? [...new Set(reply.output.queries)].slice(0, most) : byRules.queries;
     return { kind: 'done', output: { ...byRules, queries, left_usd: input.usd - model.spentUsd } };
   });
   return result.kind === 'done' ? done(result.output) : result;
@@ -64,8 +65,18 @@ export async function search(
   settings: Settings,
 ): Promise<StepOutcome> {
   const access = settings.provider('searxng');
-  if (!access) throw new CairnError('provider.misconfigured', 'The prompt service needs CAIRN_SEARXNG_BASE_URL to search.');
-  const intent = { name: 'search', provider: 'searxng', model: 'search', reserved_usd: 0, on_unknown: 'retry' } as const;
+  if (!access)
+    throw new CairnError(
+      'provider.misconfigured',
+      'The prompt service needs CAIRN_SEARXNG_BASE_URL to search.',
+    );
+  const intent = {
+    name: 'search',
+    provider: 'searxng',
+    model: 'search',
+    reserved_usd: 0,
+    on_unknown: 'retry',
+  } as const;
   const found = await context.call(intent, searchResults, () =>
     searchWeb(access, query, AbortSignal.any([context.signal, AbortSignal.timeout(SEARCH_TIMEOUT_MS)])),
   );
@@ -76,7 +87,14 @@ export async function pickSources(
   { plan, documents, found }: z.infer<typeof candidatesInput>,
   context: StepContext,
 ): Promise<StepOutcome> {
-  const candidates = candidatesAmong(documents, found, (await readPlan(context, plan)).constraints.sources.max);
+  const candidates = candidatesAmong(
+    documents,
+    found,
+    (await readPlan(context, plan)).constraints.sources.max,
+  );
   if (candidates.length > 0) return done({ candidates });
-  throw new CairnError('nothing_found', 'The searches found nothing. Word the goal otherwise, or send documents.');
+  throw new CairnError(
+    'nothing_found',
+    'The searches found nothing. Word the goal otherwise, or send documents.',
+  );
 }

@@ -27,9 +27,19 @@ export async function storeSource(
   const { url, content } = found;
   const title = found.title.trim() || url;
   const privateHosts = settings.env.CAIRN_RESEARCH_PRIVATE_HOSTS?.toLowerCase().split(/[\s,]+/) ?? [];
-  const intent = { name: 'page', provider: 'web', model: 'page', reserved_usd: 0, on_unknown: 'retry' } as const;
+  const intent = {
+    name: 'page',
+    provider: 'web',
+    model: 'page',
+    reserved_usd: 0,
+    on_unknown: 'retry',
+  } as const;
   const result = await context.call(intent, stored, async () => {
-    const page = await readPage(url, privateHosts, AbortSignal.any([context.signal, AbortSignal.timeout(PAGE_TIMEOUT_MS)]));
+    const page = await readPage(
+      url,
+      privateHosts,
+      AbortSignal.any([context.signal, AbortSignal.timeout(PAGE_TIMEOUT_MS)]),
+    );
     context.signal.throwIfAborted();
     const text = ('text' in page ? page.text : content).slice(0, MAX_PAGE_CHARACTERS).toWellFormed().trim();
     const isUsable = text !== '' && (await passesSafety({ texts: [title, text], purpose: 'text' }, context));
