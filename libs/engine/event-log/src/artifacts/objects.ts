@@ -57,19 +57,21 @@ export class ObjectStore {
     const { database } = this;
     const key = `${shelf === this.folder ? FILE_KEY : ''}${id}-${randomBytes(6).toString('hex')}`;
     await database.sql.query(`INSERT INTO loose_objects VALUES ($1, now() + interval '1 hour')`, [key]);
-    let isShelved = false;
+    let [isShelved, isTaken] = [false, false];
     try {
       await shelf.put(key, bytes, patienceMs);
       isShelved = true;
-      await database.transaction(async (sql) =>
-        (await name(sql, key)) ? take(sql, key) : abandon(sql, key),
-      );
+      isTaken = await database.transaction(async (sql) => {
+        const isNamed = await name(sql, key);
+        await (isNamed ? take(sql, key) : abandon(sql, key));
+        return isNamed;
+      });
     } catch (error) {
       // A put to a bucket that had no answer may still arrive, so that object waits its hour.
       if (isShelved || shelf === this.folder) await abandon(database.sql, key).catch(() => undefined);
       throw error;
     } finally {
-      if (isShelved || shelf === this.folder) await this.deleteLooseSoon();
+      if (!isTaken && (isShelved || shelf === this.folder)) await this.deleteLooseSoon();
     }
   }
 

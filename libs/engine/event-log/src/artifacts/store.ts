@@ -6,7 +6,7 @@ import { noteDeletion } from '../database/reclaim.js';
 import type { ObjectStore } from './objects.js';
 import { joinParts, PARTS_TYPE } from './parts.js';
 import { enforceQuota } from './quota.js';
-import { artifactNotFound, deleteUnreferred, referToArtifacts } from './references.js';
+import { artifactNotFound, deleteUnreferred } from './references.js';
 
 export interface ArtifactContent extends Omit<ArtifactRef, 'id'> {
   bytes: Uint8Array;
@@ -86,7 +86,7 @@ export class ArtifactStore {
           conversationId === null,
         ],
       );
-      if (conversationId !== null) await attach(sql, owner, conversationId, id);
+      if (conversationId !== null) await attach(sql, conversationId, id);
       return row?.object_key === key;
     };
 
@@ -234,12 +234,14 @@ const described = ({
   height: height ?? undefined,
 });
 
-async function attach(sql: Sql, owner: string, conversationId: string, id: string): Promise<void> {
+/** For an artifact whose row this transaction has just written, and so holds. */
+async function attach(sql: Sql, conversationId: string, id: string): Promise<void> {
   // Locked last, so that appends do not wait while the bytes are written.
   const live = await sql.query<unknown[]>(
-    'SELECT id FROM conversations WHERE id = $1 AND NOT erased FOR SHARE',
-    [conversationId],
+    `WITH live AS (SELECT id FROM conversations WHERE id = $1 AND NOT erased FOR SHARE),
+          linked AS (INSERT INTO artifact_refs SELECT id, $2::text FROM live ON CONFLICT DO NOTHING)
+     SELECT id FROM live`,
+    [conversationId, id],
   );
   if (live.length === 0) throw new CairnError('conversation_not_found', 'The conversation has been erased.');
-  await referToArtifacts(sql, owner, conversationId, [id]);
 }
