@@ -103,7 +103,7 @@ it.each([
   const options = { execute: true, backends: { default: 'compatible/usual' } };
   const job = await cairn.client.generate(request(options), WAIT);
   const calls = job.calls.filter(({ step }) => !['analysis', 'plan'].includes(step));
-  const spent = calls.reduce((sum, call) => sum + (call.cost_usd ?? 0), 0);
+  const spent = calls.reduce((sum, call) => sum + call.cost_usd, 0);
   expect(job).toMatchObject({
     status: 'COMPLETED',
     result: { gate: { cost_usd: 2.01 }, report: { sources: 30 } },

@@ -27,6 +27,7 @@ export function inhabit(world: World, pipeline: string) {
   const { clock } = world;
   let jobs = 0;
   const options = withDefaults(world.definitions[pipeline]!.pipelines[pipeline]!.options, {
+    ...(pipeline === 'research' && { execute: clock.chance(0.5) }),
     seed: 1,
     debate_mode: 1 + clock.upTo(3),
     parallel: clock.chance(0.8),

@@ -31,12 +31,15 @@ export const withTransport = <T>(transport: Transport, work: () => T): T => stan
 
 let dispatcher: Dispatcher | undefined;
 
-/** One request, never repeated, as far as its answer's headers. */
+/**
+ * One request, never repeated, as far as its answer's headers. `via` is a dispatcher of undici, whose types an
+ * install does not bring.
+ */
 export async function open(
   url: string,
   outgoing: Outgoing,
   redirect: 'follow' | 'manual',
-  via?: Dispatcher,
+  via?: object,
 ): Promise<Response> {
   const transport = standIn.getStore();
   if (transport) return transport(url, outgoing);
@@ -44,7 +47,7 @@ export async function open(
   // are not reused, because one that the server has just closed would look like a request that it lost.
   const { EnvHttpProxyAgent, fetch } = await import('undici');
   dispatcher ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0, pipelining: 0 });
-  return fetch(url, { ...outgoing, redirect, dispatcher: via ?? dispatcher });
+  return fetch(url, { ...outgoing, redirect, dispatcher: (via as Dispatcher | undefined) ?? dispatcher });
 }
 
 /** A body as it arrives. It throws at the limit. */
