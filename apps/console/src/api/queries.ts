@@ -1,17 +1,13 @@
-import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, useInfiniteQuery, useQuery, type InfiniteData, type UseInfiniteQueryResult, type UseQueryResult } from '@tanstack/react-query';
 import type { CatalogView, MockupQuery, SampleQuery } from '#design/contracts';
-import type { JobRequestView, JobsQuery, JobView, Page, PipelineView } from '#engine/contracts';
-import { client } from './session.js';
+import type { CallerView, ConversationView, JobRequestView, JobsQuery, JobView, Page, PipelineView } from '#engine/contracts';
+import { queryClient } from './query-client.js';
+import { client, signedFetch } from './session.js';
 
 export const LIST_REFRESH_MS = 5000;
 
-export const queryClient = new QueryClient({
-  defaultOptions: {
-    // The client retries by itself, and a server on this machine answers even with no network.
-    queries: { retry: false, networkMode: 'always', refetchOnReconnect: true },
-    mutations: { networkMode: 'always' },
-  },
-});
+export const useMe = (): CallerView | undefined =>
+  useQuery({ queryKey: ['me'], queryFn: () => client.me(), staleTime: Infinity }).data;
 
 export const useCatalog = (): UseQueryResult<CatalogView> =>
   useQuery({ queryKey: ['catalog'], queryFn: () => client.catalog(), staleTime: Infinity });
@@ -24,6 +20,31 @@ export const useJobs = (query: Partial<JobsQuery>): UseQueryResult<Page<JobView>
     queryKey: ['jobs', query],
     queryFn: () => client.jobs(query),
     refetchInterval: LIST_REFRESH_MS,
+  });
+
+type Pages<Item> = UseInfiniteQueryResult<InfiniteData<Page<Item>>>;
+
+const paged = {
+  initialPageParam: undefined as string | undefined,
+  getNextPageParam: (page: Page<unknown>) => page.next_cursor,
+  placeholderData: keepPreviousData,
+};
+
+export const useJobPages = (filter: Parameters<typeof client.jobs>[0]): Pages<JobView> =>
+  useInfiniteQuery({
+    queryKey: ['jobs', 'pages', filter],
+    queryFn: ({ pageParam: cursor }) => client.jobs({ ...filter, cursor, limit: 25 }),
+    refetchInterval: LIST_REFRESH_MS,
+    ...paged,
+  });
+
+export const useConversations = (q: string, limit: number): Pages<ConversationView> =>
+  useInfiniteQuery({
+    queryKey: ['jobs', 'conversations', q, limit],
+    queryFn: ({ pageParam: cursor }) => client.conversations({ q: q || undefined, cursor, limit }),
+    // A search reads more than a list does, so it is not repeated.
+    ...(q === '' && { refetchInterval: LIST_REFRESH_MS }),
+    ...paged,
   });
 
 /** Read again when the job is held, since an answer may be what it is held for. */
@@ -57,7 +78,13 @@ export const useMockup = (jobId: string, query: MockupQuery, enabled: boolean): 
     enabled,
   });
 
-queryClient.getQueryCache().subscribe(({ type, query }) => {
-  const link: unknown = query.state.data;
-  if (type === 'removed' && typeof link === 'string') URL.revokeObjectURL(link);
-});
+/** A file's length in bytes, which only its download knows. */
+export const useFileSize = (id: string): number | undefined =>
+  useQuery({
+    queryKey: ['size', id],
+    async queryFn() {
+      const { ok, headers } = await signedFetch(`/artifacts/${id}`, { method: 'HEAD' });
+      return ok ? Number(headers.get('content-length')) : null;
+    },
+    staleTime: Infinity,
+  }).data ?? undefined;

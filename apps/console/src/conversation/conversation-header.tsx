@@ -1,13 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
-import { ListTree, Plus, Trash2 } from 'lucide-react';
+import { History, ListTree, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { JobView } from '#engine/contracts';
 import { refreshJobs } from '../api/queries.js';
 import { client } from '../api/session.js';
-import { goTo, jobLink } from '../shell/location.js';
+import { goTo, isFramed, jobLink } from '../shell/location.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/states.js';
 import { StatusBadge } from '../ui/status.js';
+import { useAction } from '../ui/use-action.js';
 import type { Noun } from './conversation-page.js';
 import type { Conversation } from './conversation.js';
 
@@ -18,27 +18,23 @@ interface Props {
 }
 
 export function ConversationHeader({ conversation, job, noun }: Props): ReactNode {
-  const home = noun === 'design' ? '#/studio' : '#/plans';
+  const home = noun === 'plan' ? '#/plans' : '#/studio';
   const [isErasing, setErasing] = useState(false);
-  const erase = useMutation({
-    mutationFn: () => client.erase(job.conversation_id),
-    onSuccess() {
-      goTo(home);
-      refreshJobs();
-    },
+  const erase = useAction(async () => {
+    await client.erase(job.conversation_id);
+    goTo(home);
+    refreshJobs();
   });
   return (
     <div className="workspace-header">
       <h1 className="clipped">{conversation.messages[0]?.content.slice(0, 200)}</h1>
       <span role="status" aria-label="Status">
-        <StatusBadge status={job.status} />
+        <StatusBadge job={job} />
       </span>
       <div className="row tools">
-        <a className="button quiet small" href={jobLink(job.job_id)}>
-          <ListTree /> Inspect
-        </a>
+{isFramed ? <a className="button quiet small" href="#/history"><History /> <span>History</span></a> : <a className="button quiet small" href={jobLink(job.job_id)}><ListTree /> <span>Inspect</span></a>}
         <a className="button quiet small" href={home}>
-          <Plus /> New
+          <Plus /> <span>New</span>
         </a>
         <button
           className="button quiet small icon"
@@ -57,7 +53,7 @@ export function ConversationHeader({ conversation, job, noun }: Props): ReactNod
             <button className="button" onClick={() => setErasing(false)}>
               Keep it
             </button>
-            <button className="button danger" disabled={erase.isPending} onClick={() => erase.mutate()}>
+            <button className="button danger" disabled={erase.isPending} onClick={() => erase.run()}>
               Erase for good
             </button>
           </div>

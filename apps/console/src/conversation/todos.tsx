@@ -2,7 +2,7 @@ import { Circle, CircleCheck, CircleMinus, CirclePause, CircleX } from 'lucide-r
 import type { ReactNode } from 'react';
 import { isWorking, type JobView, type TodoView } from '#engine/contracts';
 import { isDesign } from '../shell/location.js';
-import { formatSteps, humanise } from '../ui/format.js';
+import { formatItems, formatSteps, humanise } from '../ui/format.js';
 import { Spinner } from '../ui/states.js';
 import type { Conversation } from './conversation.js';
 
@@ -37,6 +37,7 @@ export function Todos({ job, stage }: { job: JobView; stage: Conversation['stage
               <span>
                 {todo.description}
                 <span className="unseen">: {todo.status.replace('_', ' ')}</span>
+                {todo.items && <small>{formatItems(todo.items)}</small>}
                 {isRunning && stage && (
                   <small>
                     {humanise(stage.name)}, {Math.round(stage.fraction * 100)}%

@@ -1,3 +1,4 @@
+import { ChevronsDownUp, ChevronsUpDown } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { artifactId, isWorking, type JobView, type MessageFrame } from '#engine/contracts';
 import { JobThumbnail } from '../jobs/job-title.js';
@@ -15,18 +16,17 @@ interface Props extends VersionsProps {
 
 export function Transcript({ conversation: { messages, stage }, job, ...showing }: Props): ReactNode {
   const presenting = new Set(showing.versions.map((version) => presentingIn(messages, version)));
+  const [isOpen, setOpen] = useState(false);
   const pane = useRef<HTMLElement>(null);
   useEffect(() => {
-    const element = pane.current;
-    if (!element) return;
-    element.scrollTo({ top: element.scrollHeight });
-    // On a narrow screen it is the page that scrolls, to the last message with the stage below it.
-    if (getComputedStyle(element).overflowY === 'visible')
-      element.querySelector('.message:last-child')?.scrollIntoView();
-  }, [messages.length, job.status]);
+    pane.current?.scrollTo({ top: pane.current.scrollHeight });
+  }, [messages.length, job.status, isOpen]);
 
   return (
-    <section className="transcript" ref={pane} aria-label="Conversation" tabIndex={0}>
+    <section className="transcript" ref={pane} aria-label="Conversation" tabIndex={0} data-open={isOpen}>
+      <button className="button small icon unfold" aria-label="Show the whole conversation" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {isOpen ? <ChevronsDownUp /> : <ChevronsUpDown />}
+      </button>
       <div role="log" aria-label="Messages">
         {messages.map((message) => (
           <Message key={message.cursor} message={message} presents={presenting.has(message)} {...showing} />
@@ -65,6 +65,8 @@ function Message({ message, presents, versions, shown, onShow }: MessageProps): 
             Show all
           </button>
         )}
+        {version?.result?.warnings.map(({ code, detail }) => (
+<small key={code + detail} className="remark">{detail}</small>))}
         {version && (
           <button className="attachment" aria-pressed={version === shown} onClick={() => onShow(jobId)}>
             <JobThumbnail job={version} /> Version {versions.indexOf(version) + 1}

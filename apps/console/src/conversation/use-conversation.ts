@@ -1,14 +1,14 @@
-import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { JobView } from '#engine/contracts';
 import { refreshJobs } from '../api/queries.js';
 import { client } from '../api/session.js';
+import { useAction } from '../ui/use-action.js';
 import { NO_CONVERSATION, withJob, type Conversation } from './conversation.js';
 import { follow } from './follow.js';
 
 /** Sends one request that moves the job. */
 export interface Mover {
-  move: (request: () => Promise<JobView>, onDone?: () => void) => void;
+  move: (request: () => Promise<JobView>) => void;
   isMoving: boolean;
   error: Error | null;
 }
@@ -44,10 +44,9 @@ export function useConversation(id: string): LiveConversation {
     return () => stop.abort();
   }, [id, isVisible, isOnline]);
 
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: (request: () => Promise<JobView>) => request(),
-    onSuccess: (job) => update((before) => withJob(before, job)),
+  const { run, isPending, error } = useAction(async (request: () => Promise<JobView>) => {
+    const job = await request();
+    update((before) => withJob(before, job));
   });
-  const move: Mover['move'] = (request, onDone) => mutate(request, { onSuccess: () => onDone?.() });
-  return { conversation, isConnected, refusal, mover: { move, isMoving: isPending, error } };
+  return { conversation, isConnected, refusal, mover: { move: run, isMoving: isPending, error } };
 }

@@ -11,11 +11,14 @@ export const CALL_TONES: Record<CallView['outcome'], Tone> = {
   unknown: 'warn',
 };
 
+const MAX_SHOWN = 200;
+
 export function Calls({ calls }: { calls: CallView[] }): ReactNode {
   if (calls.length === 0) return null;
   return (
     <section className="stack">
       <h2>Calls</h2>
+{calls.length > MAX_SHOWN && <small>These are the last {MAX_SHOWN} of {calls.length.toLocaleString()}.</small>}
       <div className="card flush scrolls" tabIndex={0}>
         <table>
           <thead>
@@ -28,7 +31,7 @@ export function Calls({ calls }: { calls: CallView[] }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {calls.map(({ step, name, provider, model, outcome, usage, cost_usd: cost }, index) => (
+            {calls.slice(-MAX_SHOWN).map(({ step, name, provider, model, outcome, usage, cost_usd: cost }, index) => (
               <tr key={index}>
                 <td className="mono">
                   {step} / {name}

@@ -3,12 +3,14 @@ import { severityRank, type CheckpointView } from '#engine/contracts';
 import { Fold, Json } from '../ui/data.js';
 import { formatDuration } from '../ui/format.js';
 
+const MAX_SHOWN = 500;
+
 export function Checkpoints({ checkpoints }: { checkpoints: CheckpointView[] }): ReactNode {
   const [search, setSearch] = useState('');
   const start = Date.parse(checkpoints[0]?.at ?? '');
   const wanted = search.trim().toLowerCase().replace(/\*$/, '');
-  const shown = [...checkpoints.entries()].filter(([, { event, severity }]) =>
-    `${event} ${severity}`.toLowerCase().includes(wanted),
+  const shown = [...checkpoints.entries()].filter(([, { event, severity, data }]) =>
+    [event, severity, data.checkpoint_id].join(' ').toLowerCase().includes(wanted),
   );
   return (
     <section className="stack">
@@ -18,14 +20,15 @@ export function Checkpoints({ checkpoints }: { checkpoints: CheckpointView[] }):
           type="search"
           className="search"
           aria-label="Filter checkpoints"
-          placeholder="Filter by name or severity"
+          placeholder="Filter by name, step or severity"
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
       </div>
       <div className="card flush checkpoints">
         {shown.length === 0 && <p className="muted">No checkpoint matches.</p>}
-        {shown.map(([index, { event, at, severity, data }]) => (
+        {shown.length > MAX_SHOWN && <p className="muted">These are the first {MAX_SHOWN} of {shown.length.toLocaleString()}. Filter to see others.</p>}
+{shown.slice(0, MAX_SHOWN).map(([index, { event, at, severity, data }]) => (
           <Fold
             key={index}
             summary={

@@ -3,23 +3,37 @@ import { ArrowLeft, MessagesSquare, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { hasEnded, isWorking, messageOf, type CheckpointView, type JobView } from '#engine/contracts';
 import { LIST_REFRESH_MS, useRequest } from '../api/queries.js';
+import { isOutage, OUTAGE_RETRY_MS, queryClient } from '../api/query-client.js';
 import { client } from '../api/session.js';
-import { conversationLink, jobLink, useTitle } from '../shell/location.js';
+import { Setback } from '../conversation/setback.js';
+import { Waiting } from '../conversation/waiting.js';
+import { conversationLink, goTo, jobLink, useTitle } from '../shell/location.js';
 import { Facts, Files } from '../ui/data.js';
-import { formatCost, formatTime, shortId } from '../ui/format.js';
+import { formatSpending, formatTime, pairsOf, shortId } from '../ui/format.js';
 import { Empty, Failure, Loading } from '../ui/states.js';
 import { StatusBadge } from '../ui/status.js';
+import { useAction } from '../ui/use-action.js';
 import { Calls } from './calls.js';
 import { Checkpoints } from './checkpoints.js';
 import { ForkDialog } from './fork-dialog.js';
+import { JobNotices } from './job-notices.js';
+import { JobRequest } from './job-request.js';
 import { JobThumbnail, JobTitle } from './job-title.js';
-import { ReviewCard } from './review-card.js';
+import { holdOf, ReviewCard } from './review-card.js';
 import { Waterfall } from './waterfall.js';
 import './jobs.css';
 
-async function checkpointsOf(jobId: string, cursor?: string): Promise<CheckpointView[]> {
-  const { items, next_cursor: next } = await client.checkpoints({ job_id: jobId, limit: 1000, cursor });
-  return next && items.length > 0 ? [...items, ...(await checkpointsOf(jobId, next))] : items;
+/** The checkpoints so far, and where their last page begins. A batch has too many to read again each second. */
+interface Trail {
+  checkpoints: CheckpointView[];
+  lastPage?: { cursor: string; from: number };
+}
+
+async function extended(jobId: string, { checkpoints, lastPage }: Trail): Promise<Trail> {
+  const page = await client.checkpoints({ job_id: jobId, limit: 1000, cursor: lastPage?.cursor });
+  const all = [...checkpoints.slice(0, lastPage?.from ?? 0), ...page.items];
+  if (!page.next_cursor || page.items.length === 0) return { checkpoints: all, lastPage };
+  return extended(jobId, { checkpoints: all, lastPage: { cursor: page.next_cursor, from: all.length } });
 }
 
 function refreshMs(job: JobView | undefined): number | false {
@@ -31,10 +45,14 @@ export function JobPage({ id }: { id: string }): ReactNode {
   useTitle(`Job ${shortId(id)}`);
 
   // Polled, since a conversation's stream is its owner's, and an operator looks at everyone's jobs.
+  const queryKey = ['jobs', 'one', id];
   const { data, error, dataUpdatedAt, refetch } = useQuery({
-    queryKey: ['jobs', 'one', id],
-    queryFn: async () => ({ job: await client.job(id), checkpoints: await checkpointsOf(id) }),
-    refetchInterval: ({ state }) => refreshMs(state.data?.job),
+    queryKey,
+    queryFn: async () => ({
+      job: await client.job(id),
+      ...(await extended(id, queryClient.getQueryData<Trail>(queryKey) ?? { checkpoints: [] })),
+    }),
+    refetchInterval: ({ state }) => (isOutage(state.error) ? OUTAGE_RETRY_MS : refreshMs(state.data?.job)),
   });
   if (!data && !error) return <Loading what="the job" />;
   if (!data) {
@@ -58,6 +76,7 @@ interface DetailProps {
 function JobDetail({ job, checkpoints, now, failure }: DetailProps): ReactNode {
   const [forkStep, setForkStep] = useState<string>();
   const isOwn = useRequest(job).data?.own;
+  const resume = useAction(async () => goTo(jobLink((await client.resume(job.job_id)).job_id)));
   const canFork = isOwn && !isWorking(job.status) && job.status !== 'AWAITING_REVIEW';
   return (
     <div className="page">
@@ -71,7 +90,7 @@ function JobDetail({ job, checkpoints, now, failure }: DetailProps): ReactNode {
         </h1>
         <div className="row spread">
           <span role="status" aria-label="Status">
-            <StatusBadge status={job.status} />
+            <StatusBadge job={job} />
           </span>
           {isOwn && (
             <a className="button small" href={conversationLink(job)}>
@@ -81,8 +100,12 @@ function JobDetail({ job, checkpoints, now, failure }: DetailProps): ReactNode {
         </div>
       </div>
       {failure}
-      <Failure error={job.error?.detail} />
-      {job.review && <ReviewCard job={job} />}
+      <Setback job={job} onRetry={isOwn ? () => resume.run() : undefined} />
+      <Failure error={resume.error} />
+      <Waiting job={job} />
+      <JobNotices job={job} checkpoints={checkpoints} />
+      {job.review && <ReviewCard key={holdOf(job)} job={job} />}
+      <JobRequest job={job} />
       <div className="card">
         <JobFacts job={job} />
       </div>
@@ -101,16 +124,16 @@ function JobDetail({ job, checkpoints, now, failure }: DetailProps): ReactNode {
 }
 
 function JobFacts({ job }: { job: JobView }): ReactNode {
-  const { parent_job_id: parent, metadata } = job;
-  const pairs = Object.entries(metadata).map(([key, value]) => `${key}=${String(value)}`);
+  const { parent_job_id: parent, owner = null } = job;
   return (
     <Facts
       facts={{
+        User: owner && <a href={`#/jobs?user=${encodeURIComponent(owner)}`}>{owner}</a>,
         Pipeline: `${job.pipeline} / ${job.method}`,
         Started: formatTime(job.created_at),
-        Cost: formatCost(job.cost_usd),
+        Cost: formatSpending(job),
         Parent: parent && <a href={jobLink(parent)}>{shortId(parent)}</a>,
-        Metadata: pairs.join(', ') || null,
+        Metadata: pairsOf(job) || null,
         Id: <span className="mono">{job.job_id}</span>,
       }}
     />

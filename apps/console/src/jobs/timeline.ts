@@ -32,6 +32,9 @@ const ENDINGS = new Map<string, Outcome>([
   ['planner_v2.review.requested', 'held'],
 ]);
 
+/** As in `rows/3/render`. There may be thousands, so the `each` step's own row stands for them. */
+const isInItem = (step: string): boolean => /\/\d+(~\d+)?(\/|$)/.test(step);
+
 const statusIn = ({ event, data }: CheckpointView) =>
   event === 'job.status.updated' ? jobStatus.safeParse(data.status).data : undefined;
 
@@ -84,7 +87,7 @@ export function timelineOf(
       for (const open of [...running.keys()]) end(open, at, outcome);
     }
     const step = data.checkpoint_id;
-    if (typeof step !== 'string') continue;
+    if (typeof step !== 'string' || isInItem(step)) continue;
     const ending = ENDINGS.get(event);
     if (ending) end(step, at, ending, data.error);
     if (event === 'planner_v2.checkpoint.reused')
@@ -101,7 +104,7 @@ export function timelineOf(
     }
   }
 
-  for (const call of calls) {
+  for (const call of calls.filter(({ step }) => !isInItem(step))) {
     const from = clock(Date.parse(call.started_at));
     const to = Math.max(from, clock(call.settled_at ? Date.parse(call.settled_at) : now));
     row(call.step).calls.push({ call, from, to });

@@ -1,7 +1,7 @@
 import { GitFork } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { CheckpointView, JobView } from '#engine/contracts';
-import { formatDuration, humanise } from '../ui/format.js';
+import { formatDuration, formatItems, humanise } from '../ui/format.js';
 import type { Tone } from '../ui/status.js';
 import { CALL_TONES } from './calls.js';
 import { timelineOf, type Outcome, type Span } from './timeline.js';
@@ -47,7 +47,7 @@ export function Waterfall({ job, checkpoints, now, onFork }: Props): ReactNode {
       </div>
       <ol className="card flush waterfall" aria-label="Timeline">
         {steps.map(({ step, attempts, calls }) => {
-          const name = job.todos.find(({ id }) => id === step)?.description ?? humanise(step);
+          const { description: name = humanise(step), items } = job.todos.find(({ id }) => id === step) ?? {};
           const outcome = attempts.at(-1)?.outcome ?? 'done';
           const tookMs = attempts.reduce((ms, { from, to }) => ms + to - from, 0);
           return (
@@ -57,6 +57,7 @@ export function Waterfall({ job, checkpoints, now, onFork }: Props): ReactNode {
                   <strong>{name}</strong>
                   <small className="clipped">
                     <span className="mono">{step}</span>
+                    {items && ` · ${formatItems(items)}`}
                     {outcome !== 'done' && ` · ${outcome}`}
                   </small>
                 </span>

@@ -1,15 +1,16 @@
-import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { useIsMutating } from '@tanstack/react-query';
 import { Map as MapIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { mode as modeSchema, type PipelineView } from '#engine/contracts';
 import { refreshJobs, usePipelines } from '../api/queries.js';
 import { client } from '../api/session.js';
-import { conversationLink, goTo, isDesign, useTitle } from '../shell/location.js';
+import { draftWasSent, useDraft } from '../shell/drafts.js';
+import { conversationLink, goTo, sectionOf, useTitle } from '../shell/location.js';
 import { humanise } from '../ui/format.js';
 import { fieldsOf, readForm, type FormValues } from '../ui/schema-fields.js';
 import { SchemaForm, UPLOADS } from '../ui/schema-form.js';
-import { Empty, Failure, Loading } from '../ui/states.js';
-import { useDraft } from '../ui/use-draft.js';
+import { Caution, Empty, Failure, Loading } from '../ui/states.js';
+import { useAction } from '../ui/use-action.js';
 import './plans.css';
 
 /** The one shipped pipeline that works on a fresh install, with no language model. */
@@ -18,8 +19,8 @@ const NEEDS_NO_MODEL = 'research';
 export function NewPlan(): ReactNode {
   useTitle('Plans');
   const { data, error, isPending, refetch } = usePipelines();
-  const pipelines = data?.filter(({ name }) => !isDesign({ pipeline: name })) ?? [];
-  const [pickedName, pick] = useDraft('pipeline');
+  const pipelines = data?.filter(({ name }) => sectionOf(name) === 'plans') ?? [];
+  const [pickedName, pick] = useDraft('pipeline', '');
   const named = (wanted: string) => pipelines.find(({ name }) => name === wanted);
   const picked = named(pickedName) ?? named(NEEDS_NO_MODEL) ?? pipelines[0];
   return (
@@ -34,13 +35,13 @@ export function NewPlan(): ReactNode {
       {isPending && <Loading what="the pipelines" />}
       {data && !picked && (
         <Empty icon={<MapIcon />} title="No planning pipeline is loaded">
-          Every pipeline in the server’s configuration, other than “image”, appears here.
+          Every pipeline in the server’s configuration, other than “image” and “batch”, appears here.
         </Empty>
       )}
       {picked && (
         <>
           <div className="pipelines" role="radiogroup" aria-label="Pipeline">
-            {pipelines.map(({ name, description }) => (
+            {pipelines.map(({ name, description, unavailable }) => (
               <label key={name} className="tile">
                 <input
                   type="radio"
@@ -50,9 +51,11 @@ export function NewPlan(): ReactNode {
                 />
                 <strong>{humanise(name)}</strong>
                 <small>{description}</small>
+{unavailable && <span className="badge" data-tone="warn">Needs a model</span>}
               </label>
             ))}
           </div>
+          {picked.unavailable && <Caution>{picked.unavailable.detail}</Caution>}
           <PlanForm key={picked.name} pipeline={picked} />
         </>
       )}
@@ -61,31 +64,30 @@ export function NewPlan(): ReactNode {
 }
 
 function PlanForm({ pipeline }: { pipeline: PipelineView }): ReactNode {
-  const [message, setMessage] = useDraft('plan');
-  const [mode, setMode] = useState('');
-  const [values, setValues] = useState<FormValues>({});
+  const [message, setMessage] = useDraft('plan', '');
+  const [mode, setMode] = useDraft('mode', '');
+  const [values, setValues] = useDraft<FormValues>(`options ${pipeline.name}`, {});
+  const [startsOpen] = useState(Object.values(values).some(Boolean));
   const isUploading = useIsMutating(UPLOADS) > 0;
   const fields = fieldsOf(pipeline);
-  const start = useMutation({
-    mutationFn: async () =>
-      client.generate({
-        pipeline: pipeline.name,
-        message,
-        mode: modeSchema.safeParse(mode).data,
-        ...readForm(fields, values),
-      }),
-    onSuccess(job) {
-      setMessage('');
-      goTo(conversationLink(job));
-      refreshJobs();
-    },
+  const start = useAction(async () => {
+    const job = await client.generate({
+      pipeline: pipeline.name,
+      message,
+      mode: modeSchema.safeParse(mode).data,
+      ...readForm(fields, values),
+    });
+    draftWasSent('plan', message, job.conversation_id);
+    setValues({});
+    goTo(conversationLink(job));
+    refreshJobs();
   });
   return (
     <form
       className="card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        start.mutate();
+        start.run();
       }}
     >
       <div className="field">
@@ -99,7 +101,7 @@ function PlanForm({ pipeline }: { pipeline: PipelineView }): ReactNode {
           onChange={({ target }) => setMessage(target.value)}
         />
       </div>
-      <details className="plan-options">
+      <details className="plan-options" open={startsOpen}>
         <summary>Files and options</summary>
         <SchemaForm fields={fields} values={values} onChange={setValues} />
       </details>

@@ -27,6 +27,8 @@ export interface Operation {
   summary: string;
   description?: string;
   parameters: { name: string; in: string; required?: boolean; description?: string; schema: Schema }[];
+  /** Empty for a route that needs no credential. */
+  security?: unknown[];
   requestBody?: { content: Content };
   responses: Record<string, { description: string; content?: Content }>;
 }
@@ -47,12 +49,13 @@ export const operationsOf = ({ paths }: ApiDocument): Operation[] =>
     })),
   );
 
-export function curlFor({ method, path, requestBody }: Operation, origin: string): string {
+export function curlFor({ method, path, requestBody, security }: Operation, origin: string): string {
   const url = origin + path.replace(/\{(\w+)\}/g, (_, name: string) => name.toUpperCase());
   const { 'application/json': json, 'multipart/form-data': form } = requestBody?.content ?? {};
   const body = JSON.stringify(json?.example ?? {}).replaceAll("'", `'\\''`);
   return [
     `curl ${method === 'GET' ? '' : `-X ${method} `}${url}`,
+    ...(security?.length === 0 ? [] : ['-H "Authorization: Bearer $CAIRN_API_KEY"']),
     ...(json ? [`-H 'Content-Type: application/json'`, `-d '${body}'`] : []),
     ...(form && !json
       ? (form.schema?.required ?? []).map((name) => `-F ${name}=${formValue(form.schema, name)}`)

@@ -49,7 +49,7 @@ function Sections({ api }: { api: ApiDocument }): ReactNode {
     <>
       <p className="muted">
         Version {api.info.version}. {api.info.description} Where the server asks for a key, send it as{' '}
-        <code>Authorization: Bearer KEY</code>.
+        <code>Authorization: Bearer KEY</code>. Where it does not, leave that line out of the examples.
       </p>
       {api.tags.map(({ name }) => (
         <section key={name} id={name} className="stack">

@@ -1,29 +1,39 @@
 import { Compass } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { isSignedIn, signOut, useNeedsKey } from '../api/session.js';
+import { isSignedIn, signOut, useNeedsToken } from '../api/session.js';
+import { BatchStage } from '../batch/batch-stage.js';
 import { ConversationPage } from '../conversation/conversation-page.js';
+import { HistoryPage } from '../history/history-page.js';
+import { Recent } from '../history/recent.js';
 import { JobList } from '../jobs/job-list.js';
 import { JobPage } from '../jobs/job-page.js';
 import { NewPlan } from '../plans/new-plan.js';
 import { PlanStage } from '../plans/plan-stage.js';
+import { SpendPage } from '../spend/spend-page.js';
 import { DesignStage } from '../studio/design-stage.js';
 import { NewDesign } from '../studio/new-design.js';
 import { Boundary } from '../ui/boundary.js';
 import { Empty } from '../ui/states.js';
 import { Frame } from './frame.js';
 import { usePlace, type Place } from './location.js';
-import { Recent } from './recent.js';
 import { SignIn } from './sign-in.js';
+import { SignedIn } from './signed-in.js';
+
+const PARENTS = new Map([
+  ['batches', 'studio'],
+  ['spend', 'jobs'],
+]);
 
 export function App(): ReactNode {
   const place = usePlace();
   useEffect(() => {
     scrollTo(0, 0);
   }, [place.section, place.id]);
-  if (useNeedsKey()) return <SignIn />;
+  if (useNeedsToken()) return <SignIn />;
   return (
     <Frame
-      section={place.section}
+      section={PARENTS.get(place.section) ?? place.section}
+      user={<SignedIn />}
       onSignOut={isSignedIn() ? signOut : undefined}
       aside={<Recent current={place.id} />}
     >
@@ -34,10 +44,16 @@ export function App(): ReactNode {
   );
 }
 
-function View({ section, id, query }: Place): ReactNode {
+export function View({ section, id, query }: Place): ReactNode {
   switch (section) {
     case 'studio':
       return id ? <ConversationPage id={id} noun="design" Stage={DesignStage} /> : <NewDesign />;
+    case 'batches':
+      return id ? <ConversationPage id={id} noun="batch" Stage={BatchStage} /> : <NewDesign />;
+    case 'history':
+      return <HistoryPage />;
+    case 'spend':
+      return <SpendPage />;
     case 'plans':
       return id ? <ConversationPage id={id} noun="plan" Stage={PlanStage} /> : <NewPlan />;
     case 'jobs':

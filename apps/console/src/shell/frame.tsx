@@ -1,4 +1,4 @@
-import { Braces, ListTree, LogOut, Map as MapIcon, Monitor, Moon, Palette, Sun } from 'lucide-react';
+import { Braces, History, ListTree, LogOut, Map as MapIcon, Monitor, Moon, Palette, Sun } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import logo from './logo.svg';
 import { applyTheme, storedTheme, THEMES } from './theme.js';
@@ -6,6 +6,7 @@ import { applyTheme, storedTheme, THEMES } from './theme.js';
 const SECTIONS = [
   { id: 'studio', label: 'Studio', href: '/#/studio', Icon: Palette },
   { id: 'plans', label: 'Plans', href: '/#/plans', Icon: MapIcon },
+  { id: 'history', label: 'History', href: '/#/history', Icon: History },
   { id: 'jobs', label: 'Jobs', href: '/#/jobs', Icon: ListTree },
   { id: 'api', label: 'API', href: '/docs', Icon: Braces },
 ];
@@ -16,12 +17,13 @@ interface Props {
   section: string;
   /** Shown under the navigation, on wide screens. */
   aside?: ReactNode;
+  user?: ReactNode;
   onSignOut?: (() => void) | undefined;
   children: ReactNode;
 }
 
 /** The navigation that every view stands in. */
-export function Frame({ section, aside, onSignOut, children }: Props): ReactNode {
+export function Frame({ section, aside, user, onSignOut, children }: Props): ReactNode {
   const main = useRef<HTMLElement>(null);
   return (
     <div className="frame">
@@ -42,6 +44,7 @@ export function Frame({ section, aside, onSignOut, children }: Props): ReactNode
         </nav>
         <div className="rail-aside">{aside}</div>
         <div className="rail-foot">
+          {user}
           <ThemeButton />
           {onSignOut && (
             <button className="button quiet" aria-label="Sign out" onClick={onSignOut}>

@@ -3,6 +3,9 @@ import type { JobView } from '#engine/contracts';
 
 // Views live after the "#", since paths such as /jobs belong to the API.
 
+/** At this address the page is the Studio alone, inside a shop's own. */
+export const isFramed = location.pathname === '/embed';
+
 export interface Place {
   section: string;
   id: string | undefined;
@@ -29,8 +32,15 @@ export const isDesign = ({ pipeline }: Pick<JobView, 'pipeline'>): boolean => pi
 
 export const jobLink = (jobId: string): string => `#/jobs/${jobId}`;
 
-export const conversationLink = (job: JobView): string =>
-  `#/${isDesign(job) ? 'studio' : 'plans'}/${job.conversation_id}`;
+const SECTIONS = new Map([
+  ['image', 'studio'],
+  ['batch', 'batches'],
+]);
+
+export const sectionOf = (pipeline: string): string => SECTIONS.get(pipeline) ?? 'plans';
+
+export const conversationLink = (job: Pick<JobView, 'pipeline' | 'conversation_id'>): string =>
+  `#/${sectionOf(job.pipeline)}/${job.conversation_id}`;
 
 export function useTitle(title: string): void {
   useEffect(() => {

@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { queryClient } from '../api/queries.js';
 import { signIn } from '../api/session.js';
 import { Failure } from '../ui/states.js';
 import { useTitle } from './location.js';
@@ -12,8 +11,6 @@ export function SignIn(): ReactNode {
   const attempt = useMutation({
     gcTime: 0,
     mutationFn: () => signIn(key.trim()),
-    // Another key may belong to someone else.
-    onSuccess: () => queryClient.resetQueries(),
   });
   return (
     <main className="sign-in">

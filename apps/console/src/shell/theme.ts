@@ -5,7 +5,10 @@ export type Theme = (typeof THEMES)[number];
 
 const choice = slot('localStorage', 'theme');
 
-export const storedTheme = (): Theme => THEMES.find((theme) => theme === choice.read()) ?? 'system';
+/** A shop names its own in the frame's address. */
+const named = new URLSearchParams(location.search).get('theme');
+
+export const storedTheme = (): Theme => THEMES.find((theme) => theme === (named ?? choice.read())) ?? 'system';
 
 export function applyTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;

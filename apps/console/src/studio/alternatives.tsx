@@ -22,10 +22,7 @@ export function Alternatives({ alternatives, disabled, onChoose }: Props): React
           onClick={() => onChoose(index)}
         >
           <img className="artwork" src={preview.url} alt="" />
-          <span>
-            <strong>{humanise(layout)}</strong>
-            <small>Use this layout</small>
-          </span>
+<small className="clipped">{humanise(layout)}</small>
         </button>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GateVerdict } from '#design/contracts';
 import type { JobView } from '#engine/contracts';
+import { isFramed } from '../shell/location.js';
 import { Facts, Files } from '../ui/data.js';
 import { formatCost, humanise } from '../ui/format.js';
 import type { DesignResult } from './design-result.js';
@@ -11,8 +12,9 @@ export function DesignDetails({ job, result }: { job: JobView; result: DesignRes
   const { prompt, negative_prompt: avoided, model_id: model, design, document, credits } = result.generation;
   return (
     <div className="details">
+      <Files artifacts={result.artifacts} />
       {result.evaluation && <Scores verdict={result.evaluation} />}
-      <div className="card stack">
+      {isFramed || <div className="card stack">
         <h3>Prompt sent</h3>
         <p className="prompt" dir="auto">
           {prompt}
@@ -30,7 +32,7 @@ export function DesignDetails({ job, result }: { job: JobView; result: DesignRes
             Seed: design.seed,
           }}
         />
-      </div>
+      </div>}
       {credits.length > 0 && (
         <div className="card stack">
           <h3>Credit to show with the goods</h3>
@@ -39,7 +41,6 @@ export function DesignDetails({ job, result }: { job: JobView; result: DesignRes
           ))}
         </div>
       )}
-      <Files artifacts={result.artifacts} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { gateVerdict, generation, type SideName } from '#design/contracts';
+import { gateVerdict, generation, type Side } from '#design/contracts';
 import { artifactView, type ArtifactView, type JobView } from '#engine/contracts';
 
 const designResult = z.object({
@@ -28,31 +28,32 @@ export const designOf = (job: JobView | undefined): DesignResult | undefined =>
 export interface View {
   label: string;
   product?: string;
-  side?: SideName;
+  side?: Side;
+  /** Operations reach only the main product. */
+  isMain?: boolean;
   preview: ArtifactView;
-  isCloth: boolean;
 }
 
 /** The previews, and the print files, come in this order: the main product's sides, then those of its set. */
 export function viewsOf({
   artifacts,
-  generation: { document, design, set = [] },
+  generation: { document, set = [] },
 }: DesignResult): [View, ...View[]] {
   const previews = artifacts.filter(({ role }) => role === 'preview');
   const documents = [document ?? [], set.map((member) => member.document)].flat();
-  const [first = { label: 'front', preview: artifacts[0], isCloth: design.transparent }, ...others] =
+  const [first = { label: 'front', preview: artifacts[0] }, ...others] =
     documents
-      .flatMap(({ product, process, sides }) =>
-        sides.map(({ name, background }) => ({
+      .flatMap(({ product, sides }, at) =>
+        sides.map((side) => ({
           label: [
             set.length > 0 ? (product ?? 'design') : [],
-            sides.length > 1 || set.length === 0 ? name : [],
+            sides.length > 1 || set.length === 0 ? side.name : [],
           ]
             .flat()
             .join(' '),
           product: product ?? undefined,
-          side: name,
-          isCloth: background === null && (process === 'dtg' || process === 'embroidery'),
+          side,
+          isMain: at === 0,
         })),
       )
       .map((view, at) => ({ ...view, preview: previews[at] ?? artifacts[0] }));

@@ -1,13 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { refreshJobs, useCatalog } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { MessageBox } from '../conversation/message-box.js';
-import { conversationLink, goTo, useTitle } from '../shell/location.js';
+import { draftWasSent, useDraft } from '../shell/drafts.js';
+import { conversationLink, goTo, isFramed, useTitle } from '../shell/location.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/states.js';
-import { useDraft } from '../ui/use-draft.js';
+import { useAction } from '../ui/use-action.js';
 import { Sample } from './sample.js';
 import { SELECTORS, type SelectorEntry } from './selectors/selectors.js';
 import './studio.css';
@@ -24,20 +24,17 @@ type Choices = Partial<Record<string, { value: string | string[]; label: string 
 
 export function NewDesign(): ReactNode {
   useTitle('Studio');
-  const [text, setText] = useDraft('design');
-  const [choices, setChoices] = useState<Choices>({});
+  const [text, setText] = useDraft('design', '');
+  const [choices, setChoices] = useDraft<Choices>('choices', {});
   const [open, setOpen] = useState<SelectorEntry>();
   const catalog = useCatalog();
-  const start = useMutation({
-    mutationFn(message: string) {
-      const context = Object.fromEntries(Object.entries(choices).map(([field, it]) => [field, it?.value]));
-      return client.generate({ message, context });
-    },
-    onSuccess(job, message) {
-      if (message === text) setText('');
-      goTo(conversationLink(job));
-      refreshJobs();
-    },
+  const start = useAction(async (message: string) => {
+    const context = Object.fromEntries(Object.entries(choices).map(([field, it]) => [field, it?.value]));
+    const job = await client.generate({ message, context });
+    if (message === text) draftWasSent('design', message, job.conversation_id);
+    setChoices({});
+    goTo(conversationLink(job));
+    refreshJobs();
   });
   return (
     <div className="page welcome">
@@ -53,7 +50,7 @@ export function NewDesign(): ReactNode {
         onChange={setText}
         placeholder="A bear in the mountains, for a hoodie…"
         isSending={start.isPending}
-        onSend={() => start.mutate(text)}
+        onSend={() => start.run(text)}
       >
         <div className="row choices">
           {SELECTORS.map((entry) => {
@@ -89,7 +86,7 @@ export function NewDesign(): ReactNode {
               key={message}
               className="tile"
               disabled={start.isPending}
-              onClick={() => start.mutate(message)}
+              onClick={() => start.run(message)}
             >
               <span className="tile-picture">
                 <Sample {...sample} />
@@ -99,6 +96,7 @@ export function NewDesign(): ReactNode {
           ))}
         </div>
       </section>
+      {isFramed && <a href="#/history">Your earlier designs</a>}
       {open && (
         <Dialog wide title={open.label} onClose={() => setOpen(undefined)}>
           <open.Selector

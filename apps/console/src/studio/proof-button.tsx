@@ -19,7 +19,7 @@ export function ProofButton({ design: { jobId, generation } }: { design: DesignR
   });
   return (
     <>
-      <button className="button" disabled={isPending} onClick={() => mutate()}>
+      <button className="button small" disabled={isPending} onClick={() => mutate()}>
         <FileSignature /> Download proof
       </button>
       <Failure error={error} />

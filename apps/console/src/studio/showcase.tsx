@@ -1,24 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import { useMockup } from '../api/queries.js';
+import { Canvas } from '../editor/canvas.js';
+import type { Editor } from '../editor/use-editor.js';
 import { humanise } from '../ui/format.js';
 import { Spinner } from '../ui/states.js';
 import { nameOf, viewsOf, type DesignResult } from './design-result.js';
-
-const DYES = { White: '#ffffff', Sand: '#e3cfae', Sage: '#a9b99d', Navy: '#25324f', Black: '#1b1a1b' };
 
 interface Props {
   design?: DesignResult | undefined;
   /** The step that is under way. */
   activity: string | undefined;
-  children?: ReactNode;
+  editor?: Editor | undefined;
 }
 
-/** The design, on its product or alone. */
-export function Showcase({ design, activity, children }: Props): ReactNode {
+/** The design, on its product or alone. Alone, its layers can be picked up. */
+export function Showcase({ design, activity, editor }: Props): ReactNode {
   return (
     <div className="showcase" aria-busy={activity !== undefined}>
-      {design ? <Shown design={design} /> : <span className="easel shimmer" />}
-      {children}
+      {design ? <Shown design={design} editor={editor} /> : <span className="easel shimmer" />}
       {activity && (
         <p className="activity">
           <Spinner /> {activity}
@@ -28,61 +27,50 @@ export function Showcase({ design, activity, children }: Props): ReactNode {
   );
 }
 
-function Shown({ design }: { design: DesignResult }): ReactNode {
-  const [isAlone, setAlone] = useState(false);
-  const [pickedDye, setDye] = useState<string>();
-  const [pickedView, setView] = useState<string>();
+function Shown({ design, editor }: { design: DesignResult; editor: Editor | undefined }): ReactNode {
+  const ownLook = useState({ isAlone: false, label: '' });
+  const [look, setLook] = editor?.look ?? ownLook;
   const views = viewsOf(design);
-  const view = views.find(({ label }) => label === pickedView) ?? views[0];
-  const { product_type: product, style } = design.generation.design;
-  const isDyed = view.isCloth && design.generation.cloth === null;
-  // Neon is drawn to glow in the dark.
-  const dye = pickedDye ?? (style === 'neon' ? DYES.Black : DYES.White);
-  const isOnProduct = product !== null && !isAlone;
-  const query = { product: view.product, side: view.side, color: isDyed ? dye : undefined };
-  const mockup = useMockup(design.jobId, query, isOnProduct);
+  const view = views.find(({ label }) => label === look.label) ?? views[0];
+  const hasProduct = design.generation.design.product_type !== null;
+  const isOnProduct = hasProduct && !look.isAlone;
+  const mockup = useMockup(design.jobId, { product: view.product, side: view.side?.name }, isOnProduct);
+  const setAlone = (isAlone: boolean): void => setLook({ ...look, isAlone });
+  const name = nameOf(design);
   return (
     <>
-      {isOnProduct && mockup.isPending ? (
-        <span className="easel shimmer" />
-      ) : isOnProduct && mockup.data ? (
-        <img className="mockup" src={mockup.data} alt={nameOf(design)} />
-      ) : (
-        <img className="artwork" src={view.preview.url} alt={nameOf(design)} />
-      )}
-      {product !== null && (
-        <div className="segments" role="group" aria-label="View">
-          <button aria-pressed={!isAlone} onClick={() => setAlone(false)}>
-            Product
-          </button>
-          <button aria-pressed={isAlone} onClick={() => setAlone(true)}>
-            Artwork
-          </button>
-        </div>
-      )}
-      {views.length > 1 && (
-        <div className="segments sides" role="group" aria-label="Side">
-          {views.map(({ label }) => (
-            <button key={label} aria-pressed={label === view.label} onClick={() => setView(label)}>
-              {humanise(label)}
+      <div className="row spread views">
+        {hasProduct && (
+          <div className="segments" role="group" aria-label="View">
+            <button aria-pressed={isOnProduct} onClick={() => setAlone(false)}>
+              Product
             </button>
-          ))}
-        </div>
-      )}
-      {isDyed && isOnProduct && (
-        <div className="dyes" role="group" aria-label="Colour of the product, for this preview">
-          {Object.entries(DYES).map(([name, color]) => (
-            <button
-              key={name}
-              style={{ background: color }}
-              aria-label={name}
-              title={name}
-              aria-pressed={color === dye}
-              onClick={() => setDye(color)}
-            />
-          ))}
-        </div>
-      )}
+            <button aria-pressed={!isOnProduct} onClick={() => setAlone(true)}>
+              {editor ? 'Edit' : 'Artwork'}
+            </button>
+          </div>
+        )}
+        {views.length > 1 && (
+          <div className="segments" role="group" aria-label="Side">
+            {views.map(({ label }) => (
+              <button key={label} aria-pressed={label === view.label} onClick={() => setLook({ ...look, label })}>
+                {humanise(label)}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+      <div className="exhibit">
+        {isOnProduct && mockup.isPending ? (
+          <span className="easel shimmer" />
+        ) : isOnProduct && mockup.data ? (
+          <img className="mockup" src={mockup.data} alt={name} onClick={() => setAlone(true)} />
+        ) : editor && view.side && view.isMain ? (
+          <Canvas side={view.side} picture={view.preview.url} name={name} editor={editor} />
+        ) : (
+          <img className="artwork" src={view.preview.url} alt={name} />
+        )}
+      </div>
     </>
   );
 }

@@ -1,6 +1,8 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ArtifactView } from '#engine/contracts';
+import { useFileSize } from '../api/queries.js';
+import { formatBytes, humanise } from './format.js';
 
 export function Json({ value }: { value: unknown }): ReactNode {
   return (
@@ -41,15 +43,23 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNod
 export function Files({ artifacts }: { artifacts: ArtifactView[] }): ReactNode {
   return (
     <ul className="files">
-      {artifacts.map(({ id, name, download_name, role, url, width, height }) => (
-        <li key={`${id} ${name}`}>
-          <a href={url} download={download_name ?? name}>
-            <Download />
-            <span className="clipped">{name}</span>
-            <small>{width && height ? `${role} · ${width} × ${height}` : role}</small>
-          </a>
-        </li>
+      {artifacts.map((artifact) => (
+        <FileLink key={`${artifact.id} ${artifact.name}`} {...artifact} />
       ))}
     </ul>
+  );
+}
+
+function FileLink({ id, name, download_name, role, url, width, height }: ArtifactView): ReactNode {
+  const bytes = useFileSize(id);
+  const facts = [width && height ? `${width} × ${height} px` : humanise(role), bytes !== undefined && formatBytes(bytes)];
+  return (
+    <li>
+      <a href={url} download={download_name ?? name}>
+        <Download />
+        <span className="clipped">{name}</span>
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </a>
+    </li>
   );
 }

@@ -1,4 +1,4 @@
-import type { JobView } from '#engine/contracts';
+import type { JobView, TodoView } from '#engine/contracts';
 
 /** `prompt_build` → `Prompt build`. */
 export function humanise(id: string): string {
@@ -35,3 +35,28 @@ export function formatSteps({ todos, progress }: JobView): string {
 
 /** Ids begin with the time, so it is their end that tells them apart. */
 export const shortId = (id: string): string => id.slice(-8);
+
+export function formatBytes(bytes: number): string {
+  return bytes < 999_500 ? `${Math.max(1, Math.round(bytes / 1000))} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export const counted = (count: number, noun: string): string => `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "$0.05 spent, $0.06 reserved". A call stands at its reservation until its real cost is known. */
+export function formatSpending({ calls, cost_usd: total }: JobView): string {
+  const reserved = calls
+    .filter(({ outcome }) => outcome === 'open' || outcome === 'unknown')
+    .reduce((sum, call) => sum + call.cost_usd, 0);
+  if (reserved === 0) return formatCost(total);
+  const spent = Math.round((total - reserved) * 1e6) / 1e6;
+  return `${spent > 0 ? formatCost(spent) : '$0.00'} spent, ${formatCost(reserved)} reserved`;
+}
+
+export function formatItems({ total, completed, failed }: NonNullable<TodoView['items']>): string {
+  return `${completed.toLocaleString()} of ${total.toLocaleString()} done${failed > 0 ? `, ${failed} failed` : ''}`;
+}
+
+export const pairsOf = ({ metadata }: JobView): string =>
+  Object.entries(metadata)
+    .map(([key, value]) => `${key}=${String(value)}`)
+    .join(', ');

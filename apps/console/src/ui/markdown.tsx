@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
-import ReactMarkdown, { type Components } from 'react-markdown';
+import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
 import gfm from 'remark-gfm';
 import './markdown.css';
+
+const WORDY_CELL = 50;
+
+const lengthOf = (node: ExtraProps['node']): number =>
+  (node?.position?.end.offset ?? 0) - (node?.position?.start.offset ?? 0);
 
 const COMPONENTS: Components = {
   // The page has its own first heading.
@@ -18,6 +23,11 @@ const COMPONENTS: Components = {
   img: ({ alt }) => alt,
   input: ({ checked }) => (checked ? '☑' : '☐'),
   pre: ({ children }) => <pre tabIndex={0}>{children}</pre>,
+  td: ({ node, children, style }) => (
+    <td style={style} className={lengthOf(node) > WORDY_CELL ? 'wordy' : undefined}>
+      {children}
+    </td>
+  ),
   table: ({ children }) => (
     <div className="scrolls" tabIndex={0}>
       <table>{children}</table>

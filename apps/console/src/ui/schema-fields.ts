@@ -20,12 +20,6 @@ export type FormValues = Record<string, string>;
 export const keyOf = ({ group, parent, name }: SchemaField): string =>
   [group, parent ?? [], name].flat().join('.');
 
-const COMMON_OPTIONS: Record<string, string> = {
-  seed: 'The same seed gives the same result.',
-  budget_usd: 'The most that the job may spend, in US dollars.',
-  auto_confirm: 'Approves a result that passed its checks, without asking.',
-};
-
 const propertiesOf = (schema: unknown): Fields =>
   isFields(schema) && isFields(schema.properties) ? schema.properties : {};
 
@@ -54,7 +48,7 @@ function fieldOf(group: Group, name: string, property: unknown): SchemaField {
     if (types.includes('string')) return 'text';
     return types.includes('integer') || types.includes('number') ? 'number' : 'json';
   };
-  const description = typeof schema.description === 'string' ? schema.description : COMMON_OPTIONS[name];
+  const description = typeof schema.description === 'string' ? schema.description : undefined;
   return { group, parent: undefined, name, kind: kindOf(), description, choices, fallback: schema.default };
 }
 

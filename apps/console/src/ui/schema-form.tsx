@@ -13,7 +13,7 @@ interface Props {
   values: FormValues;
   onChange: Dispatch<SetStateAction<FormValues>>;
   /** What an empty field means, where it is not the default. */
-  unset?: string;
+  unset?: (field: SchemaField) => string;
 }
 
 export function SchemaForm({ fields, values, onChange, unset }: Props): ReactNode {
@@ -36,7 +36,7 @@ export function SchemaForm({ fields, values, onChange, unset }: Props): ReactNod
               id={id + key}
               field={field}
               value={values[key] ?? ''}
-              unset={isReplaced ? fallback : (unset ?? fallback)}
+              unset={isReplaced ? fallback : (unset?.(field) ?? fallback)}
               onChange={(value) => onChange((before) => ({ ...before, [key]: value }))}
             />
             <small id={`${id}${key}-hint`}>{field.description}</small>
@@ -47,7 +47,7 @@ export function SchemaForm({ fields, values, onChange, unset }: Props): ReactNod
   );
 }
 
-function wordFor(value: unknown): string {
+export function wordFor(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
@@ -95,6 +95,11 @@ function Control({ id, field, value, unset, onChange }: ControlProps): ReactNode
               if (target.files?.[0]) upload.mutate(target.files[0]);
             }}
           />
+          {value && !upload.data && (
+            <button type="button" className="chip chosen" onClick={() => onChange('')}>
+              Remove the attached file
+            </button>
+          )}
           <Failure error={upload.error} />
         </>
       );

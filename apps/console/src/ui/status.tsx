@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { hasEnded, type JobStatus } from '#engine/contracts';
+import { hasEnded, type JobStatus, type JobView } from '#engine/contracts';
 
 export type Tone = 'busy' | 'ask' | 'good' | 'warn' | 'bad' | 'plain';
 
@@ -17,8 +17,17 @@ export const STATUSES: Record<JobStatus, { label: string; tone: Tone }> = {
   CANCELLED: { label: 'Cancelled', tone: 'plain' },
 };
 
-export function StatusBadge({ status }: { status: JobStatus }): ReactNode {
-  const { label, tone } = STATUSES[status];
+/** The status in words. Some statuses cover cases that a person would not call by one name. */
+export function standingOf({ status, error, review, result }: JobView): { label: string; tone: Tone } {
+  if (error?.code === 'plan_aborted') return { label: 'Aborted', tone: 'plain' };
+  if (error?.code === 'declined' || error?.code === 'safety_review') return { label: 'Declined', tone: 'bad' };
+  if (review?.code === 'approval_required') return { label: 'Awaiting approval', tone: 'warn' };
+  if (status === 'AWAITING_CONFIRMATION' && result?.approved === false) return { label: 'Needs a look', tone: 'warn' };
+  return STATUSES[status];
+}
+
+export function StatusBadge({ job }: { job: JobView }): ReactNode {
+  const { label, tone } = standingOf(job);
   return (
     <span className="badge" data-tone={tone}>
       <span className="dot" />

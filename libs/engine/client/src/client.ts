@@ -1,7 +1,10 @@
 import type {
   ArtifactView,
+  CallerView,
   CheckpointsQuery,
   CheckpointView,
+  ConversationsQuery,
+  ConversationView,
   Decision,
   Fields,
   ForkRequest,
@@ -120,12 +123,20 @@ export class EngineClient {
     return this.read({ method: 'GET', path: `/jobs/${segment(jobId)}/trace` });
   }
 
+  conversations(query: Partial<ConversationsQuery> = {}): Promise<Page<ConversationView>> {
+    return this.read({ method: 'GET', path: '/conversations', query });
+  }
+
   history(conversationId: string): Promise<History> {
     return this.read({ method: 'GET', path: `/chat/history/${segment(conversationId)}` });
   }
 
   checkpoints(query: Partial<CheckpointsQuery> = {}): Promise<Page<CheckpointView>> {
     return this.read({ method: 'GET', path: '/checkpoints', query });
+  }
+
+  me(): Promise<CallerView> {
+    return this.read({ method: 'GET', path: '/me' });
   }
 
   /** Swaps the API key for a short-lived token, which a browser can hold in its place. */

@@ -16,6 +16,7 @@ import { CheckpointSearch } from './checkpoints/search.js';
 import { ConsoleController } from './console/console.controller.js';
 import { JobRequestController } from './console/job-request.controller.js';
 import { Pipelines } from './dialogue/pipelines.js';
+import { ConversationsController } from './jobs/conversations.controller.js';
 import { JobsController } from './jobs/jobs.controller.js';
 import { Jobs } from './jobs/jobs.js';
 import { McpController } from './mcp/mcp.controller.js';
@@ -36,6 +37,7 @@ import { TracesController } from './traces/traces.controller.js';
     ChatController,
     CheckpointsController,
     ConsoleController,
+    ConversationsController,
     EventsController,
     HealthController,
     JobRequestController,

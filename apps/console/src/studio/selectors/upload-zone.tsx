@@ -1,47 +1,22 @@
 import { useMutation } from '@tanstack/react-query';
 import { ImageUp } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { client } from '../../api/session.js';
+import type { ReactNode } from 'react';
+import { MAX_MEGABYTES, PICTURE_TYPES, uploadPicture } from '../../api/upload-picture.js';
 import { Failure, Spinner } from '../../ui/states.js';
+import { useDrop } from '../../ui/use-drop.js';
 import type { SelectorProps } from './selectors.js';
 
-const MAX_MEGABYTES = 25;
-
 export function UploadZone({ onPick }: SelectorProps): ReactNode {
-  const [isOver, setOver] = useState(false);
-  const { data, error, isPending, mutate } = useMutation({
-    async mutationFn(file: File) {
-      if (file.size > MAX_MEGABYTES * 2 ** 20)
-        throw new Error(`${file.name} is larger than ${MAX_MEGABYTES} MB. Choose a smaller picture.`);
-      const artifact = await client.upload(file, file.name);
-      if (!artifact.media_type.startsWith('image/')) throw new Error(`${file.name} is not a picture.`);
-      return { ...artifact, name: file.name };
-    },
-  });
-  const take = (files: FileList | null): void => {
-    if (files?.[0]) mutate(files[0]);
-  };
+  const { data, error, isPending, mutate } = useMutation({ mutationFn: uploadPicture });
+  const drop = useDrop(mutate);
   return (
     <div className="stack">
-      <label
-        className="drop-zone"
-        data-over={isOver}
-        onDragOver={(event) => {
-          event.preventDefault();
-          setOver(true);
-        }}
-        onDragLeave={() => setOver(false)}
-        onDrop={(event) => {
-          event.preventDefault();
-          setOver(false);
-          take(event.dataTransfer.files);
-        }}
-      >
+      <label className="drop-zone" {...drop}>
         <input
           className="unseen"
           type="file"
-          accept="image/*,.heic"
-          onChange={({ target }) => take(target.files)}
+          accept={PICTURE_TYPES}
+          onChange={({ target }) => target.files?.[0] && mutate(target.files[0])}
         />
         {data && <img src={data.url} alt="Your upload" />}
         {!data && (isPending ? <Spinner /> : <ImageUp />)}

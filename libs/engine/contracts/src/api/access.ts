@@ -43,3 +43,10 @@ export type TokenRequest = z.infer<typeof tokenRequest>;
 
 export const tokenView = z.object({ token: z.string(), expires_at: z.string() });
 export type TokenView = z.infer<typeof tokenView>;
+
+export const callerView = z.object({
+  /** Written as `key:shop/ada`, `key:shop`, `jwt:SUBJECT` or `local`. */
+  user: z.string(),
+  operator: z.boolean(),
+});
+export type CallerView = z.infer<typeof callerView>;

@@ -88,27 +88,45 @@ export const jobView = z.object({
   review: jobError.nullable(),
   /** What its `wait` steps are waiting for. Without a signal, a step waits only for the time. */
   waits: z.array(z.object({ step: z.string(), signal: z.string().nullable(), until: z.string() })).optional(),
+  /** Set while a step that failed in passing, such as on a rate limit, is tried again. */
+  next_try_at: z.string().optional(),
   /** What Cairn said to the last message, if that moved nothing: a courteous line, or why nothing changed. */
   reply: z.string().nullish(),
   /** What was guessed in reading the request. While there is any, only a person confirms the result. */
   unsure: z.array(z.string()).optional(),
   result: resultView.nullable(),
   error: jobError.nullable(),
+  /** Set when it ended early, and not because its result was turned down. */
+  resumable: z.literal(true).optional(),
   calls: z.array(callView),
   cost_usd: z.number(),
   /** The `Cairn-User` whose job it is, when the key that acts for that user reads it. */
   user: z.string().optional(),
+  /** Whose job it is, when an operator reads another's: `key:shop/ada`. */
+  owner: z.string().optional(),
   metadata,
   created_at: z.string(),
   updated_at: z.string(),
 });
 export type JobView = z.infer<typeof jobView>;
 
+/** A conversation in a list. All but its title is its latest job's. */
+export const conversationView = jobView
+  .pick({ conversation_id: true, job_id: true, pipeline: true, status: true, updated_at: true })
+  .extend({
+    /** The start of its first message. */
+    title: z.string(),
+    preview: artifactView.nullable(),
+  });
+export type ConversationView = z.infer<typeof conversationView>;
+
 /** What a job was asked for. */
 export const jobRequestView = z.object({
   /** The person's words: the request, then answers, edits and lettering. */
   texts: z.array(z.string()),
   reference_image: z.string().nullable(),
+  context: fields.optional(),
+  options: fields.optional(),
   /** Whether the job's conversation is the caller's own. */
   own: z.boolean(),
 });

@@ -13,9 +13,10 @@ export const commonOptions = z.object({
     .int()
     .min(0)
     .max(2 ** 32 - 1)
-    .optional(),
-  budget_usd: z.number().nonnegative().optional(),
-  auto_confirm: z.boolean().optional(),
+    .optional()
+    .describe('The same seed gives the same result.'),
+  budget_usd: z.number().nonnegative().optional().describe('The most that the job may spend, in US dollars.'),
+  auto_confirm: z.boolean().optional().describe('Approves a result that passed its checks, without asking.'),
 });
 
 const options = commonOptions.loose();
@@ -26,13 +27,15 @@ const smallMetadata = metadata.refine(
 );
 
 export const generateRequest = z.strictObject({
-  message: z.string(),
-  conversation_id: id.nullish(),
-  pipeline: id.nullish(),
-  mode: mode.nullish(),
-  context: fields.nullish(),
-  options: options.nullish(),
-  metadata: smallMetadata.nullish(),
+  message: z.string().describe('What is wanted, in plain words.'),
+  conversation_id: id.nullish().describe('A conversation to go on in. Without it, a new one starts.'),
+  pipeline: id.nullish().describe('A name from `GET /pipelines`. By default, `image`.'),
+  mode: mode
+    .nullish()
+    .describe('`auto` takes defaults in place of questions, and `plan` asks for all that is missing.'),
+  context: fields.nullish().describe('Answers given up front, which win over the message.'),
+  options: options.nullish().describe('How the job runs: its seed, its budget, and what the pipeline adds.'),
+  metadata: smallMetadata.nullish().describe('Your own keys and values, by which `GET /jobs` can filter.'),
 });
 export type GenerateRequest = z.infer<typeof generateRequest>;
 
@@ -84,10 +87,17 @@ export const jobsQuery = z.object({
   status: jobStatus.optional(),
   pipeline: id.optional(),
   conversation_id: id.optional(),
+  id: id.optional().describe("A job's or a conversation's id, or its last characters."),
+  user: z.string().min(1).max(400).optional().describe('Whose jobs: `key:shop/ada`, `ada`, or the key `shop`.'),
   limit: z.coerce.number().int().min(1).max(200).default(50),
   cursor: z.string().optional(),
 });
 export type JobsQuery = z.infer<typeof jobsQuery>;
+
+export const conversationsQuery = jobsQuery.pick({ limit: true, cursor: true }).extend({
+  q: z.string().max(200).optional().describe('Words that the person has used in it, in any order.'),
+});
+export type ConversationsQuery = z.infer<typeof conversationsQuery>;
 
 export const checkpointsQuery = z.object({
   job_id: id.optional(),

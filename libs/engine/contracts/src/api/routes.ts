@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
-import { keyBudgetRequest, keyRequest, keyView, newKey, tokenRequest, tokenView } from './access.js';
+import { callerView, keyBudgetRequest, keyRequest, keyView, newKey, tokenRequest, tokenView } from './access.js';
 import { deltaFrame, frame, history } from './frames.js';
-import { artifactView, checkpointView, jobRequestView, jobView, pageOf } from './job.js';
+import { artifactView, checkpointView, conversationView, jobRequestView, jobView, pageOf } from './job.js';
 import { pipelineView } from './pipeline.js';
 import { previewView } from './preview.js';
 import {
   checkpointsQuery,
   confirmRequest,
+  conversationsQuery,
   forkRequest,
   generateRequest,
   jobsQuery,
@@ -105,6 +106,13 @@ export const jobRoutes = {
     description: 'Stores and generates nothing.',
     body: generateRequest,
     answers: { 200: ['What was understood, what is missing and what it would cost.', previewView] },
+  },
+  'GET /conversations': {
+    name: 'conversations',
+    group: 'Conversations',
+    summary: 'List or search your conversations',
+    query: conversationsQuery,
+    answers: { 200: ['A page of them, the one with the newest job first.', pageOf(conversationView)] },
   },
   'GET /chat/history/{conversation_id}': {
     name: 'history',
@@ -274,6 +282,12 @@ const serviceRoutes: Routes = {
     summary: 'Learn that MCP has no stream of its own here',
     answers: { 405: ['Always. MCP clients take it to mean that they need not listen.'] },
   },
+  'GET /me': {
+    name: 'me',
+    group: 'Access',
+    summary: 'Learn whom a credential stands for',
+    answers: { 200: ['The caller.', callerView] },
+  },
   'POST /tokens': {
     name: 'token',
     group: 'Access',
@@ -347,6 +361,7 @@ const serviceRoutes: Routes = {
   },
   'GET /docs': { name: 'docs', ...page('This description, as a page') },
   'GET /': { name: 'console', ...page('The console') },
+  'GET /embed': { name: 'embed', ...page('The Studio alone, for a shop to frame') },
   'GET /console/{file}': {
     name: 'consoleFile',
     group: 'Service',

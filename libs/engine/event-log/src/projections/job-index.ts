@@ -18,6 +18,14 @@ export interface JobFilter {
   account?: string | undefined;
   id?: string | undefined;
   conversationId?: string | undefined;
+  /** Of the job's id or its conversation's. */
+  idEnding?: string | undefined;
+  /** An owner in full, a key's name, or the name of a user that a key acts for. */
+  user?: string | undefined;
+  /** Only the last job of each conversation. */
+  latest?: true;
+  /** The person has used each of them somewhere in the job's conversation. */
+  words?: string[];
   status?: JobStatus | undefined;
   pipeline?: string | undefined;
   /** Compared as text, since a query string has no numbers. */
@@ -32,6 +40,23 @@ export interface JobPaging {
   after?: Pick<JobKey, 'id' | 'createdAt'> | undefined;
   limit: number;
 }
+
+const IS_LATEST = `NOT EXISTS (
+  SELECT FROM jobs later WHERE later.conversation_id = jobs.conversation_id AND later.first_seq > jobs.first_seq)`;
+
+const endsWith = (ending: string): string =>
+  `${ending} IN (right(id::text, length(${ending})), right(conversation_id::text, length(${ending})))`;
+
+const belongsTo = (user: string): string =>
+  `(${user} IN (owner, substring(owner FROM '/(.*)')) OR ${ACCOUNT} IN (${user}, 'key:' || ${user}))`;
+
+/** No index holds people's words, so this reads the requests of each conversation that the other tests leave. */
+const mentions = (words: string): string => `(
+  SELECT bool_and(strpos(said, lower(word)) > 0) FROM unnest(${words}::text[]) word, (
+    SELECT lower(string_agg(concat_ws(' ', data #>> '{input,message}', data #>> '{request,message}',
+             jsonb_path_query_array((data #> '{input,context}')::jsonb, '$.*')), ' ')) AS said
+    FROM events WHERE events.conversation_id = jobs.conversation_id
+      AND type IN ('JobStarted', 'QuestionAnswered', 'ReplyReceived')) requests)`;
 
 /** Finds jobs through the projections. */
 export class JobIndex {
@@ -68,6 +93,10 @@ export class JobIndex {
       ...Object.entries(filter.metadata ?? {}).map(
         ([key, value]) => `metadata ->> ${bind(key)} = ${bind(value)}`,
       ),
+      ...(filter.idEnding === undefined ? [] : [endsWith(`${bind(filter.idEnding)}::text`)]),
+      ...(filter.user === undefined ? [] : [belongsTo(`${bind(filter.user)}::text`)]),
+      ...(filter.latest ? [IS_LATEST] : []),
+      ...(filter.words?.length ? [mentions(bind(filter.words))] : []),
       ...(after ? [`(created_at, id) ${beyond} (${bind(isoTime(after.createdAt))}, ${bind(after.id)})`] : []),
     ];
     const rows = await this.database.sql.query<{ id: string; conversation_id: string; created_at: Date }[]>(
@@ -80,6 +109,15 @@ export class JobIndex {
       conversationId: row.conversation_id,
       createdAt: row.created_at.getTime(),
     }));
+  }
+
+  async firstJobsOf(conversationIds: string[]): Promise<string[]> {
+    const rows = await this.database.sql.query<{ id: string }[]>(
+      `SELECT DISTINCT ON (conversation_id) id FROM jobs WHERE conversation_id = ANY($1::uuid[])
+       ORDER BY conversation_id, first_seq`,
+      [conversationIds],
+    );
+    return rows.map(({ id }) => id);
   }
 
   async findRequest(owner: string, key: string): Promise<IdempotencyRow | undefined> {

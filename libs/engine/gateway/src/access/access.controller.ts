@@ -5,6 +5,7 @@ import {
   keyRequest,
   spendQuery,
   tokenRequest,
+  type CallerView,
   type KeyBudgetRequest,
   type KeyRequest,
   type KeyView,
@@ -28,6 +29,11 @@ export class AccessController {
     private readonly signer: Signer,
     private readonly pipelines: Pipelines,
   ) {}
+
+  @Get('me')
+  me(@Who() { owner, operator }: Caller): CallerView {
+    return { user: owner, operator };
+  }
 
   @Post('tokens')
   token(@Who() caller: Caller, @JsonBody(tokenRequest) request: TokenRequest): TokenView {

@@ -6,6 +6,8 @@ import { mime, send } from '@fastify/send';
 import { Controller, Get, NotFoundException, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { CairnError } from '#engine/contracts';
+import { Platform } from '#engine/runtime';
+import { accessSettings } from '../access/settings.js';
 
 const BUILD = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist/console');
 
@@ -22,15 +24,26 @@ const CONTENT_SECURITY_POLICY = [
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-  "frame-ancestors 'none'",
 ].join('; ');
 
 /** Serves the built console. Its files hold no data, so they need no credentials. */
 @Controller()
 export class ConsoleController {
+  private readonly shops: string[];
+
+  constructor({ settings }: Platform) {
+    this.shops = accessSettings(settings).CAIRN_CORS_ORIGINS;
+  }
+
   @Get()
   console(@Res() reply: FastifyReply): Promise<void> {
     return sendPage(reply, 'index.html');
+  }
+
+  /** The same page, which shows only the Studio at this address. */
+  @Get('embed')
+  embed(@Res() reply: FastifyReply): Promise<void> {
+    return sendPage(reply, 'index.html', this.shops);
   }
 
   @Get('docs')
@@ -46,8 +59,8 @@ export class ConsoleController {
   }
 }
 
-async function sendPage(reply: FastifyReply, name: string): Promise<void> {
-  if (!(await sendFile(reply, BUILD, name, 'no-cache')))
+async function sendPage(reply: FastifyReply, name: string, framedBy: string[] = []): Promise<void> {
+  if (!(await sendFile(reply, BUILD, name, 'no-cache', framedBy)))
     throw new CairnError('service_unavailable', 'The console is not built. Run "npm run build".');
 }
 
@@ -57,6 +70,7 @@ async function sendFile(
   root: string,
   name: string,
   cacheControl: string,
+  framedBy: string[] = [],
 ): Promise<boolean> {
   // npm gives every file of a package the same date, so dates cannot tell one release's page from another's.
   const options = {
@@ -77,7 +91,7 @@ async function sendFile(
   reply.code(statusCode).headers({
     ...headers,
     'cache-control': cacheControl,
-    'content-security-policy': CONTENT_SECURITY_POLICY,
+    'content-security-policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors ${framedBy.join(' ') || "'none'"}`,
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'same-origin',
     vary: 'accept-encoding',

@@ -1,5 +1,5 @@
 import { Controller, Get } from '@nestjs/common';
-import type { JobRequestView } from '#engine/contracts';
+import { fields, type JobRequestView } from '#engine/contracts';
 import { Pipelines } from '../dialogue/pipelines.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id } from '../http/input.js';
@@ -17,6 +17,7 @@ export class JobRequestController {
   async request(@Who() caller: Caller, @Id() id: string): Promise<JobRequestView> {
     const job = await this.jobs.find(caller, id);
     const { texts, ...rest } = (await this.pipelines.of(job)).dialogue.requestOf(job);
-    return { texts: [...new Set(texts)], ...rest, own: job.owner === caller.owner };
+    const [context, options] = [job.input.context, job.input.options].map((it) => fields.safeParse(it).data);
+    return { texts: [...new Set(texts)], ...rest, context, options, own: job.owner === caller.owner };
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { jobNotFound, type History, type JobsQuery, type JobView, type Page } from '#engine/contracts';
-import { foldAll, jobViewOf, type Job } from '#engine/pipeline';
+import { jobNotFound, type ConversationsQuery, type ConversationView, type History, type JobsQuery, type JobView, type Page } from '#engine/contracts';
+import type { JobFilter } from '#engine/event-log';
+import { foldAll, jobViewOf, titleOf, type Job } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import { Signer } from '../access/signer.js';
 import type { Holdings } from '../dialogue/dialogue.js';
@@ -56,27 +57,30 @@ export class Jobs {
 
   /** Newest first. */
   async list(caller: Caller, query: JobsQuery): Promise<Page<JobView>> {
-    const { index, read } = this.platform.log;
-    const { status, pipeline, conversation_id: conversationId, limit, cursor } = query;
+    const { status, pipeline, conversation_id: conversationId, id: idEnding, user } = query;
     const metadata = Object.entries(query).flatMap(([name, value]) => {
       const key = /^metadata(?:\.(.+)|\[(.+)\])$/s.exec(name);
       return key ? [[key[1] ?? key[2] ?? '', String(value)] as const] : [];
     });
-    const keys = await index.find(
-      {
-        ...(caller.operator ? {} : caller.delegate ? { account: caller.owner } : { owner: caller.owner }),
-        status,
-        pipeline,
-        conversationId,
-        metadata: Object.fromEntries(metadata),
-      },
-      { order: 'newest_first', after: decodePageCursor(cursor, pageKey), limit: limit + 1 },
-    );
-    const page = keys.slice(0, limit);
-    const jobs = await read.jobs(page.map(({ id }) => id));
+    const visible = caller.operator ? {} : caller.delegate ? { account: caller.owner } : { owner: caller.owner };
+    const filter = { status, pipeline, conversationId, idEnding, user, metadata: Object.fromEntries(metadata) };
+    return this.page(caller, { ...filter, ...visible }, query);
+  }
+
+  /** Only the caller's own, even for an operator, since nobody can go on with another's. */
+  async conversations(caller: Caller, query: ConversationsQuery): Promise<Page<ConversationView>> {
+    const { index, read } = this.platform.log;
+    const words = query.q?.match(/[^\s\0]+/g) ?? [];
+    const { items, next_cursor } = await this.page(caller, { owner: caller.owner, latest: true, words }, query);
+    const firsts = await read.jobs(await index.firstJobsOf(items.map((job) => job.conversation_id)));
+    const titles = new Map(firsts.map((job) => [job.conversationId, titleOf(job)]));
     return {
-      items: await Promise.all(jobs.map((job) => this.viewOf(caller, job))),
-      next_cursor: keys.length > limit ? encodePageCursor(pageKey.parse(page.at(-1))) : null,
+      items: items.map(({ conversation_id, job_id, pipeline, status, updated_at, title, result }) => ({
+        ...{ conversation_id, job_id, pipeline, status, updated_at },
+        title: titles.get(conversation_id) ?? title,
+        preview: result?.artifacts.find(({ media_type: type }) => type.startsWith('image/')) ?? null,
+      })),
+      next_cursor,
     };
   }
 
@@ -108,8 +112,21 @@ export class Jobs {
     return key && read.job(key.id);
   }
 
+  private async page(caller: Caller, filter: JobFilter, { limit, cursor }: Pick<JobsQuery, 'limit' | 'cursor'>): Promise<Page<JobView>> {
+    const { index, read } = this.platform.log;
+    const after = decodePageCursor(cursor, pageKey);
+    const keys = await index.find(filter, { order: 'newest_first', after, limit: limit + 1 });
+    const page = keys.slice(0, limit);
+    const jobs = await read.jobs(page.map(({ id }) => id));
+    return {
+      items: await Promise.all(jobs.map((job) => this.viewOf(caller, job))),
+      next_cursor: keys.length > limit ? encodePageCursor(pageKey.parse(page.at(-1))) : null,
+    };
+  }
+
   private async viewOf(caller: Caller, job: Job): Promise<JobView> {
     const view = jobViewOf(job, await this.platform.log.definitions.get(job.definition));
+    if (caller.operator && job.owner !== caller.owner) view.owner = job.owner;
     const user = userOf(caller, job);
     // The files are the user's, so their links are signed as that user.
     return user === undefined

@@ -222,7 +222,7 @@ function review(draft: JobDraft, { decision, hold_id: named, by, request }: Comm
   const { path: step, code, output } = held;
   draft.record({ type: 'ReviewDecided', step, decision, by, request });
   if (decision === 'reject') {
-    const detail = `An operator declined to release the job. ${held.detail}`;
+    const detail = `An operator declined to release the job. ${held.detail.replace(/^Held /, 'It had been held ')}`;
     draft.record({ type: 'StepFailed', step, code, detail, blocked: held.callId === undefined || undefined });
   } else if (output) {
     complete(draft, findStep(draft.definition, draft.job, step), output);

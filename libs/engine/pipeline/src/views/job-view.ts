@@ -22,6 +22,7 @@ import {
 import {
   allCalls,
   costOf,
+  isResumable,
   reviewsOf,
   scopePathOf,
   spentUsd,
@@ -46,6 +47,7 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
     result: summaryOf(job, placed),
   }));
   const [held] = reviewsOf(job);
+  const retried = stepsThatAre(job, 'running').find(({ path }) => stepState(job, path).retries > 0);
   return {
     job_id: job.id,
     conversation_id: job.conversationId,
@@ -67,10 +69,12 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
       signal: stepState(job, path).signal ?? null,
       until: isoTime(until),
     })),
+    ...(retried && { next_try_at: isoTime(retried.since) }),
     reply: lastWordOf(job)?.say ?? null,
     unsure: unsureOf(job),
     result: resultViewOf(job),
     error: job.error,
+    ...(isResumable(job) && { resumable: true }),
     calls: allCalls(job).map(callViewOf),
     cost_usd: spentUsd(job),
     metadata: job.metadata,
@@ -87,7 +91,7 @@ function lastWordOf({ replies, lastSeq }: Job): EventOf<'ReplyRead'> | undefined
 
 const MAX_TITLE_LENGTH = 100;
 
-function titleOf({ input: { message } }: Job): string {
+export function titleOf({ input: { message } }: Job): string {
   const text = typeof message === 'string' ? message.trim() : '';
   // The cut may fall inside a surrogate pair.
   const start = text

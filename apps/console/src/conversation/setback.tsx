@@ -1,0 +1,50 @@
+import { CircleAlert, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { JobView } from '#engine/contracts';
+import { isFramed } from '../shell/location.js';
+import { standingOf } from '../ui/status.js';
+
+const KEPT = 'What was finished is kept, and is not paid for again.';
+
+/** By error code. The first that fits is used. */
+const REMEDIES: [RegExp, string][] = [
+  [/budget/, 'The budget must be raised, or a daily one must start afresh, before this can go on.'],
+  [/rate_limited/, 'The provider is busy. Wait a minute, then try again.'],
+  [/unauthorized|forbidden|quota|misconfigured|model_unavailable/, 'Whoever runs this server must see to the provider’s account or settings. Then try again.'],
+  [/^provider\.(refused|bad_request)/, 'The provider would not take this request. Word it differently.'],
+  [/^provider\./, 'The fault is the provider’s, and such faults often pass.'],
+];
+
+function adviceFor(job: JobView): { title: string; remedy: string; canRetry?: true } | undefined {
+  const { status, error, resumable } = job;
+  const { label } = standingOf(job);
+  if (label === 'Aborted' || label === 'Declined') return { title: label, remedy: 'Nothing more will be done. Send a new request to go on.' };
+  if (status === 'BLOCKED') return { title: 'This was blocked', remedy: 'Change the request and send it again.' };
+  if (!resumable && status !== 'FAILED') return undefined;
+  const remedy = REMEDIES.find(([codes]) => codes.test(error?.code ?? ''))?.[1];
+  const title = status === 'FAILED' ? 'This did not work' : 'Stopped';
+  return { title, remedy: [remedy ?? [], KEPT].flat().join(' '), canRetry: resumable };
+}
+
+/** Why a job ended early, and what to do next. Nothing for any other job. */
+export function Setback({ job, onRetry }: { job: JobView; onRetry: (() => void) | undefined }): ReactNode {
+  const advice = adviceFor(job);
+  if (!advice) return null;
+  // A failure's own words may name the shop's settings.
+  const reason = isFramed && job.status === 'FAILED' ? undefined : job.error?.detail;
+  return (
+    <div className="notice setback" data-tone={standingOf(job).tone} role="alert">
+      <CircleAlert />
+      <div>
+        <h2>{advice.title}</h2>
+        {reason && <p>{reason}</p>}
+        <p className="muted">{advice.remedy}</p>
+      </div>
+      {advice.canRetry && onRetry && (
+        <button className="button primary" onClick={onRetry}>
+          <RotateCw /> Try again
+        </button>
+      )}
+    </div>
+  );
+}
