@@ -60,6 +60,8 @@ describe('/openapi.json', () => {
     await call('POST /chat/stop/{conversation_id}', 409);
     for (const path of [
       '/chat/history/{conversation_id}',
+      '/conversations',
+      '/me',
       '/jobs',
       '/jobs/{job_id}/request',
       '/checkpoints',
@@ -74,6 +76,8 @@ describe('/openapi.json', () => {
     const operation = visitor.page.locator('#generate');
     await operation.getByText('Start a job').click();
     await operation.getByText(`curl -X POST ${cairn.url}/chat/generate`).waitFor();
+    await operation.getByText('Authorization: Bearer $CAIRN_API_KEY').waitFor();
+    await operation.getByText('What is wanted, in plain words.').waitFor();
     await operation.getByRole('link', { name: 'Job' }).first().click();
     await visitor.page.locator('#Job').getByText('cost_usd').waitFor();
     await visitor.audit();

@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { usePlanning, type Script } from '../planning/support.js';
+import { expect, it, onTestFinished } from 'vitest';
+import { never, usePlanning, type Script } from '../planning/support.js';
 import { WAIT } from '../support/cairn.js';
 import { PHONE, useBrowser } from './visitor.js';
 
@@ -7,6 +7,8 @@ const CHECKS =
   'requirement_coverage atomic_tasks file_actions dependency_integrity phase_size scope acceptance_criteria';
 
 const HOSTILE = '<script>alert(1)</script>\n\n![chart](/chart.png) [run](javascript:alert(1))';
+
+const TABLE = `${'| Column '.repeat(9)}|\n${'|-'.repeat(9)}|\n${'| Unbreakable '.repeat(8)}| ${'Some prose. '.repeat(9)}|`;
 
 const planNamed = (title: string) => ({
   title,
@@ -32,10 +34,12 @@ const script: Script = ({ system, messages }) => {
     return { json: planNamed(messages.join().includes('Add coffee') ? 'Tea and coffee' : 'Tea shop') };
   if (system.startsWith('You are Athena'))
     return { json: Object.fromEntries(CHECKS.split(' ').map((check) => [check, { score: 5 }])) };
-  return `## Steps\n\n- Write **tests** first\n\n${HOSTILE}`;
+  return `## Steps\n\n- Write **tests** first\n\n${HOSTILE}\n\n${TABLE}`;
 };
 
-const { cairn, model } = usePlanning(script);
+const { cairn, model } = usePlanning(script, {
+  config: { 'models.yaml': 'roles: { reader: null }\nlanguage_models: { compatible/*: { input_usd: 3, output_usd: 15 } }' },
+});
 const visit = useBrowser();
 
 it('starts a plan with a file and an option, shows its stages, and takes an edit and the approval', async () => {
@@ -47,13 +51,18 @@ it('starts a plan with a file and an option, shows its stages, and takes an edit
   await page.getByLabel('Your goal').fill('Build a shop');
   await page.getByText('Files and options').click();
   await page.getByLabel('Debate mode').selectOption('1');
+  const uploaded = page.waitForResponse('**/artifacts');
   await page
     .getByLabel('Vision')
     .setInputFiles({ name: 'vision.md', mimeType: 'text/markdown', buffer: Buffer.from('Only loose leaf') });
+  await uploaded;
+  await page.getByRole('button', { name: 'Start planning', disabled: false }).waitFor();
+  await page.reload();
+  await button('Remove the attached file').waitFor();
   await visitor.audit();
 
   model.hold();
-  await button('Start planning').click();
+  await visitor.clickTwiceAtOnce(button('Start planning'));
   await page
     .getByRole('list', { name: 'Stages' })
     .getByText('In progress · compatible/fake-model')
@@ -68,7 +77,7 @@ it('starts a plan with a file and an option, shows its stages, and takes an edit
   await button('Edit').click();
   await page.keyboard.type('Add coffee to the plan too\n');
   await visitor.heading(/Tea and coffee/).waitFor();
-  await button('Approve').click();
+  await visitor.clickTwiceAtOnce(button('Approve'));
   await visitor.seesStatus('Completed');
   expect((await cairn.client.history(visitor.id)).jobs).toMatchObject([
     { status: 'REVISED' },
@@ -83,7 +92,8 @@ it('aborts a plan', async () => {
   );
   const visitor = await visit(cairn, `/#/plans/${job.conversation_id}`);
   await visitor.button('Abort').click();
-  await visitor.seesStatus('Blocked');
+  await visitor.button('Abort the plan').click();
+  await visitor.seesStatus('Aborted');
   expect((await cairn.client.job(job.job_id)).error?.code).toBe('plan_aborted');
 });
 
@@ -107,4 +117,29 @@ it("renders a model's Markdown without its scripts, pictures or unsafe links", a
   await plan.locator('li strong').getByText('tests').waitFor();
   expect(await plan.innerText()).toMatch(/<script>alert\(1\)<\/script>\s+chart run/);
   expect(await plan.locator('script, img, a').count()).toBe(0);
+  expect((await plan.getByRole('cell', { name: 'Some prose' }).boundingBox())!.width).toBeGreaterThan(280);
+});
+
+it("shows a stage's words as they come, reports by their stage, and what is spent apart from what is reserved", async () => {
+  model.hold();
+  model.reply = () => (model.calls.length > 1 ? 'A daring idea, written word by word' : 'It is understood.');
+  model.pace = (left) => model.calls.length < 2 || left > 1 || never();
+  onTestFinished(() => void (model.pace = () => true));
+  const job = await cairn.client.generate({ pipeline: 'consensus', message: 'Add a basket' });
+  const visitor = await visit(cairn, '/health/live');
+  const { page } = visitor;
+  const listening = page.waitForResponse(/chat\/events/);
+  await page.goto(`${cairn.url}/#/plans/${job.conversation_id}`);
+  await listening;
+  model.release();
+  await page.getByRole('listitem').filter({ hasText: 'Propose a bold solution' }).getByText('A daring idea').waitFor();
+  await page.getByText(/\$0\.\d+ spent, \$0\.\d+ reserved/).waitFor();
+  await visitor.audit();
+
+  await visitor.button('Stop').click();
+  await visitor.button('Try again').waitFor();
+  await page.getByRole('article').getByText('It is understood.').waitFor();
+  expect(await page.getByLabel('Document').locator('option').allTextContents()).toEqual(['Understand the request and the project']);
+  expect(await page.getByText('Version 1').count()).toBe(0);
+  visitor.excuse(/status of 404/);
 });

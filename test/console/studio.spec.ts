@@ -42,7 +42,6 @@ it('goes from a request, through questions and an edit, to the print file', asyn
   expect(await stage.innerText()).toMatch(/\d+%, pass mark \d+%/);
   await stage.getByRole('button', { name: 'Version 1' }).click();
   await stage.getByRole('img', { name: 'Retro owl sticker' }).waitFor();
-  expect(await button('Confirm').count()).toBe(0);
   await stage.getByRole('button', { name: 'Version 2' }).click();
 
   expect((await visitor.download(button('Download proof'))).name).toBe('owl-mountains-sticker-proof.pdf');
@@ -52,10 +51,15 @@ it('goes from a request, through questions and an edit, to the print file', asyn
   expect(await sharp(bytes).metadata()).toMatchObject({ width: 900, height: 900, density: 300 });
   await visitor.seesStatus('Completed');
 
+  await link(/^print.png 900 × 900 px · \d+ KB$/).waitFor();
+
+  // A typed yes is about the version on screen.
   await stage.getByRole('button', { name: 'Version 1' }).click();
-  await button('Continue from this version').click();
+  await visitor.say('yes, confirm this one');
   await stage.getByRole('button', { name: 'Version 3', pressed: true }).waitFor();
-  await stage.getByRole('img', { name: 'Retro owl sticker' }).waitFor();
+  await link('Download print file').waitFor();
+  const [first, , third] = (await cairn.client.history(visitor.id)).jobs;
+  expect(third).toMatchObject({ status: 'COMPLETED', result: { design: first!.result!.design } });
 });
 
 it('shows each side on its cloth, and takes an alternative at a click', async () => {
@@ -90,7 +94,7 @@ it('shows each side on its cloth, and takes an alternative at a click', async ()
       .toBuffer();
     await expect.poll(shown, { timeout: 30_000 }).toBe(row.join());
   }
-  await button('Artwork').click();
+  await button('Edit').click();
   await page.locator(`.showcase img[src="${job.result!.artifacts[1]!.url}"]`).waitFor();
   await visitor.audit();
 
@@ -103,7 +107,7 @@ it('shows each side on its cloth, and takes an alternative at a click', async ()
   expect(await requirementsIn(visitor.id)).toMatchObject({ layout: second!.layout });
 });
 
-it('takes all seven selectors up front, on a phone', async () => {
+it('takes all seven selectors up front and keeps them through a reload, on a phone', async () => {
   const visitor = await visit(cairn, '/', PHONE);
   const { page, button } = visitor;
   const picks = { Product: /^Poster/, Style: /^Flat/, Shape: /^Wide/, Character: /^Tock/, Effort: /^Quick/ };
@@ -117,12 +121,7 @@ it('takes all seven selectors up front, on a phone', async () => {
   await button('Use this lettering').click();
 
   await button('Picture').click();
-  const drop = async (name: string, bytes: Buffer) => {
-    const dataTransfer = await page.evaluateHandle(
-      `((transfer) => (transfer.items.add(new File([new Uint8Array([${bytes.join()}])], '${name}')), transfer))(new DataTransfer())`,
-    );
-    await page.locator('.drop-zone').dispatchEvent('drop', { dataTransfer });
-  };
+  const drop = (name: string, bytes: Buffer) => visitor.drop(page.locator('.drop-zone'), name, bytes);
   await drop('notes.txt', Buffer.from('Not a picture'));
   await page.getByRole('alert').getByText('notes.txt is not a picture.').waitFor();
   const teal = { width: 128, height: 128, channels: 3, background: 'teal' } as const;
@@ -131,6 +130,7 @@ it('takes all seven selectors up front, on a phone', async () => {
   await visitor.audit();
   await button('Use this picture').click();
 
+  await page.reload();
   await visitor.say('waving');
   await visitor.seesStatus('Ready for you');
   await visitor.audit();
@@ -181,4 +181,29 @@ it('erases a conversation, whose address then says so', async () => {
   await visitor.page.goBack();
   await visitor.heading('This conversation cannot be opened').waitFor();
   visitor.excuse(/status of 404/);
+});
+
+it('starts one job for a double click, and keeps what is typed while it is sent', async () => {
+  const visitor = await visit(cairn);
+  const { promise: slow, resolve: arrive } = Promise.withResolvers<undefined>();
+  let requests = 0;
+  await visitor.page.route('**/chat/generate', async (route) => {
+    requests += 1;
+    await slow;
+    await route.continue();
+  });
+  await visitor.messageBox.fill('a heron');
+  await visitor.clickTwiceAtOnce(visitor.button('Send'));
+  await visitor.messageBox.pressSequentially(' on a mug');
+  arrive(undefined);
+  await visitor.seesStatus('Needs an answer');
+  expect(await visitor.messageBox.inputValue()).toBe('on a mug');
+  expect(requests).toBe(1);
+});
+
+it('names the setting that a pipeline lacks, before anything is started', async () => {
+  const visitor = await visit(cairn, '/#/plans');
+  await visitor.page.getByRole('radio', { name: /^Consensus.*Needs a model/ }).check();
+  await visitor.page.locator('.notice').getByText('CAIRN_LLM').waitFor();
+  expect(await visitor.page.getByRole('radio', { name: /^Batch/ }).count()).toBe(0);
 });

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { Cairn } from '../support/cairn.js';
 import { launchChromium } from './chromium.js';
 
-export const PHONE = { viewport: { width: 390, height: 844 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 /** The browser may have to be downloaded first. */
 const LAUNCH_LIMIT_MS = 900_000;
@@ -13,7 +13,6 @@ const LAUNCH_LIMIT_MS = 900_000;
 const audit = (
   options: axe.RunOptions,
 ) => `axe.run(${JSON.stringify({ ...options, resultTypes: ['violations'] })}).then(({ violations }) => violations
-  .filter(({ impact }) => impact === 'serious' || impact === 'critical')
   .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(' '))))`;
 
 /** Someone at the console. Any error, policy violation or request to another host fails their test. */
@@ -54,22 +53,42 @@ class Visitor {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
+  async drop(on: Locator, name: string, bytes: Buffer) {
+    const dataTransfer = await this.page.evaluateHandle(
+      `((transfer) => (transfer.items.add(new File([new Uint8Array([${bytes.join()}])], '${name}')), transfer))(new DataTransfer())`,
+    );
+    await on.dispatchEvent('drop', { dataTransfer });
+  }
+
+  /** Two clicks with no render between them, which no `disabled` can come between. */
+  clickTwiceAtOnce(button: Locator) {
+    return button.evaluate((element: { click: () => void }) => [element.click(), element.click()]);
+  }
+
+  /** Whether it is on screen, with nothing over it. */
+  isInView(target: Locator) {
+    return target.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
+    });
+  }
+
   /** For a test that provokes an error, which the browser then logs. */
   excuse(pattern: RegExp) {
     this.faults = this.faults.filter((fault) => !pattern.test(fault));
   }
 
   /** Checks the view with axe in both themes, and that it fits the screen's width. */
-  async audit() {
-    if (await this.page.evaluate('!window.axe')) await this.page.evaluate(axe.source);
+  async audit(frame = this.page.mainFrame()) {
+    if (await frame.evaluate('!window.axe')) await frame.evaluate(axe.source);
     // Only the colours differ between the themes.
     await this.page.emulateMedia({ colorScheme: 'dark' });
-    expect(await this.page.evaluate(audit({ runOnly: ['color-contrast', 'link-in-text-block'] }))).toEqual(
+    expect(await frame.evaluate(audit({ runOnly: ['color-contrast', 'link-in-text-block'] }))).toEqual(
       [],
     );
     await this.page.emulateMedia({ colorScheme: 'light' });
-    expect(await this.page.evaluate(audit({}))).toEqual([]);
-    expect(await this.page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);
+    expect(await frame.evaluate(audit({}))).toEqual([]);
+    expect(await frame.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);
   }
 }
 

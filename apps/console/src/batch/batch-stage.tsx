@@ -1,4 +1,4 @@
-import { Check, Download, Sheet } from 'lucide-react';
+import { Check, Columns3, Download, Sheet } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { BatchOperation } from '#design/contracts';
 import { isWorking, type JobView } from '#engine/contracts';
@@ -13,6 +13,7 @@ import { counted, formatItems } from '../ui/format.js';
 import { Spinner } from '../ui/states.js';
 import { useDrop } from '../ui/use-drop.js';
 import { SHEET_TYPES } from './match-dialog.js';
+import { RematchDialog } from './rematch-dialog.js';
 import { RowDialog } from './row-dialog.js';
 import { Rows } from './rows.js';
 import { shownBatch, type ShownRow } from './shown-batch.js';
@@ -21,6 +22,7 @@ import './batch.css';
 export function BatchStage({ job, mover, versions, shown }: StageProps): ReactNode {
   const batch = useMemo(() => shownBatch.safeParse(shown?.result).data, [shown]);
   const [opened, open] = useState<ShownRow>();
+  const [isMatching, setMatching] = useState(false);
   const isBusy = mover.isMoving || !takesMessages(job);
   const replaceSheet = (file: File): void => {
     if (!shown) return;
@@ -35,6 +37,7 @@ export function BatchStage({ job, mover, versions, shown }: StageProps): ReactNo
   const { ok, failed, held } = batch.counts;
   const operate = (operation: BatchOperation): void => {
     open(undefined);
+    setMatching(false);
     mover.move(() => client.operate(shown, [operation]));
   };
   return (
@@ -45,6 +48,7 @@ export function BatchStage({ job, mover, versions, shown }: StageProps): ReactNo
           <FileButton accept={SHEET_TYPES} onFile={replaceSheet}>
             <Sheet /> Use a corrected sheet
           </FileButton>
+<button className="button small" disabled={isBusy} onClick={() => setMatching(true)}><Columns3 /> Columns</button>
         </Rows>
         <Files artifacts={artifacts} />
       </div>
@@ -64,6 +68,7 @@ export function BatchStage({ job, mover, versions, shown }: StageProps): ReactNo
           </a>
         )}
       </DecisionBar>
+      {isMatching && <RematchDialog view={batch} onOperate={operate} onClose={() => setMatching(false)} />}
       {opened && <RowDialog row={opened} targets={batch.targets} onOperate={operate} onClose={() => open(undefined)} />}
     </>
   );

@@ -5,10 +5,10 @@ import { refreshJobs } from '../api/queries.js';
 import { client } from '../api/session.js';
 import { conversationLink, goTo } from '../shell/location.js';
 import { Dialog } from '../ui/dialog.js';
-import { counted, humanise } from '../ui/format.js';
+import { counted } from '../ui/format.js';
 import { Caution, Failure, Loading } from '../ui/states.js';
 import { useAction } from '../ui/use-action.js';
-import './batch.css';
+import { Columns } from './columns.js';
 
 export const SHEET_TYPES = '.csv,.tsv,.xlsx';
 
@@ -37,9 +37,9 @@ export function MatchDialog({ file, designId, designName, onClose }: Props): Rea
     placeholderData: keepPreviousData,
   });
   const { sheet, targets = [], columns: guessed = {} } = reading.data?.batch ?? {};
-  const columns = new Map(Object.entries(matched ?? guessed).filter(([, target]) => target));
+  const columns = matched ?? guessed;
   const start = useAction(async () => {
-    const settled = { header_row: sheet?.header_row, columns: Object.fromEntries(columns) };
+    const settled = { header_row: sheet?.header_row, columns };
     goTo(conversationLink(await client.generate({ ...request, context: { ...context, ...settled } })));
     refreshJobs();
   });
@@ -50,22 +50,7 @@ export function MatchDialog({ file, designId, designName, onClose }: Props): Rea
       {sheet && (
         <>
           <p className="muted">Each row of {file.name} gets its own copy of the design. Say which words each column replaces.</p>
-          <ul className="columns">
-            {sheet.columns.map(({ header, examples }, at) => (
-              <li key={header}>
-                <label htmlFor={`${id}${at}`} className="clipped"><strong>{header}</strong></label>
-                <select id={`${id}${at}`} value={columns.get(header) ?? ''} onChange={({ target }) => setMatched({ ...Object.fromEntries(columns), [header]: target.value })}>
-                  <option value="">Not printed</option>
-                  {targets.map(({ id: target, role, text }) => (
-                    <option key={target} value={target}>
-                      {humanise(role)}: {text}
-                    </option>
-                  ))}
-                </select>
-                <small className="clipped">{examples.join(', ')}</small>
-              </li>
-            ))}
-          </ul>
+<Columns sheet={sheet} targets={targets} columns={columns} onChange={setMatched} />
           {reading.data?.warnings.map(({ code, detail }) => <Caution key={code + detail}>{detail}</Caution>)}
         </>
       )}
@@ -85,7 +70,7 @@ export function MatchDialog({ file, designId, designName, onClose }: Props): Rea
             />
             <small>0 for none</small>
           </label>
-          <button className="button primary" disabled={!sheet || start.isPending || reading.isFetching || columns.size === 0} onClick={() => start.run()}>
+          <button className="button primary" disabled={!sheet || start.isPending || reading.isFetching || Object.keys(columns).length === 0} onClick={() => start.run()}>
             Make {counted(sheet?.row_count ?? 0, 'design')}
           </button>
         </div>

@@ -16,13 +16,15 @@ const REMEDIES: [RegExp, string][] = [
 ];
 
 function adviceFor(job: JobView): { title: string; remedy: string; canRetry?: true } | undefined {
-  const { status, error, resumable } = job;
+  const { status, error, resumable, todos } = job;
   const { label } = standingOf(job);
   if (label === 'Aborted' || label === 'Declined') return { title: label, remedy: 'Nothing more will be done. Send a new request to go on.' };
-  if (status === 'BLOCKED') return { title: 'This was blocked', remedy: 'Change the request and send it again.' };
+  // A pipeline may end as BLOCKED because one of its steps broke, which is no verdict on the request.
+  const broke = todos.some((todo) => todo.status === 'failed') && !error?.code.startsWith('safety');
+  if (status === 'BLOCKED' && !broke) return { title: 'This was blocked', remedy: 'Change the request and send it again.' };
   if (!resumable && status !== 'FAILED') return undefined;
   const remedy = REMEDIES.find(([codes]) => codes.test(error?.code ?? ''))?.[1];
-  const title = status === 'FAILED' ? 'This did not work' : 'Stopped';
+  const title = status === 'CANCELLED' ? 'Stopped' : 'This did not work';
   return { title, remedy: [remedy ?? [], KEPT].flat().join(' '), canRetry: resumable };
 }
 

@@ -1,5 +1,5 @@
-import { ImageUp, Redo2, Sheet, Undo2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { ImageUp, Sheet } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { usePipelines } from '../api/queries.js';
 import { PICTURE_TYPES, uploadPicture } from '../api/upload-picture.js';
 import { isSheet, MatchDialog, SHEET_TYPES } from '../batch/match-dialog.js';
@@ -18,6 +18,7 @@ import { useDrop } from '../ui/use-drop.js';
 import { layersAfter } from './edits.js';
 import { Inspector } from './inspector.js';
 import { PrintingFields } from './printing-fields.js';
+import { UndoButtons } from './undo-buttons.js';
 import type { Editor } from './use-editor.js';
 import { retyping, WordsField } from './words-field.js';
 import './editor.css';
@@ -38,7 +39,11 @@ export function Workbench({ design, editor, activity, job, mover, versions, show
   const lines = document?.sides.flatMap(({ name, layers }, _, all) =>
     layersAfter(layers, editor.pending)
       .filter((layer) => layer.kind === 'text')
-      .map((layer) => ({ layer, label: humanise(all.length > 1 ? `${name}: ${layer.role}` : layer.role) })),
+      .sort((a, b) => a.line - b.line || (a.part ?? 0) - (b.part ?? 0))
+      .map((layer) => {
+        const role = layer.part ? `${layer.role}, continued` : layer.role;
+        return { layer, label: humanise(all.length > 1 ? `${name}: ${role}` : role) };
+      }),
   );
 
   const [sheet, setSheet] = useState<File>();
@@ -48,19 +53,14 @@ export function Workbench({ design, editor, activity, job, mover, versions, show
     editor.edit(selected?.kind === 'picture' ? { op: 'set', layer: selected.id, artifact } : { op: 'add', kind: 'picture', side: side?.name, artifact });
   });
   const drop = useDrop((file) => (takesSheets && isSheet(file) ? setSheet(file) : addPicture.run(file)));
-  useUndoKeys(editor);
 
   return (
     <div className="workbench" {...drop}>
       <div className="stack easel-side">
-        <Showcase design={design} activity={activity} editor={editor} />
+        <Showcase design={design} activity={activity} editor={editor}>
+          <UndoButtons editor={editor} />
+        </Showcase>
         <div className="row tools">
-          <button className="button small icon" data-repeats aria-label="Undo" title="Undo" disabled={!editor.undo} onClick={editor.undo}>
-            <Undo2 />
-          </button>
-          <button className="button small icon" data-repeats aria-label="Redo" title="Redo" disabled={!editor.redo} onClick={editor.redo}>
-            <Redo2 />
-          </button>
           <FileButton accept={PICTURE_TYPES} onFile={addPicture.run}>
             <ImageUp /> {selected?.kind === 'picture' ? 'Replace picture' : 'Add a logo'}
           </FileButton>
@@ -96,18 +96,4 @@ export function Workbench({ design, editor, activity, job, mover, versions, show
       {sheet && <MatchDialog file={sheet} designId={design.jobId} designName={nameOf(design)} onClose={() => setSheet(undefined)} />}
     </div>
   );
-}
-
-function useUndoKeys({ undo, redo }: Editor): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
-    // A text field has an undo of its own.
-    const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
-    if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
-    event.preventDefault();
-    (event.shiftKey ? redo : undo)?.();
-  });
-  useEffect(() => {
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
 }

@@ -19,8 +19,8 @@ export function ProofButton({ design: { jobId, generation } }: { design: DesignR
   });
   return (
     <>
-      <button className="button small" disabled={isPending} onClick={() => mutate()}>
-        <FileSignature /> Download proof
+      <button className="button small" aria-label="Download proof" disabled={isPending} onClick={() => mutate()}>
+        <FileSignature /> Proof
       </button>
       <Failure error={error} />
     </>

@@ -11,13 +11,15 @@ interface Props {
   /** The step that is under way. */
   activity: string | undefined;
   editor?: Editor | undefined;
+  children?: ReactNode;
 }
 
 /** The design, on its product or alone. Alone, its layers can be picked up. */
-export function Showcase({ design, activity, editor }: Props): ReactNode {
+export function Showcase({ design, activity, editor, children }: Props): ReactNode {
   return (
     <div className="showcase" aria-busy={activity !== undefined}>
       {design ? <Shown design={design} editor={editor} /> : <span className="easel shimmer" />}
+      {children}
       {activity && (
         <p className="activity">
           <Spinner /> {activity}
@@ -39,7 +41,7 @@ function Shown({ design, editor }: { design: DesignResult; editor: Editor | unde
   const name = nameOf(design);
   return (
     <>
-      <div className="row spread views">
+      <div className="row views">
         {hasProduct && (
           <div className="segments" role="group" aria-label="View">
             <button aria-pressed={isOnProduct} onClick={() => setAlone(false)}>
