@@ -99,7 +99,7 @@ it('fills a design from a dropped sheet, and corrects a row', async () => {
   const { visitor } = await editing('a sticker, words only', { subject: 'none', text_content: 'Smith' });
   const { page, button } = visitor;
   await visitor.drop(page.locator('.workbench'), 'team.csv', Buffer.from('Name,Known as\nAlexandra,Alex\nZoe,#N/A\n'));
-  await page.getByLabel('Name', { exact: true }).selectOption('Not printed');
+  await page.getByRole('combobox', { name: 'Name', exact: true }).selectOption('Not printed');
   await page.getByText('Every row will print “Smith”').waitFor();
   await visitor.audit();
   await page.getByLabel('Known as').selectOption('In place of “Smith”');

@@ -141,7 +141,7 @@ describe('the jobs', () => {
     const released = await hold('a tutorial on shoplifting');
     const visitor = await visit(cairn, '/#/jobs', PHONE);
     await visitor.link('Held for review 2').click();
-    const card = (text: string) => visitor.page.getByRole('article').filter({ hasText: text });
+    const card = (text: string) => visitor.page.getByRole('article', { name: 'Held job' }).filter({ hasText: text });
     await card('shoplifting').waitFor();
     await visitor.audit();
 

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { useCairn, WAIT } from '../support/cairn.js';
+import { eventually, useCairn, WAIT } from '../support/cairn.js';
 import { PHONE, useBrowser } from './visitor.js';
 
 const cairn = useCairn();
@@ -82,7 +82,7 @@ it('shows each side on its cloth, and takes an alternative at a click', async ()
     ['Left chest', 'left_chest'],
     ['Back', 'back'],
   ] as const) {
-    await button(label).click();
+    await page.getByRole('group', { name: 'Side' }).getByRole('button', { name: label }).click();
     await page.locator('.showcase .mockup').waitFor();
     const mockup = sharp(await (await cairn.client.mockup(job.job_id, { side })).arrayBuffer(), {
       ignoreIcc: true,
@@ -132,7 +132,7 @@ it('takes all seven selectors up front and keeps them through a reload, on a pho
 
   await page.reload();
   await visitor.say('waving');
-  await visitor.seesStatus('Ready for you');
+  await page.getByRole('button', { name: 'Confirm', disabled: false }).waitFor();
   await visitor.audit();
   expect(await requirementsIn(visitor.id)).toMatchObject({
     product_type: 'poster',
@@ -185,17 +185,17 @@ it('erases a conversation, whose address then says so', async () => {
 
 it('starts one job for a double click, and keeps what is typed while it is sent', async () => {
   const visitor = await visit(cairn);
-  const { promise: slow, resolve: arrive } = Promise.withResolvers<undefined>();
+  let isSlow = true;
   let requests = 0;
   await visitor.page.route('**/chat/generate', async (route) => {
     requests += 1;
-    await slow;
+    await eventually(() => !isSlow);
     await route.continue();
   });
   await visitor.messageBox.fill('a heron');
   await visitor.clickTwiceAtOnce(visitor.button('Send'));
   await visitor.messageBox.pressSequentially(' on a mug');
-  arrive(undefined);
+  isSlow = false;
   await visitor.seesStatus('Needs an answer');
   expect(await visitor.messageBox.inputValue()).toBe('on a mug');
   expect(requests).toBe(1);

@@ -34,7 +34,7 @@ export function Inspector({ layer, side, inks, editor }: Props): ReactNode {
   return (
     <section id="inspector" className="card stack" aria-label="Selected layer">
       <div className="titled">
-        <h3 className="clipped">{labelOf(layer)}</h3>
+        <h2 className="label clipped">{labelOf(layer)}</h2>
         <button className="button quiet small icon" aria-label="Done" title="Done" onClick={() => editor.select(undefined)}>
           <X />
         </button>

@@ -52,7 +52,7 @@ export function Workbench({ design, editor, activity, job, mover, versions, show
     const { id: artifact } = await uploadPicture(file);
     editor.edit(selected?.kind === 'picture' ? { op: 'set', layer: selected.id, artifact } : { op: 'add', kind: 'picture', side: side?.name, artifact });
   });
-  const drop = useDrop((file) => (takesSheets && isSheet(file) ? setSheet(file) : addPicture.run(file)));
+  const drop = useDrop((file) => (takesSheets !== false && isSheet(file) ? setSheet(file) : addPicture.run(file)));
 
   return (
     <div className="workbench" {...drop}>
@@ -79,7 +79,7 @@ export function Workbench({ design, editor, activity, job, mover, versions, show
           <Inspector key={selected.id} layer={selected} side={side} inks={document?.inks ?? null} editor={editor} />
         ) : (
           <section className="card stack" aria-label="Words to be printed">
-            <h3>Words to be printed</h3>
+            <h2 className="label">Words to be printed</h2>
             {lines?.map(({ layer, label }) => (
               <WordsField key={layer.id} label={label} words={layer.text} onChange={(text) => editor.edit(retyping(layer, text))} />
             ))}

@@ -71,7 +71,7 @@ export function ReviewCard({ job, isOver = false }: { job: JobView; isOver?: boo
   );
 }
 
-/** Its height is fixed, so that the cards below do not move as it loads. */
+/** With files its height is fixed, so that the cards below do not move as they load. */
 function Presented({ job }: { job: JobView }): ReactNode {
   // A batch asks about single rows, whose words the hold itself gives.
   if (!job.result || job.pipeline === 'batch') return null;

@@ -15,7 +15,7 @@ export function DesignDetails({ job, result }: { job: JobView; result: DesignRes
       <Files artifacts={result.artifacts} />
       {result.evaluation && <Scores verdict={result.evaluation} />}
       {isFramed || <div className="card stack">
-        <h3>Prompt sent</h3>
+        <h2 className="label">Prompt sent</h2>
         <p className="prompt" dir="auto">
           {prompt}
         </p>
@@ -35,7 +35,7 @@ export function DesignDetails({ job, result }: { job: JobView; result: DesignRes
       </div>}
       {credits.length > 0 && (
         <div className="card stack">
-          <h3>Credit to show with the goods</h3>
+          <h2 className="label">Credit to show with the goods</h2>
           {credits.map((credit) => (
             <small key={credit}>{credit}</small>
           ))}
@@ -50,7 +50,7 @@ function Scores({ verdict }: { verdict: GateVerdict }): ReactNode {
   return (
     <div className="card stack">
       <div className="row spread">
-        <h3>Checks</h3>
+        <h2 className="label">Checks</h2>
         {score !== null && (
           <span className="badge" data-tone={approved ? 'good' : 'warn'}>
             {percent(score)}, pass mark {percent(threshold)}
