@@ -98,7 +98,7 @@ it('takes a logo and a finger on a phone, with Confirm and the warnings in view'
 it('fills a design from a dropped sheet, and corrects a row', async () => {
   const { visitor } = await editing('a sticker, words only', { subject: 'none', text_content: 'Smith' });
   const { page, button } = visitor;
-  await visitor.drop(page.locator('.workbench'), 'team.csv', Buffer.from('Name,Known as\nAlexandra,Alex\nZoe,#N/A\n'));
+  await visitor.drop(page.locator('.workbench'), 'team.csv', Buffer.from('Name,Known as\nAlexandra,Alex\nZoe,Zo𓀀\n'));
   await page.getByRole('combobox', { name: 'Name', exact: true }).selectOption('Not printed');
   await page.getByText('Every row will print “Smith”').waitFor();
   await visitor.audit();
