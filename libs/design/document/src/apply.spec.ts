@@ -18,6 +18,13 @@ const lines = (document: DesignDocument) => wholeContent(document).lines.map(({ 
 const boxes = (document: DesignDocument) => layersOf(document).map(({ id, box }) => [id, box]);
 
 describe('set', () => {
+  it("gives a monogram the new name's initial", () => {
+    const monogram = designOf({ text_content: ['Smith'], layout: 'monogram' });
+    const { id } = layersOf(monogram).find(({ kind }) => kind === 'text')!;
+    const initials = layersOf(after(monogram, { op: 'set', layer: id, text: 'Jones' })).flatMap((it) => (it.kind === 'shape' && it.initial?.letter) || []);
+    expect(initials).toEqual(['J']);
+  });
+
   it.each([
     ['subline', { text: 'Summer 2028' }, { text: 'Summer 2028' }],
     ['headline', { font: 'script' }, { font: 'pacifico', capitals: false }],

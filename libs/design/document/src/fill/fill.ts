@@ -3,6 +3,7 @@ import { centerOf, enclosing, holds, type Box } from '#design/geometry';
 import { movedLayers, settled } from '#design/layouts';
 import { checkLength, checkSigns, tidy, type FontLibrary } from '#design/text';
 import { CairnError } from '#engine/contracts';
+import { withInitial } from '../initial.js';
 import { contained, isMovable } from '../room.js';
 import { MOST_CONDENSED, plateOf, slotOf, type Slot } from './slot.js';
 import { placesOf } from './team.js';
@@ -115,15 +116,4 @@ function closedUp(side: Side, id: string): Side {
     ...side,
     layers: rest.flatMap((other) => (below.includes(other) ? movedLayers([other], 0, -rise) : other)),
   };
-}
-
-/** A monogram's large letter is that of the name which runs across it. */
-function withInitial(
-  layer: Extract<Layer, { kind: 'shape' }>,
-  { layers }: Side,
-  wanted: Map<string, string>,
-): Layer {
-  const name = layers.find(({ id, box }) => wanted.has(id) && holds(layer.box, box, 0.01));
-  const letter = /\p{L}/u.exec((wanted.get(name?.id ?? '') ?? '').replace(/^the /i, '').toUpperCase())?.[0];
-  return layer.initial && letter ? { ...layer, initial: { ...layer.initial, letter } } : layer;
 }

@@ -2,6 +2,7 @@ import type { DesignDocument, Layer, LayerFields, OperationOf, Side } from '#des
 import { around, centerOf, holds, touch, type Box } from '#design/geometry';
 import { areaOfSheet } from '#design/layouts';
 import { measureBlock, setText } from '#design/text';
+import { withInitial } from '../initial.js';
 import { replaceWithRoom, roomOn } from '../room.js';
 import { edited } from './edit-layer.js';
 import { findLayer, invalid, withLayer, withSide, type Workbench } from './workbench.js';
@@ -11,7 +12,9 @@ export function setLayer(
   { op, layer: id, ...fields }: OperationOf<'set'>,
   bench: Workbench,
 ): DesignDocument {
-  const { side, layer } = findLayer(document, id);
+  const { side: before, layer } = findLayer(document, id);
+  const retyped = new Map(fields.text === undefined ? [] : [[id, fields.text.trim()]]);
+  const side = { ...before, layers: before.layers.map((it) => (it.kind === 'shape' ? withInitial(it, before, retyped) : it)) };
   const changed = edited(layer, fields, document, bench);
   if (fields.box)
     return withSide(document, withLayer(side, inBox(scaledBy(changed, fields.scale), fields.box, side)));
