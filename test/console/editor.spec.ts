@@ -28,7 +28,10 @@ const saying = (design: DesignDocument, text: string) =>
   layersOf(design).find((layer): layer is TextLayer => layer.kind === 'text' && layer.text === text);
 
 it('changes a layer by mouse and by keyboard, undoes, and prints the version on screen', async () => {
-  const { visitor, first, next } = await editing('a sticker, words only', { subject: 'none', text_content: ['Harbour', 'Est. 1974'] });
+  const { visitor, first, next } = await editing('a sticker, words only', {
+    subject: 'none',
+    text_content: ['Harbour', 'Est. 1974'],
+  });
   const { page, button } = visitor;
   await page.locator('.mockup').click();
   const handle = (await button('Words: Est. 1974').boundingBox())!;
@@ -51,7 +54,9 @@ it('changes a layer by mouse and by keyboard, undoes, and prints the version on 
   const layer = saying(edited, 'Est. 1975')!;
   expect(layer).toMatchObject({ font: 'oswald', color: '#d62828' });
   expect(layer.box.width).toBeCloseTo(before.width / 1.05);
-  expect(layer.box.y + layer.box.height / 2).toBeCloseTo(dragged.y + dragged.height / 2 - first.sides[0]!.width_in / 50);
+  expect(layer.box.y + layer.box.height / 2).toBeCloseTo(
+    dragged.y + dragged.height / 2 - first.sides[0]!.width_in / 50,
+  );
 
   await button('Words: Est. 1975').press('Delete');
   expect(saying(await next(), 'Est. 1975')).toBeUndefined();
@@ -67,9 +72,14 @@ it('changes a layer by mouse and by keyboard, undoes, and prints the version on 
 });
 
 it('takes a logo and a finger on a phone, with Confirm and the warnings in view', async () => {
-  const { visitor, next } = await editing('a t-shirt, words only', { subject: 'none', text_content: 'Otters' }, PHONE);
+  const { visitor, next } = await editing(
+    'a t-shirt, words only',
+    { subject: 'none', text_content: 'Otters' },
+    PHONE,
+  );
   const { page, button } = visitor;
-  const dot = '<svg xmlns="http://www.w3.org/2000/svg" width="96" height="96"><circle cx="48" cy="48" r="40" fill="gold"/></svg>';
+  const dot =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="96" height="96"><circle cx="48" cy="48" r="40" fill="gold"/></svg>';
   await visitor.drop(page.locator('.workbench'), 'logo.png', await sharp(Buffer.from(dot)).png().toBuffer());
   await button('Navy').tap();
   await page.getByLabel('Inks').selectOption('2 inks');
@@ -84,13 +94,16 @@ it('takes a logo and a finger on a phone, with Confirm and the warnings in view'
   await finger.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
   await finger.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(20) });
   await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  const logoWidth = (design: DesignDocument) => layersOf(design).find(({ kind }) => kind === 'picture')!.box.width;
+  const logoWidth = (design: DesignDocument) =>
+    layersOf(design).find(({ kind }) => kind === 'picture')!.box.width;
   expect(logoWidth(await next())).toBeLessThan(logoWidth(dressed));
 
   const { warnings } = (await cairn.client.history(visitor.id)).jobs.at(-1)!.result!;
   expect(warnings.map(({ code }) => code)).toContain('low_resolution');
   expect(await visitor.isInView(button('Confirm'))).toBe(true);
-  expect(await visitor.isInView(page.getByRole('group', { name: 'Warnings' }).getByText(warnings[0]!.detail))).toBe(true);
+  expect(
+    await visitor.isInView(page.getByRole('group', { name: 'Warnings' }).getByText(warnings[0]!.detail)),
+  ).toBe(true);
   expect(await page.locator('.message').last().innerText()).toContain(warnings[0]!.detail);
   await visitor.audit();
 });
@@ -98,7 +111,11 @@ it('takes a logo and a finger on a phone, with Confirm and the warnings in view'
 it('fills a design from a dropped sheet, and corrects a row', async () => {
   const { visitor } = await editing('a sticker, words only', { subject: 'none', text_content: 'Smith' });
   const { page, button } = visitor;
-  await visitor.drop(page.locator('.workbench'), 'team.csv', Buffer.from('Name,Known as\nAlexandra,Alex\nZoe,Zo𓀀\n'));
+  await visitor.drop(
+    page.locator('.workbench'),
+    'team.csv',
+    Buffer.from('Name,Known as\nAlexandra,Alex\nZoe,Zo𓀀\n'),
+  );
   await page.getByRole('combobox', { name: 'Name', exact: true }).selectOption('Not printed');
   await page.getByText('Every row will print “Smith”').waitFor();
   await visitor.audit();
@@ -106,7 +123,9 @@ it('fills a design from a dropped sheet, and corrects a row', async () => {
   await button('Make 2 designs').click();
 
   await visitor.heading('1 of 2 rows ready').waitFor();
-  await button(/^Alex Row 2/).locator('img').waitFor();
+  await button(/^Alex Row 2/)
+    .locator('img')
+    .waitFor();
   await visitor.audit();
   await button(/Row 3 Failed/).click();
   await page.getByRole('dialog').getByRole('textbox').fill('Zoë');
@@ -125,12 +144,20 @@ it('lists each conversation once under its first message, and searches all that 
   const first = await cairn.client.generate({ message: 'a walrus', mode: 'plan' }, WAIT);
   await cairn.client.generate({ message: 'a puffin, 100% cute', mode: 'plan' }, WAIT);
   await cairn.client.stop(first);
-  await cairn.client.generate({ conversation_id: first.conversation_id, message: 'a Narwhal', mode: 'plan' }, WAIT);
+  await cairn.client.generate(
+    { conversation_id: first.conversation_id, message: 'a Narwhal', mode: 'plan' },
+    WAIT,
+  );
 
   const visitor = await visit(cairn, '/', PHONE);
   await visitor.link('History').tap();
-  const titles = () => visitor.page.getByRole('list', { name: 'Conversations' }).locator('strong').allTextContents();
-  for (const [sought, found] of [['narwhal walrus', 'a walrus'], ['%', 'a puffin, 100% cute'], ['walrus', 'a walrus']] as const) {
+  const titles = () =>
+    visitor.page.getByRole('list', { name: 'Conversations' }).locator('strong').allTextContents();
+  for (const [sought, found] of [
+    ['narwhal walrus', 'a walrus'],
+    ['%', 'a puffin, 100% cute'],
+    ['walrus', 'a walrus'],
+  ] as const) {
     await visitor.page.getByLabel('Search conversations').fill(sought);
     await expect.poll(titles, { timeout: 30_000 }).toEqual([found]);
   }
@@ -138,5 +165,7 @@ it('lists each conversation once under its first message, and searches all that 
   await visitor.link(/^a walrus/).tap();
   await visitor.seesStatus('Needs an answer');
   expect(visitor.id).toBe(first.conversation_id);
-  expect((await cairn.http('GET', '/conversations', undefined, { 'cairn-user': 'other' })).body.items).toEqual([]);
+  expect(
+    (await cairn.http('GET', '/conversations', undefined, { 'cairn-user': 'other' })).body.items,
+  ).toEqual([]);
 });

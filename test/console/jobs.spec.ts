@@ -16,7 +16,10 @@ pipelines:
             confirm: { by: operator, message: "'Refund it?'", result: { summary: "'Forty euros'" } }
           - { id: payment, wait: { signal: paid, timeout: 3d } }
 `;
-const cairn = useCairn(async () => ({ env: (await provider.start()).env, config: { 'pipelines/refund.yaml': REFUND } }));
+const cairn = useCairn(async () => ({
+  env: (await provider.start()).env,
+  config: { 'pipelines/refund.yaml': REFUND },
+}));
 const visit = useBrowser();
 afterEach(() => provider.release());
 afterAll(() => provider.stop());
@@ -124,7 +127,10 @@ describe('the jobs', () => {
 
     const { charges } = provider;
     await button('Fork from here: Check the picture').click();
-    await page.getByRole('combobox', { name: 'Product type' }).getByText('As before: mug').waitFor({ state: 'attached' });
+    await page
+      .getByRole('combobox', { name: 'Product type' })
+      .getByText('As before: mug')
+      .waitFor({ state: 'attached' });
     await page.getByLabel('Auto confirm').selectOption('Yes');
     await visitor.audit();
     await button('Start the fork').click();
@@ -141,7 +147,8 @@ describe('the jobs', () => {
     const released = await hold('a tutorial on shoplifting');
     const visitor = await visit(cairn, '/#/jobs', PHONE);
     await visitor.link('Held for review 2').click();
-    const card = (text: string) => visitor.page.getByRole('article', { name: 'Held job' }).filter({ hasText: text });
+    const card = (text: string) =>
+      visitor.page.getByRole('article', { name: 'Held job' }).filter({ hasText: text });
     await card('shoplifting').waitFor();
     await visitor.audit();
 
@@ -178,11 +185,16 @@ describe('the jobs', () => {
 
   it("shows an operator a shopper's name, whole request, open question and conversation", async () => {
     const message = `A badger ${'with a very fine coat, '.repeat(6)}under an umbrella`;
-    const job = await new CairnClient({ url: cairn.url, user: 'ada' }).generate({ message, mode: 'plan' }, WAIT);
+    const job = await new CairnClient({ url: cairn.url, user: 'ada' }).generate(
+      { message, mode: 'plan' },
+      WAIT,
+    );
     const { page, ...visitor } = await visit(cairn, '/#/jobs');
     await page.getByLabel('User').fill('ada');
     await visitor.button('Find').click();
-    await expect.poll(() => page.locator('tbody small').allTextContents(), { timeout: 30_000 }).toEqual([expect.stringContaining('local/ada')]);
+    await expect
+      .poll(() => page.locator('tbody small').allTextContents(), { timeout: 30_000 })
+      .toEqual([expect.stringContaining('local/ada')]);
     await page.locator('tbody a').click();
     await visitor.link('local/ada').waitFor();
     await page.getByRole('blockquote').getByText(message).waitFor();
@@ -193,11 +205,15 @@ describe('the jobs', () => {
 
   it('puts rejections at the top of a job whose pictures were all blank, and sums what they cost', async () => {
     provider.reply = 'blank';
-    const job = await cairn.client.generate({ message: REQUEST }, WAIT).finally(() => (provider.reply = 'picture'));
+    const job = await cairn.client
+      .generate({ message: REQUEST }, WAIT)
+      .finally(() => (provider.reply = 'picture'));
     const visitor = await visit(cairn, `/#/jobs/${job.job_id}`);
     await visitor.seesStatus('Needs a look');
     const notices = visitor.page.getByRole('region', { name: 'Rejections and warnings' });
-    expect(await visitor.isInView(notices.getByText(`The checks rejected ${job.calls.length} pictures.`))).toBe(true);
+    expect(
+      await visitor.isInView(notices.getByText(`The checks rejected ${job.calls.length} pictures.`)),
+    ).toBe(true);
 
     await visitor.link('All jobs').click();
     await visitor.link('Spend').click();

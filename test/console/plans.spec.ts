@@ -38,7 +38,10 @@ const script: Script = ({ system, messages }) => {
 };
 
 const { cairn, model } = usePlanning(script, {
-  config: { 'models.yaml': 'roles: { reader: null }\nlanguage_models: { compatible/*: { input_usd: 3, output_usd: 15 } }' },
+  config: {
+    'models.yaml':
+      'roles: { reader: null }\nlanguage_models: { compatible/*: { input_usd: 3, output_usd: 15 } }',
+  },
 });
 const visit = useBrowser();
 
@@ -132,14 +135,20 @@ it("shows a stage's words as they come, reports by their stage, and what is spen
   await page.goto(`${cairn.url}/#/plans/${job.conversation_id}`);
   await listening;
   model.release();
-  await page.getByRole('listitem').filter({ hasText: 'Propose a bold solution' }).getByText('A daring idea').waitFor();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Propose a bold solution' })
+    .getByText('A daring idea')
+    .waitFor();
   await page.getByText(/\$0\.\d+ spent, \$0\.\d+ reserved/).waitFor();
   await visitor.audit();
 
   await visitor.button('Stop').click();
   await visitor.button('Try again').waitFor();
   await page.getByRole('article').getByText('It is understood.').waitFor();
-  expect(await page.getByLabel('Document').locator('option').allTextContents()).toEqual(['Understand the request and the project']);
+  expect(await page.getByLabel('Document').locator('option').allTextContents()).toEqual([
+    'Understand the request and the project',
+  ]);
   expect(await page.getByText('Version 1').count()).toBe(0);
   visitor.excuse(/status of 404/);
 });

@@ -58,7 +58,10 @@ it('asks for a key where the server wants one, keeps only a token, and leaves no
   expect(await page.getByRole('navigation', { name: 'Recent conversations' }).count()).toBe(0);
   expect(await visitor.messageBox.inputValue()).toBe('');
 
-  await new CairnClient({ url: cairn.url, apiKey: shopKey }).generate({ message: 'a tutorial on shoplifting', mode: 'auto' }, WAIT);
+  await new CairnClient({ url: cairn.url, apiKey: shopKey }).generate(
+    { message: 'a tutorial on shoplifting', mode: 'auto' },
+    WAIT,
+  );
   await page.goto(`${cairn.url}/#/jobs?held`);
   await page.getByText('An operator will decide.').waitFor();
   expect(await button('Release').or(visitor.link('Spend')).count()).toBe(0);
@@ -66,15 +69,20 @@ it('asks for a key where the server wants one, keeps only a token, and leaves no
 });
 
 it("takes an order in the manual's shop, which alone may frame the Studio", async () => {
-  const policyOf = async (path: string) => (await cairn.http('GET', path)).headers.get('content-security-policy')!.split('; ').at(-1);
+  const policyOf = async (path: string) =>
+    (await cairn.http('GET', path)).headers.get('content-security-policy')!.split('; ').at(-1);
   expect(await policyOf('/embed')).toBe(`frame-ancestors ${shopUrl}`);
   expect(await policyOf('/')).toBe("frame-ancestors 'none'");
 
-  const shop = spawn(process.execPath, ['--input-type=module', '-e', exampleIn('docs/shops.md', 'createServer')], {
-    cwd: ROOT,
-    env: { CAIRN_URL: cairn.url, CAIRN_API_KEY: shopKey, PORT: String(shopPort) },
-    stdio: 'inherit',
-  });
+  const shop = spawn(
+    process.execPath,
+    ['--input-type=module', '-e', exampleIn('docs/shops.md', 'createServer')],
+    {
+      cwd: ROOT,
+      env: { CAIRN_URL: cairn.url, CAIRN_API_KEY: shopKey, PORT: String(shopPort) },
+      stdio: 'inherit',
+    },
+  );
   onTestFinished(() => void shop.kill());
   await eventually(() => fetch(shopUrl));
 

@@ -83,9 +83,7 @@ class Visitor {
     if (await frame.evaluate('!window.axe')) await frame.evaluate(axe.source);
     // Only the colours differ between the themes.
     await this.page.emulateMedia({ colorScheme: 'dark' });
-    expect(await frame.evaluate(audit({ runOnly: ['color-contrast', 'link-in-text-block'] }))).toEqual(
-      [],
-    );
+    expect(await frame.evaluate(audit({ runOnly: ['color-contrast', 'link-in-text-block'] }))).toEqual([]);
     await this.page.emulateMedia({ colorScheme: 'light' });
     expect(await frame.evaluate(audit({}))).toEqual([]);
     expect(await frame.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);

@@ -1,6 +1,21 @@
-import { keepPreviousData, useInfiniteQuery, useQuery, type InfiniteData, type UseInfiniteQueryResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  useQuery,
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import type { CatalogView, MockupQuery, SampleQuery } from '#design/contracts';
-import type { CallerView, ConversationView, JobRequestView, JobsQuery, JobView, Page, PipelineView } from '#engine/contracts';
+import type {
+  CallerView,
+  ConversationView,
+  JobRequestView,
+  JobsQuery,
+  JobView,
+  Page,
+  PipelineView,
+} from '#engine/contracts';
 import { queryClient } from './query-client.js';
 import { client, signedFetch } from './session.js';
 

@@ -31,7 +31,8 @@ export const signedFetch: typeof fetch = async (url, init) => {
 
 export const client = new CairnClient({ url: location.origin, patienceMs: 8000, fetch: signedFetch });
 
-const clientWith = (apiKey: string): CairnClient => new CairnClient({ url: location.origin, apiKey, patienceMs: 0 });
+const clientWith = (apiKey: string): CairnClient =>
+  new CairnClient({ url: location.origin, apiKey, patienceMs: 0 });
 
 function changeUser(user: string | null): void {
   // The address may name a conversation of the person before.
@@ -49,7 +50,8 @@ export async function adoptToken(next: string): Promise<void> {
   setToken(next);
 }
 
-export const signIn = async (apiKey: string): Promise<void> => adoptToken((await clientWith(apiKey).token()).token);
+export const signIn = async (apiKey: string): Promise<void> =>
+  adoptToken((await clientWith(apiKey).token()).token);
 
 export const isSignedIn = (): boolean => token !== null;
 

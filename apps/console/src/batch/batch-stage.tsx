@@ -26,7 +26,9 @@ export function BatchStage({ job, mover, versions, shown }: StageProps): ReactNo
   const isBusy = mover.isMoving || !takesMessages(job);
   const replaceSheet = (file: File): void => {
     if (!shown) return;
-    mover.move(async () => client.operate(shown, [{ op: 'sheet', rows: (await client.upload(file, file.name)).id }]));
+    mover.move(async () =>
+      client.operate(shown, [{ op: 'sheet', rows: (await client.upload(file, file.name)).id }]),
+    );
   };
   const drop = useDrop(replaceSheet);
   const progress = isWorking(job.status) ? <Progress job={job} /> : null;
@@ -48,17 +50,26 @@ export function BatchStage({ job, mover, versions, shown }: StageProps): ReactNo
           <FileButton accept={SHEET_TYPES} onFile={replaceSheet}>
             <Sheet /> Use a corrected sheet
           </FileButton>
-<button className="button small" disabled={isBusy} onClick={() => setMatching(true)}><Columns3 /> Columns</button>
+          <button className="button small" disabled={isBusy} onClick={() => setMatching(true)}>
+            <Columns3 /> Columns
+          </button>
         </Rows>
         <Files artifacts={artifacts} />
       </div>
       <DecisionBar
         eyebrow={`Version ${versions.indexOf(shown) + 1}`}
         title={`${ok.toLocaleString()} of ${counted(ok + failed + held, 'row')} ready`}
-        warnings={[...(job.review ? [`This is waiting for an operator. ${job.review.detail}`] : []), ...warnings.map(({ detail }) => detail)]}
+        warnings={[
+          ...(job.review ? [`This is waiting for an operator. ${job.review.detail}`] : []),
+          ...warnings.map(({ detail }) => detail),
+        ]}
       >
         {shown.status === 'AWAITING_CONFIRMATION' && (
-          <button className="button primary" disabled={isBusy || ok === 0} onClick={() => mover.move(() => client.confirm(shown))}>
+          <button
+            className="button primary"
+            disabled={isBusy || ok === 0}
+            onClick={() => mover.move(() => client.confirm(shown))}
+          >
             <Check /> Confirm {counted(ok, 'row')}
           </button>
         )}
@@ -69,7 +80,9 @@ export function BatchStage({ job, mover, versions, shown }: StageProps): ReactNo
         )}
       </DecisionBar>
       {isMatching && <RematchDialog view={batch} onOperate={operate} onClose={() => setMatching(false)} />}
-      {opened && <RowDialog row={opened} targets={batch.targets} onOperate={operate} onClose={() => open(undefined)} />}
+      {opened && (
+        <RowDialog row={opened} targets={batch.targets} onOperate={operate} onClose={() => open(undefined)} />
+      )}
     </>
   );
 }

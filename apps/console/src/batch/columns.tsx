@@ -20,8 +20,14 @@ export function Columns({ sheet, targets, columns, onChange }: Props): ReactNode
       <ul className="columns">
         {sheet.columns.map(({ header, examples }, at) => (
           <li key={header}>
-            <label htmlFor={`${id}${at}`} className="clipped"><strong>{header}</strong></label>
-            <select id={`${id}${at}`} value={matched.get(header) ?? ''} onChange={({ target }) => match(header, target.value)}>
+            <label htmlFor={`${id}${at}`} className="clipped">
+              <strong>{header}</strong>
+            </label>
+            <select
+              id={`${id}${at}`}
+              value={matched.get(header) ?? ''}
+              onChange={({ target }) => match(header, target.value)}
+            >
               <option value="">Not printed</option>
               {targets.map(({ id: target, role, text }) => (
                 <option key={target} value={target}>
@@ -33,7 +39,9 @@ export function Columns({ sheet, targets, columns, onChange }: Props): ReactNode
           </li>
         ))}
       </ul>
-      {unfilled.length > 0 && <Caution>Every row will print {unfilled.map(({ text }) => `“${text}”`).join(', ')}.</Caution>}
+      {unfilled.length > 0 && (
+        <Caution>Every row will print {unfilled.map(({ text }) => `“${text}”`).join(', ')}.</Caution>
+      )}
     </>
   );
 }

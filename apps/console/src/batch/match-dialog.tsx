@@ -26,7 +26,12 @@ export function MatchDialog({ file, designId, designName, onClose }: Props): Rea
   const id = useId();
   const [headerRow, setHeaderRow] = useState<number>();
   const [matched, setMatched] = useState<BatchColumns>();
-  const upload = useQuery({ queryKey: ['sheet', id], queryFn: () => client.upload(file, file.name), staleTime: Infinity, gcTime: 0 });
+  const upload = useQuery({
+    queryKey: ['sheet', id],
+    queryFn: () => client.upload(file, file.name),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
   const request = { pipeline: 'batch', message: `${designName} for ${file.name}` };
   const context = { rows: upload.data?.id, design: designId, header_row: headerRow };
   const reading = useQuery({
@@ -49,9 +54,13 @@ export function MatchDialog({ file, designId, designName, onClose }: Props): Rea
       {!sheet && !error && <Loading what={file.name} />}
       {sheet && (
         <>
-          <p className="muted">Each row of {file.name} gets its own copy of the design. Say which words each column replaces.</p>
-<Columns sheet={sheet} targets={targets} columns={columns} onChange={setMatched} />
-          {reading.data?.warnings.map(({ code, detail }) => <Caution key={code + detail}>{detail}</Caution>)}
+          <p className="muted">
+            Each row of {file.name} gets its own copy of the design. Say which words each column replaces.
+          </p>
+          <Columns sheet={sheet} targets={targets} columns={columns} onChange={setMatched} />
+          {reading.data?.warnings.map(({ code, detail }) => (
+            <Caution key={code + detail}>{detail}</Caution>
+          ))}
         </>
       )}
       <Failure error={error ?? start.error} />
@@ -70,7 +79,11 @@ export function MatchDialog({ file, designId, designName, onClose }: Props): Rea
             />
             <small>0 for none</small>
           </label>
-          <button className="button primary" disabled={!sheet || start.isPending || reading.isFetching || Object.keys(columns).length === 0} onClick={() => start.run()}>
+          <button
+            className="button primary"
+            disabled={!sheet || start.isPending || reading.isFetching || Object.keys(columns).length === 0}
+            onClick={() => start.run()}
+          >
             Make {counted(sheet?.row_count ?? 0, 'design')}
           </button>
         </div>

@@ -14,7 +14,11 @@ export function RematchDialog({ view, onOperate, onClose }: Props): ReactNode {
   return (
     <Dialog wide title="Match the columns" onClose={onClose}>
       <Columns {...view} columns={columns} onChange={setColumns} />
-      <button className="button primary" disabled={columns === view.columns} onClick={() => onOperate({ op: 'columns', columns })}>
+      <button
+        className="button primary"
+        disabled={columns === view.columns}
+        onClick={() => onOperate({ op: 'columns', columns })}
+      >
         Redo the rows
       </button>
     </Dialog>

@@ -31,7 +31,11 @@ export function RowDialog({ row: shown, targets, onOperate, onClose }: Props): R
         {Object.entries(texts).map(([id, text]) => (
           <label key={id} className="field">
             <span>{humanise(targets.find((target) => target.id === id)?.role ?? id)}</span>
-            <input dir="auto" value={text} onChange={({ target }) => setTexts({ ...texts, [id]: target.value })} />
+            <input
+              dir="auto"
+              value={text}
+              onChange={({ target }) => setTexts({ ...texts, [id]: target.value })}
+            />
           </label>
         ))}
         <div className="row end">

@@ -22,11 +22,20 @@ export function Rows({ rows, disabled, onOpen, children }: Props): ReactNode {
   const [isNarrowed, setNarrowed] = useState(false);
   const [limit, setLimit] = useState(PAGE_SIZE);
   const doubtful = rows.filter(needsLook);
-  const found = (isNarrowed && doubtful.length > 0 ? doubtful : rows).filter((row) => wordsOf(row).toLowerCase().includes(search.trim().toLowerCase()));
+  const found = (isNarrowed && doubtful.length > 0 ? doubtful : rows).filter((row) =>
+    wordsOf(row).toLowerCase().includes(search.trim().toLowerCase()),
+  );
   return (
     <>
       <div className="row">
-        <input type="search" className="search" aria-label="Find a row" placeholder="Find a name" value={search} onChange={({ target }) => setSearch(target.value)} />
+        <input
+          type="search"
+          className="search"
+          aria-label="Find a row"
+          placeholder="Find a name"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
         {doubtful.length > 0 && (
           <button className="chip" aria-pressed={isNarrowed} onClick={() => setNarrowed(!isNarrowed)}>
             {doubtful.length} to check
@@ -39,8 +48,16 @@ export function Rows({ rows, disabled, onOpen, children }: Props): ReactNode {
         {found.slice(0, limit).map((row) => (
           <li key={row.row}>
             <button className="tile" disabled={disabled} onClick={() => onOpen(row)}>
-              {row.preview ? <img className="thumbnail" src={row.preview.url} alt="" loading="lazy" /> : <span className="thumbnail"><ImageOff /></span>}
-              <strong className="clipped" dir="auto">{wordsOf(row)}</strong>
+              {row.preview ? (
+                <img className="thumbnail" src={row.preview.url} alt="" loading="lazy" />
+              ) : (
+                <span className="thumbnail">
+                  <ImageOff />
+                </span>
+              )}
+              <strong className="clipped" dir="auto">
+                {wordsOf(row)}
+              </strong>
               <small className="row spread">
                 Row {row.row}
                 {needsLook(row) && (

@@ -32,7 +32,15 @@ export function ConversationHeader({ conversation, job, noun }: Props): ReactNod
         <StatusBadge job={job} />
       </span>
       <div className="row tools">
-{isFramed ? <a className="button quiet small" href="#/history"><History /> <span>History</span></a> : <a className="button quiet small" href={jobLink(job.job_id)}><ListTree /> <span>Inspect</span></a>}
+        {isFramed ? (
+          <a className="button quiet small" href="#/history">
+            <History /> <span>History</span>
+          </a>
+        ) : (
+          <a className="button quiet small" href={jobLink(job.job_id)}>
+            <ListTree /> <span>Inspect</span>
+          </a>
+        )}
         <a className="button quiet small" href={home}>
           <Plus /> <span>New</span>
         </a>

@@ -34,7 +34,10 @@ export function withDelta(conversation: Conversation, delta: DeltaFrame): Conver
   const before = conversation.writing[key];
   // A page that comes late has missed the start.
   const start = before?.reply_id === delta.reply_id ? before.text : delta.offset > 0 ? '…' : '';
-  return { ...conversation, writing: { ...conversation.writing, [key]: { ...delta, text: start + delta.text } } };
+  return {
+    ...conversation,
+    writing: { ...conversation.writing, [key]: { ...delta, text: start + delta.text } },
+  };
 }
 
 export const withHistory = (conversation: Conversation, { messages, jobs }: History): Conversation =>
@@ -51,11 +54,16 @@ export const cursorAfter = ({ jobs }: History): string | undefined => jobs.toSor
  * A result gathers fields and working papers as its job goes, so not every result is one.
  */
 export function versionsOf({ jobs, messages }: Conversation): JobView[] {
-  const presented = new Set(messages.filter(({ metadata }) => metadata.requires_input && !metadata.question_id).map(({ job_id: id }) => id));
+  const presented = new Set(
+    messages
+      .filter(({ metadata }) => metadata.requires_input && !metadata.question_id)
+      .map(({ job_id: id }) => id),
+  );
   return jobs.filter(
     ({ job_id: id, result, status }) =>
       result !== null &&
-      (presented.has(id) || ['AWAITING_CONFIRMATION', 'COMPLETED'].includes(status) ||
+      (presented.has(id) ||
+        ['AWAITING_CONFIRMATION', 'COMPLETED'].includes(status) ||
         result.artifacts.some(({ role }) => role === 'preview' || role === 'plan')),
   );
 }

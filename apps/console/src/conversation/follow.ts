@@ -1,6 +1,13 @@
 import { ApiError, type CairnClient } from '#client';
 import type { DeltaFrame, JobView } from '#engine/contracts';
-import { cursorAfter, withDelta, withFrame, withHistory, withJob, type Conversation } from './conversation.js';
+import {
+  cursorAfter,
+  withDelta,
+  withFrame,
+  withHistory,
+  withJob,
+  type Conversation,
+} from './conversation.js';
 
 export interface Follower {
   signal: AbortSignal;
@@ -36,9 +43,15 @@ async function followOnce(client: CairnClient, id: string, follower: Follower): 
 
   const snapshots = new Map<string, JobView>(history.jobs.map((job) => [job.job_id, job]));
   const onDelta = (delta: DeltaFrame): void => update((conversation) => withDelta(conversation, delta));
-  for await (const frame of client.stream(id, { after: cursorAfter(history), signal, onConnection, onDelta })) {
+  for await (const frame of client.stream(id, {
+    after: cursorAfter(history),
+    signal,
+    onConnection,
+    onDelta,
+  })) {
     // Of the checkpoints, only those of calls and retries change a job without another frame to say so.
-    if (frame.type === 'checkpoint' && !/^planner_v2\.(call\.|checkpoint\.retrying)/.test(frame.event)) continue;
+    if (frame.type === 'checkpoint' && !/^planner_v2\.(call\.|checkpoint\.retrying)/.test(frame.event))
+      continue;
     // One snapshot covers every frame up to its cursor, so a burst of frames costs one request.
     const known = snapshots.get(frame.job_id);
     const job = known && known.cursor >= frame.cursor ? known : await client.job(frame.job_id);

@@ -24,7 +24,8 @@ export function Reply({ job, shown, versions, noun, mover }: Props): ReactNode {
   const [question] = job.questions;
   // A reply is about what is on screen.
   const earlier = !question && shown !== versions.at(-1) ? shown : undefined;
-  const send = (message: string): Promise<JobView> => client.message(earlier ?? job, { message, question_id: question?.question_id });
+  const send = (message: string): Promise<JobView> =>
+    client.message(earlier ?? job, { message, question_id: question?.question_id });
   const sendDraft = async (): Promise<JobView> => {
     const next = await send(text);
     draftWasSent(job.conversation_id, text);
@@ -41,7 +42,12 @@ export function Reply({ job, shown, versions, noun, mover }: Props): ReactNode {
       {noun === 'design' && job.status === 'AWAITING_CONFIRMATION' && (
         <div className="row suggestions">
           {QUICK_EDITS.map((edit) => (
-            <button key={edit} className="chip" disabled={mover.isMoving} onClick={() => mover.move(() => send(edit))}>
+            <button
+              key={edit}
+              className="chip"
+              disabled={mover.isMoving}
+              onClick={() => mover.move(() => send(edit))}
+            >
               {edit}
             </button>
           ))}

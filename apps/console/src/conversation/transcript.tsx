@@ -24,7 +24,12 @@ export function Transcript({ conversation: { messages, stage }, job, ...showing 
 
   return (
     <section className="transcript" ref={pane} aria-label="Conversation" tabIndex={0} data-open={isOpen}>
-      <button className="button small icon unfold" aria-label="Show the whole conversation" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button
+        className="button small icon unfold"
+        aria-label="Show the whole conversation"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
         {isOpen ? <ChevronsDownUp /> : <ChevronsUpDown />}
       </button>
       <div role="log" aria-label="Messages">
@@ -66,7 +71,10 @@ function Message({ message, presents, versions, shown, onShow }: MessageProps): 
           </button>
         )}
         {version?.result?.warnings.map(({ code, detail }) => (
-<small key={code + detail} className="remark">{detail}</small>))}
+          <small key={code + detail} className="remark">
+            {detail}
+          </small>
+        ))}
         {version && (
           <button className="attachment" aria-pressed={version === shown} onClick={() => onShow(jobId)}>
             <JobThumbnail job={version} /> Version {versions.indexOf(version) + 1}

@@ -13,7 +13,8 @@ export function Waiting({ job: { next_try_at: nextTry, waits = [] } }: { job: Jo
       <p>
         {nextTry && <NextTry key={nextTry} at={nextTry} />}{' '}
         {wait?.signal === null && `Waiting until ${formatTime(wait.until)}.`}
-        {wait?.signal && `Waiting for the signal “${wait.signal}”, until ${formatTime(wait.until)} at the latest.`}
+        {wait?.signal &&
+          `Waiting for the signal “${wait.signal}”, until ${formatTime(wait.until)} at the latest.`}
         {others.length > 0 && ` Other steps that wait: ${others.length}.`}
       </p>
     </div>

@@ -1,4 +1,11 @@
-import { useRef, useState, type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import {
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import type { Layer, Side } from '#design/contracts';
 import { labelOf, layersAfter, moved, scaled, windowOf, type Box } from './edits.js';
 import { focusInspector } from './inspector.js';
@@ -8,7 +15,12 @@ import type { Editor } from './use-editor.js';
 const DRAG_PX = 4;
 /** A layer this near the middle of the side snaps to it. */
 const SNAP_PX = 6;
-const ARROWS: Partial<Record<string, [number, number]>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const SIZES: Partial<Record<string, number>> = { '+': 1.05, '=': 1.05, '-': 1 / 1.05 };
 
 const percent = (share: number): string => `${100 * share}%`;
@@ -102,7 +114,13 @@ export function Canvas({ side, picture, name, editor }: Props): ReactNode {
       onPointerUp={letGo}
       onPointerCancel={letGo}
     >
-      <img className="artwork" src={picture} alt={name} draggable={false} onClick={() => editor.select(undefined)} />
+      <img
+        className="artwork"
+        src={picture}
+        alt={name}
+        draggable={false}
+        onClick={() => editor.select(undefined)}
+      />
       {layers.map((layer) => {
         const drawn = side.layers.find(({ id }) => id === layer.id)?.box ?? layer.box;
         const box = boxOf(layer);
@@ -120,11 +138,19 @@ export function Canvas({ side, picture, name, editor }: Props): ReactNode {
             onKeyDown={(event) => press(event, layer)}
           >
             {/* Its part of the old picture stands in until the new one is drawn. */}
-            {(box.x !== drawn.x || box.y !== drawn.y) && <img src={picture} alt="" draggable={false} style={placed(view, drawn)} />}
+            {(box.x !== drawn.x || box.y !== drawn.y) && (
+              <img src={picture} alt="" draggable={false} style={placed(view, drawn)} />
+            )}
           </button>
         );
       })}
-      {selected && <span className="corner" style={cornerOf(boxOf(selected), view)} onPointerDown={(event) => grab(event, selected, true)} />}
+      {selected && (
+        <span
+          className="corner"
+          style={cornerOf(boxOf(selected), view)}
+          onPointerDown={(event) => grab(event, selected, true)}
+        />
+      )}
     </div>
   );
 }

@@ -25,6 +25,11 @@ it('lets no layer be dragged out of reach, or shrunk to nothing', () => {
 it('undoes to the version that was changed, past one that only brought it back', () => {
   const version = (id: string, parent: string | null, design: string) =>
     ({ job_id: id, parent_job_id: parent, result: { design } }) as unknown as JobView;
-  const versions = [version('1', null, 'a'), version('2', '1', 'b'), version('3', '1', 'c'), version('4', '2', 'b')];
+  const versions = [
+    version('1', null, 'a'),
+    version('2', '1', 'b'),
+    version('3', '1', 'c'),
+    version('4', '2', 'b'),
+  ];
   expect(versions.map((it) => versionBefore(it, versions)?.job_id)).toEqual([undefined, '1', '1', '1']);
 });

@@ -22,7 +22,9 @@ export function layersAfter(layers: Layer[], operations: Operation[]): Layer[] {
     if (operation.op === 'remove') return all.filter(({ id }) => id !== operation.layer);
     if (operation.op !== 'set') return all;
     const { op, layer: id, box, ...fields } = operation;
-    return all.map((layer) => (layer.id === id ? ({ ...layer, ...fields, box: { ...layer.box, ...box } } as Layer) : layer));
+    return all.map((layer) =>
+      layer.id === id ? ({ ...layer, ...fields, box: { ...layer.box, ...box } } as Layer) : layer,
+    );
   }, layers);
 }
 
@@ -35,15 +37,25 @@ export function windowOf({ width_in: across, height_in: down, preview }: Side): 
 
 /** Its middle stays on the side, so that it cannot be lost over the edge. */
 export function moved(box: Box, right: number, down: number, side: Side): Box {
-  const within = (start: number, length: number, limit: number): number => Math.min(Math.max(start, -length / 2), limit - length / 2);
-  return { ...box, x: within(box.x + right, box.width, side.width_in), y: within(box.y + down, box.height, side.height_in) };
+  const within = (start: number, length: number, limit: number): number =>
+    Math.min(Math.max(start, -length / 2), limit - length / 2);
+  return {
+    ...box,
+    x: within(box.x + right, box.width, side.width_in),
+    y: within(box.y + down, box.height, side.height_in),
+  };
 }
 
 /** About its middle, and in proportion. */
 export function scaled({ x, y, width, height }: Box, factor: number, side: Side): Box {
   const largest = Math.max(1, (1.5 * Math.max(side.width_in, side.height_in)) / Math.max(width, height));
   const by = Math.min(Math.max(factor, Math.min(1, SMALLEST_IN / Math.min(width, height))), largest);
-  return { x: x + (width * (1 - by)) / 2, y: y + (height * (1 - by)) / 2, width: width * by, height: height * by };
+  return {
+    x: x + (width * (1 - by)) / 2,
+    y: y + (height * (1 - by)) / 2,
+    width: width * by,
+    height: height * by,
+  };
 }
 
 export function labelOf(layer: Layer): string {
@@ -56,6 +68,8 @@ const looksOf = ({ result }: JobView): string => JSON.stringify(result?.design);
 
 /** What Undo goes back to: the nearest version behind this one that looks different. */
 export function versionBefore(version: JobView, versions: JobView[]): JobView | undefined {
-  const parent = versions.find(({ job_id: id }) => id === version.parent_job_id) ?? versions[versions.indexOf(version) - 1];
+  const parent =
+    versions.find(({ job_id: id }) => id === version.parent_job_id) ??
+    versions[versions.indexOf(version) - 1];
   return parent && looksOf(parent) === looksOf(version) ? versionBefore(parent, versions) : parent;
 }

@@ -35,13 +35,22 @@ export function Inspector({ layer, side, inks, editor }: Props): ReactNode {
     <section id="inspector" className="card stack" aria-label="Selected layer">
       <div className="titled">
         <h2 className="label clipped">{labelOf(layer)}</h2>
-        <button className="button quiet small icon" aria-label="Done" title="Done" onClick={() => editor.select(undefined)}>
+        <button
+          className="button quiet small icon"
+          aria-label="Done"
+          title="Done"
+          onClick={() => editor.select(undefined)}
+        >
           <X />
         </button>
       </div>
       {layer.kind === 'text' && (
         <>
-          <WordsField label="Words" words={layer.text} onChange={(text) => editor.edit(retyping(layer, text))} />
+          <WordsField
+            label="Words"
+            words={layer.text}
+            onChange={(text) => editor.edit(retyping(layer, text))}
+          />
           <FontField font={layer.font} onPick={(font) => set({ font })} />
         </>
       )}
@@ -57,16 +66,25 @@ export function Inspector({ layer, side, inks, editor }: Props): ReactNode {
           </select>
         </label>
       ) : (
-        <Swatches label="Colour" colours={colours} value={layer.color} isFree={inks === null} onPick={(color) => set({ color })} />
+        <Swatches
+          label="Colour"
+          colours={colours}
+          value={layer.color}
+          isFree={inks === null}
+          onPick={(color) => set({ color })}
+        />
       )}
       <div className="row">
         {tool('Smaller', <Minus />, () => set({ box: scaled(box, 1 / GROWTH, side) }))}
         {tool('Larger', <Plus />, () => set({ box: scaled(box, GROWTH, side) }))}
-        {tool('Centre', <AlignCenterVertical />, () => set({ box: { ...box, x: (side.width_in - box.width) / 2 } }))}
+        {tool('Centre', <AlignCenterVertical />, () =>
+          set({ box: { ...box, x: (side.width_in - box.width) / 2 } }),
+        )}
         {tool('Remove', <Trash2 />, () => editor.edit({ op: 'remove', layer: id }))}
       </div>
       <small>
-        {box.width.toFixed(1)} × {box.height.toFixed(1)} inches. Drag it to move it, and its corner to resize it.
+        {box.width.toFixed(1)} × {box.height.toFixed(1)} inches. Drag it to move it, and its corner to resize
+        it.
         <span className="roomy"> The arrow keys, + and − do the same.</span>
       </small>
     </section>

@@ -16,10 +16,24 @@ export function UndoButtons({ editor: { undo, redo } }: { editor: Editor }): Rea
   }, []);
   return (
     <div className="row undoing">
-      <button className="button small icon" data-repeats aria-label="Undo" title="Undo" disabled={!undo} onClick={undo}>
+      <button
+        className="button small icon"
+        data-repeats
+        aria-label="Undo"
+        title="Undo"
+        disabled={!undo}
+        onClick={undo}
+      >
         <Undo2 />
       </button>
-      <button className="button small icon" data-repeats aria-label="Redo" title="Redo" disabled={!redo} onClick={redo}>
+      <button
+        className="button small icon"
+        data-repeats
+        aria-label="Redo"
+        title="Redo"
+        disabled={!redo}
+        onClick={redo}
+      >
         <Redo2 />
       </button>
     </div>

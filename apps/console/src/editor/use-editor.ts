@@ -50,8 +50,11 @@ export function useEditor({ job, mover, shown, versions, onShow }: StageProps): 
 
   // Undo shows an earlier version, and the next change or confirmation then starts from that one.
   const before = shown && versionBefore(shown, versions);
-  const after = shown && versions.findLast((it) => it.parent_job_id === shown.job_id && versionBefore(it, versions) === shown);
-  const showing = (version: typeof shown): Editor['undo'] => (isIdle && version ? () => onShow(version.job_id) : undefined);
+  const after =
+    shown &&
+    versions.findLast((it) => it.parent_job_id === shown.job_id && versionBefore(it, versions) === shown);
+  const showing = (version: typeof shown): Editor['undo'] =>
+    isIdle && version ? () => onShow(version.job_id) : undefined;
   const pending = [...(sent && sent.from === shown?.job_id ? sent.operations : []), ...waiting];
   return {
     look,

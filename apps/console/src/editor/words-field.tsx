@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Operation, TextLayer } from '#design/contracts';
 
-export const retyping = ({ id: layer }: TextLayer, text: string): Operation => (text ? { op: 'set', layer, text } : { op: 'remove', layer });
+export const retyping = ({ id: layer }: TextLayer, text: string): Operation =>
+  text ? { op: 'set', layer, text } : { op: 'remove', layer };
 
 interface Props {
   label: string;

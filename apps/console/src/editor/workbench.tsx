@@ -30,12 +30,22 @@ interface Props extends StageProps {
 }
 
 /** The design, and beside it everything that changes it. */
-export function Workbench({ design, editor, activity, job, mover, versions, shown, onShow }: Props): ReactNode {
+export function Workbench({
+  design,
+  editor,
+  activity,
+  job,
+  mover,
+  versions,
+  shown,
+  onShow,
+}: Props): ReactNode {
   const { document } = design.generation;
   const views = viewsOf(design);
   const view = views.find(({ label }) => label === editor.look[0].label) ?? views[0];
   const side = view.isMain ? view.side : undefined;
-  const selected = side && layersAfter(side.layers, editor.pending).find(({ id }) => id === editor.selectedId);
+  const selected =
+    side && layersAfter(side.layers, editor.pending).find(({ id }) => id === editor.selectedId);
   const lines = document?.sides.flatMap(({ name, layers }, _, all) =>
     layersAfter(layers, editor.pending)
       .filter((layer) => layer.kind === 'text')
@@ -50,9 +60,15 @@ export function Workbench({ design, editor, activity, job, mover, versions, show
   const takesSheets = usePipelines().data?.some(({ name }) => name === 'batch');
   const addPicture = useAction(async (file: File) => {
     const { id: artifact } = await uploadPicture(file);
-    editor.edit(selected?.kind === 'picture' ? { op: 'set', layer: selected.id, artifact } : { op: 'add', kind: 'picture', side: side?.name, artifact });
+    editor.edit(
+      selected?.kind === 'picture'
+        ? { op: 'set', layer: selected.id, artifact }
+        : { op: 'add', kind: 'picture', side: side?.name, artifact },
+    );
   });
-  const drop = useDrop((file) => (takesSheets !== false && isSheet(file) ? setSheet(file) : addPicture.run(file)));
+  const drop = useDrop((file) =>
+    takesSheets !== false && isSheet(file) ? setSheet(file) : addPicture.run(file),
+  );
 
   return (
     <div className="workbench" {...drop}>
@@ -76,14 +92,29 @@ export function Workbench({ design, editor, activity, job, mover, versions, show
       </div>
       <div className="stack controls">
         {side && selected ? (
-          <Inspector key={selected.id} layer={selected} side={side} inks={document?.inks ?? null} editor={editor} />
+          <Inspector
+            key={selected.id}
+            layer={selected}
+            side={side}
+            inks={document?.inks ?? null}
+            editor={editor}
+          />
         ) : (
           <section className="card stack" aria-label="Words to be printed">
             <h2 className="label">Words to be printed</h2>
             {lines?.map(({ layer, label }) => (
-              <WordsField key={layer.id} label={label} words={layer.text} onChange={(text) => editor.edit(retyping(layer, text))} />
+              <WordsField
+                key={layer.id}
+                label={label}
+                words={layer.text}
+                onChange={(text) => editor.edit(retyping(layer, text))}
+              />
             ))}
-            <WordsField label="Add a line" words="" onChange={(text) => editor.edit({ op: 'add', kind: 'text', side: side?.name, text })} />
+            <WordsField
+              label="Add a line"
+              words=""
+              onChange={(text) => editor.edit({ op: 'add', kind: 'text', side: side?.name, text })}
+            />
           </section>
         )}
         <Alternatives
@@ -93,7 +124,14 @@ export function Workbench({ design, editor, activity, job, mover, versions, show
         />
         {document && <PrintingFields document={document} editor={editor} />}
       </div>
-      {sheet && <MatchDialog file={sheet} designId={design.jobId} designName={nameOf(design)} onClose={() => setSheet(undefined)} />}
+      {sheet && (
+        <MatchDialog
+          file={sheet}
+          designId={design.jobId}
+          designName={nameOf(design)}
+          onClose={() => setSheet(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -27,13 +27,29 @@ export function HistoryPage(): ReactNode {
     <div className="page">
       <div className="row spread">
         <h1>Your conversations</h1>
-        {isFramed ? <a className="button" href="#/studio">New design</a> : <SignedIn />}
+        {isFramed ? (
+          <a className="button" href="#/studio">
+            New design
+          </a>
+        ) : (
+          <SignedIn />
+        )}
       </div>
-      <input type="search" aria-label="Search conversations" placeholder="Search for anything that you said" maxLength={200} value={text} onChange={({ target }) => setText(target.value)} />
+      <input
+        type="search"
+        aria-label="Search conversations"
+        placeholder="Search for anything that you said"
+        maxLength={200}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
       <Failure error={list.error} onRetry={list.refetch} />
       {list.isPending && <Loading what="conversations" />}
       {found?.length === 0 && (
-        <Empty icon={<MessagesSquare />} title={sought ? 'No conversation has those words' : 'No conversations yet'} />
+        <Empty
+          icon={<MessagesSquare />}
+          title={sought ? 'No conversation has those words' : 'No conversations yet'}
+        />
       )}
       <ul className="history" aria-label="Conversations">
         {found?.map((it) => (

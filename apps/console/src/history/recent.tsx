@@ -13,7 +13,12 @@ export function Recent({ current }: { current: string | undefined }): ReactNode 
     <nav className="side-list" aria-label="Recent conversations">
       <p className="eyebrow">Recent</p>
       {page.items.map((it) => (
-        <a key={it.conversation_id} href={conversationLink(it)} title={it.title} aria-current={it.conversation_id === current ? 'page' : undefined}>
+        <a
+          key={it.conversation_id}
+          href={conversationLink(it)}
+          title={it.title}
+          aria-current={it.conversation_id === current ? 'page' : undefined}
+        >
           <Thumbnail pipeline={it.pipeline} picture={it.preview} />
           <span className="clipped">{it.title}</span>
           <StatusDot status={it.status} />

@@ -18,7 +18,11 @@ export function Calls({ calls }: { calls: CallView[] }): ReactNode {
   return (
     <section className="stack">
       <h2>Calls</h2>
-{calls.length > MAX_SHOWN && <small>These are the last {MAX_SHOWN} of {calls.length.toLocaleString()}.</small>}
+      {calls.length > MAX_SHOWN && (
+        <small>
+          These are the last {MAX_SHOWN} of {calls.length.toLocaleString()}.
+        </small>
+      )}
       <div className="card flush scrolls" tabIndex={0}>
         <table>
           <thead>
@@ -31,30 +35,32 @@ export function Calls({ calls }: { calls: CallView[] }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {calls.slice(-MAX_SHOWN).map(({ step, name, provider, model, outcome, usage, cost_usd: cost }, index) => (
-              <tr key={index}>
-                <td className="mono">
-                  {step} / {name}
-                </td>
-                <td>
-                  {provider}/{model}
-                </td>
-                <td>
-                  <span className="badge" data-tone={CALL_TONES[outcome]}>
-                    {humanise(outcome)}
-                  </span>
-                </td>
-                <td>
-                  {Object.entries(usage)
-                    .map(([unit, count]) => `${count.toLocaleString()} ${unit.replaceAll('_', ' ')}`)
-                    .join(', ') || '–'}
-                </td>
-                <td>
-                  {formatCost(cost)}
-                  {cost > 0 && (outcome === 'open' || outcome === 'unknown') && ' reserved'}
-                </td>
-              </tr>
-            ))}
+            {calls
+              .slice(-MAX_SHOWN)
+              .map(({ step, name, provider, model, outcome, usage, cost_usd: cost }, index) => (
+                <tr key={index}>
+                  <td className="mono">
+                    {step} / {name}
+                  </td>
+                  <td>
+                    {provider}/{model}
+                  </td>
+                  <td>
+                    <span className="badge" data-tone={CALL_TONES[outcome]}>
+                      {humanise(outcome)}
+                    </span>
+                  </td>
+                  <td>
+                    {Object.entries(usage)
+                      .map(([unit, count]) => `${count.toLocaleString()} ${unit.replaceAll('_', ' ')}`)
+                      .join(', ') || '–'}
+                  </td>
+                  <td>
+                    {formatCost(cost)}
+                    {cost > 0 && (outcome === 'open' || outcome === 'unknown') && ' reserved'}
+                  </td>
+                </tr>
+              ))}
           </tbody>
         </table>
       </div>

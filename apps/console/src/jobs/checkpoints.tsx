@@ -27,8 +27,12 @@ export function Checkpoints({ checkpoints }: { checkpoints: CheckpointView[] }):
       </div>
       <div className="card flush checkpoints">
         {shown.length === 0 && <p className="muted">No checkpoint matches.</p>}
-        {shown.length > MAX_SHOWN && <p className="muted">These are the first {MAX_SHOWN} of {shown.length.toLocaleString()}. Filter to see others.</p>}
-{shown.slice(0, MAX_SHOWN).map(([index, { event, at, severity, data }]) => (
+        {shown.length > MAX_SHOWN && (
+          <p className="muted">
+            These are the first {MAX_SHOWN} of {shown.length.toLocaleString()}. Filter to see others.
+          </p>
+        )}
+        {shown.slice(0, MAX_SHOWN).map(([index, { event, at, severity, data }]) => (
           <Fold
             key={index}
             summary={

@@ -34,11 +34,14 @@ export function ForkDialog({
   const request = useRequest(job).data;
   const fields = (pipeline ? fieldsOf(pipeline) : []).map((field): SchemaField => {
     const list = isDesign(job) && LISTS.get(field.name);
-    return list && catalog ? { ...field, kind: 'choice', choices: catalog[list].map(({ value }) => value) } : field;
+    return list && catalog
+      ? { ...field, kind: 'choice', choices: catalog[list].map(({ value }) => value) }
+      : field;
   });
   const before = ({ group, parent, name }: SchemaField): string => {
     // What was read from the message is among a design's requirements.
-    const understood = group === 'context' && isFields(job.result?.requirements) ? job.result.requirements : {};
+    const understood =
+      group === 'context' && isFields(job.result?.requirements) ? job.result.requirements : {};
     const given = { ...request?.[group], ...understood };
     const holder = parent === undefined ? given : given[parent];
     const words = [(isFields(holder) ? holder[name] : undefined) ?? []].flat().map(wordFor).join(', ');

@@ -30,7 +30,8 @@ export function JobFilters({ query }: { query: URLSearchParams }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const address = query.toString();
   useEffect(() => {
-    for (const field of fieldsIn(form.current)) field.value = new URLSearchParams(address).get(field.name) ?? '';
+    for (const field of fieldsIn(form.current))
+      field.value = new URLSearchParams(address).get(field.name) ?? '';
   }, [address]);
 
   const apply = (): void => {
@@ -40,7 +41,13 @@ export function JobFilters({ query }: { query: URLSearchParams }): ReactNode {
   const choice = (name: string, options: [value: string, label: string][]): ReactNode => (
     <div className="field">
       <label htmlFor={name}>{humanise(name)}</label>
-      <select key={options.length} id={name} name={name} defaultValue={query.get(name) ?? ''} onChange={apply}>
+      <select
+        key={options.length}
+        id={name}
+        name={name}
+        defaultValue={query.get(name) ?? ''}
+        onChange={apply}
+      >
         <option value="">Any</option>
         {options.map(([value, label]) => (
           <option key={value} value={value}>
@@ -59,7 +66,10 @@ export function JobFilters({ query }: { query: URLSearchParams }): ReactNode {
         apply();
       }}
     >
-      {choice('status', Object.entries(STATUSES).map(([status, { label }]) => [status, label]))}
+      {choice(
+        'status',
+        Object.entries(STATUSES).map(([status, { label }]) => [status, label]),
+      )}
       {choice('pipeline', pipelines?.map(({ name }) => [name, humanise(name)]) ?? [])}
       <label className="field">
         <span>Metadata or id</span>

@@ -34,7 +34,11 @@ function FoundJobs({ query }: { query: URLSearchParams }): ReactNode {
       {list.isPending && <Loading what="jobs" />}
       {jobs?.length === 0 && (
         <Empty icon={<Inbox />} title={query.size > 0 ? 'No job matches' : 'No jobs yet'}>
-          {query.size > 0 ? <a href="#/jobs">Clear the filters</a> : <a href="#/studio">Make a first design</a>}
+          {query.size > 0 ? (
+            <a href="#/jobs">Clear the filters</a>
+          ) : (
+            <a href="#/studio">Make a first design</a>
+          )}
         </Empty>
       )}
       {jobs?.[0] && <JobTable jobs={jobs} />}
@@ -67,7 +71,7 @@ function JobTable({ jobs }: { jobs: JobView[] }): ReactNode {
                   </strong>
                   <small className="clipped">
                     {humanise(job.pipeline)} · <span className="mono">{shortId(job.job_id)}</span>
-{[job.owner, pairsOf(job)].map((fact) => fact && ` · ${fact}`)}
+                    {[job.owner, pairsOf(job)].map((fact) => fact && ` · ${fact}`)}
                   </small>
                 </a>
               </td>

@@ -14,7 +14,13 @@ export function JobThumbnail({ job }: { job: JobView }): ReactNode {
   return <Thumbnail pipeline={job.pipeline} picture={picture ?? null} />;
 }
 
-export function Thumbnail({ pipeline, picture }: { pipeline: string; picture: ArtifactView | null }): ReactNode {
+export function Thumbnail({
+  pipeline,
+  picture,
+}: {
+  pipeline: string;
+  picture: ArtifactView | null;
+}): ReactNode {
   if (picture) return <img className="thumbnail" src={picture.url} alt="" loading="lazy" />;
   return <span className="thumbnail">{isDesign({ pipeline }) ? <ImageIcon /> : <FileText />}</span>;
 }

@@ -78,7 +78,11 @@ function Presented({ job }: { job: JobView }): ReactNode {
   const picture = job.result.artifacts.find(({ media_type: type }) => type.startsWith('image/'));
   return (
     <div className="presented stack" role="group" aria-label="The result" tabIndex={0}>
-      {picture ? <img className="upload" src={picture.url} alt={picture.name} /> : <PlanDocuments job={job} />}
+      {picture ? (
+        <img className="upload" src={picture.url} alt={picture.name} />
+      ) : (
+        <PlanDocuments job={job} />
+      )}
       <Files artifacts={job.result.artifacts} />
     </div>
   );

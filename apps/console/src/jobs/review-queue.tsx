@@ -24,7 +24,8 @@ export function ReviewQueue(): ReactNode {
       {!held && !list.error && <Loading what="jobs" />}
       {held?.length === 0 && (
         <Empty icon={<ShieldCheck />} title="Nothing is waiting for you">
-          Jobs come here when a safety check is unsure, a paid call has an unknown outcome, or a pipeline asks for approval.
+          Jobs come here when a safety check is unsure, a paid call has an unknown outcome, or a pipeline asks
+          for approval.
         </Empty>
       )}
       <ShowMore list={list} />

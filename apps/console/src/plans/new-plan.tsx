@@ -51,7 +51,11 @@ export function NewPlan(): ReactNode {
                 />
                 <strong>{humanise(name)}</strong>
                 <small>{description}</small>
-{unavailable && <span className="badge" data-tone="warn">Needs a model</span>}
+                {unavailable && (
+                  <span className="badge" data-tone="warn">
+                    Needs a model
+                  </span>
+                )}
               </label>
             ))}
           </div>

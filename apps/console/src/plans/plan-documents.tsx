@@ -9,7 +9,9 @@ const Markdown = lazy(() => import('../ui/markdown.js'));
 
 /** The Markdown files that a job has written. What was sent to a model is only among its files. */
 export const documentsOf = ({ result }: JobView): ArtifactView[] =>
-  result?.artifacts.filter(({ media_type: type, role }) => type.startsWith('text/markdown') && role !== 'prompt') ?? [];
+  result?.artifacts.filter(
+    ({ media_type: type, role }) => type.startsWith('text/markdown') && role !== 'prompt',
+  ) ?? [];
 
 /** A stage names its report in its summary. */
 const stageOf = ({ todos }: JobView, { name }: ArtifactView): string | undefined =>
@@ -25,7 +27,12 @@ export function PlanDocuments({ job }: { job: JobView }): ReactNode {
   return (
     <>
       {shown && (documents.length > 1 || stageOf(job, shown)) && (
-        <select className="snug" aria-label="Document" value={shown.name} onChange={({ target }) => pick(target.value)}>
+        <select
+          className="snug"
+          aria-label="Document"
+          value={shown.name}
+          onChange={({ target }) => pick(target.value)}
+        >
           {documents.map((artifact) => (
             <option key={artifact.name} value={artifact.name}>
               {stageOf(job, artifact) ?? artifact.name}

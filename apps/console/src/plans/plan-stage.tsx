@@ -37,7 +37,10 @@ export function PlanStage({ job, mover, versions, shown, writing }: StageProps):
       <DecisionBar
         eyebrow={`Version ${versions.indexOf(shown) + 1} · ${formatSpending(shown)}`}
         title={humanise(shown.pipeline)}
-        warnings={[...(approved || shown.error ? [] : ['This plan did not pass every check.']), ...warnings.map(({ detail }) => detail)]}
+        warnings={[
+          ...(approved || shown.error ? [] : ['This plan did not pass every check.']),
+          ...warnings.map(({ detail }) => detail),
+        ]}
       >
         {shown.status === 'AWAITING_CONFIRMATION' && (
           <fieldset className="row" disabled={mover.isMoving} aria-label="Your decision">

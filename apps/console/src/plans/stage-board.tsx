@@ -22,7 +22,9 @@ export function StageBoard({ job, writing }: { job: JobView; writing: Conversati
       <ol className="stages" aria-label="Stages">
         {job.todos.map(({ id, description, status, items }) => {
           const call = job.calls.findLast(({ step }) => step === id);
-          const live = Object.values(writing).filter((it) => it.job_id === job.job_id && it.step.split('/')[0] === id);
+          const live = Object.values(writing).filter(
+            (it) => it.job_id === job.job_id && it.step.split('/')[0] === id,
+          );
           return (
             <li key={id} className="card" data-status={status}>
               <TodoMark status={status} isWorking={working} />

@@ -8,7 +8,8 @@ const choice = slot('localStorage', 'theme');
 /** A shop names its own in the frame's address. */
 const named = new URLSearchParams(location.search).get('theme');
 
-export const storedTheme = (): Theme => THEMES.find((theme) => theme === (named ?? choice.read())) ?? 'system';
+export const storedTheme = (): Theme =>
+  THEMES.find((theme) => theme === (named ?? choice.read())) ?? 'system';
 
 export function applyTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;

@@ -20,7 +20,11 @@ export function SpendPage(): ReactNode {
   const day = (name: keyof typeof span, label: string): ReactNode => (
     <label className="field">
       <span>{label}</span>
-      <input type="date" value={span[name] ?? data?.report[name] ?? ''} onChange={({ target }) => setSpan({ ...span, [name]: target.value || undefined })} />
+      <input
+        type="date"
+        value={span[name] ?? data?.report[name] ?? ''}
+        onChange={({ target }) => setSpan({ ...span, [name]: target.value || undefined })}
+      />
     </label>
   );
   return (
@@ -67,7 +71,13 @@ function Sums({ by, report }: { by: SpendGroup; report: SpendReport }): ReactNod
           <tbody>
             {items.map(({ [by]: name, calls, usd }) => (
               <tr key={name}>
-                <td>{name && (by === 'user' || by === 'key') ? <a href={`#/jobs?user=${encodeURIComponent(name)}`}>{name}</a> : (name ?? 'Not recorded')}</td>
+                <td>
+                  {name && (by === 'user' || by === 'key') ? (
+                    <a href={`#/jobs?user=${encodeURIComponent(name)}`}>{name}</a>
+                  ) : (
+                    (name ?? 'Not recorded')
+                  )}
+                </td>
                 <td>{calls.toLocaleString()}</td>
                 <td>{formatCost(usd)}</td>
                 <td className="roomy">

@@ -22,7 +22,7 @@ export function Alternatives({ alternatives, disabled, onChoose }: Props): React
           onClick={() => onChoose(index)}
         >
           <img className="artwork" src={preview.url} alt="" />
-<small className="clipped">{humanise(layout)}</small>
+          <small className="clipped">{humanise(layout)}</small>
         </button>
       ))}
     </div>

@@ -14,25 +14,27 @@ export function DesignDetails({ job, result }: { job: JobView; result: DesignRes
     <div className="details">
       <Files artifacts={result.artifacts} />
       {result.evaluation && <Scores verdict={result.evaluation} />}
-      {isFramed || <div className="card stack">
-        <h2 className="label">Prompt sent</h2>
-        <p className="prompt" dir="auto">
-          {prompt}
-        </p>
-        {avoided && <small>Kept out: {avoided}</small>}
-        <Facts
-          facts={{
-            ...(document && {
-              Layout: humanise(document.layout),
-              Inks: document.inks?.join(', ') ?? 'Full colour',
-            }),
-            Printer: design.printer?.label ?? null,
-            Model: model,
-            Cost: formatCost(job.cost_usd),
-            Seed: design.seed,
-          }}
-        />
-      </div>}
+      {isFramed || (
+        <div className="card stack">
+          <h2 className="label">Prompt sent</h2>
+          <p className="prompt" dir="auto">
+            {prompt}
+          </p>
+          {avoided && <small>Kept out: {avoided}</small>}
+          <Facts
+            facts={{
+              ...(document && {
+                Layout: humanise(document.layout),
+                Inks: document.inks?.join(', ') ?? 'Full colour',
+              }),
+              Printer: design.printer?.label ?? null,
+              Model: model,
+              Cost: formatCost(job.cost_usd),
+              Seed: design.seed,
+            }}
+          />
+        </div>
+      )}
       {credits.length > 0 && (
         <div className="card stack">
           <h2 className="label">Credit to show with the goods</h2>

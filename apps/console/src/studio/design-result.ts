@@ -35,28 +35,24 @@ export interface View {
 }
 
 /** The previews, and the print files, come in this order: the main product's sides, then those of its set. */
-export function viewsOf({
-  artifacts,
-  generation: { document, set = [] },
-}: DesignResult): [View, ...View[]] {
+export function viewsOf({ artifacts, generation: { document, set = [] } }: DesignResult): [View, ...View[]] {
   const previews = artifacts.filter(({ role }) => role === 'preview');
   const documents = [document ?? [], set.map((member) => member.document)].flat();
-  const [first = { label: 'front', preview: artifacts[0] }, ...others] =
-    documents
-      .flatMap(({ product, sides }, at) =>
-        sides.map((side) => ({
-          label: [
-            set.length > 0 ? (product ?? 'design') : [],
-            sides.length > 1 || set.length === 0 ? side.name : [],
-          ]
-            .flat()
-            .join(' '),
-          product: product ?? undefined,
-          side,
-          isMain: at === 0,
-        })),
-      )
-      .map((view, at) => ({ ...view, preview: previews[at] ?? artifacts[0] }));
+  const [first = { label: 'front', preview: artifacts[0] }, ...others] = documents
+    .flatMap(({ product, sides }, at) =>
+      sides.map((side) => ({
+        label: [
+          set.length > 0 ? (product ?? 'design') : [],
+          sides.length > 1 || set.length === 0 ? side.name : [],
+        ]
+          .flat()
+          .join(' '),
+        product: product ?? undefined,
+        side,
+        isMain: at === 0,
+      })),
+    )
+    .map((view, at) => ({ ...view, preview: previews[at] ?? artifacts[0] }));
   return [first, ...others];
 }
 

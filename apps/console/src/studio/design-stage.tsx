@@ -27,7 +27,8 @@ export function DesignStage(props: StageProps): ReactNode {
   const isWaiting = shown.status === 'AWAITING_CONFIRMATION';
   const isBusy = mover.isMoving || editor.isPending || !takesMessages(job);
   // `confirm` takes only the latest job. A reply may name any version.
-  const confirm = (): Promise<JobView> => (isWaiting ? client.confirm(shown) : client.message(shown, { message: 'Confirm' }));
+  const confirm = (): Promise<JobView> =>
+    isWaiting ? client.confirm(shown) : client.message(shown, { message: 'Confirm' });
   return (
     <>
       <div className="design">
@@ -45,7 +46,11 @@ export function DesignStage(props: StageProps): ReactNode {
         ].flat()}
       >
         {isWaiting && (
-          <button className="button quiet" disabled={isBusy} onClick={() => mover.move(() => client.confirm(shown, 'reject'))}>
+          <button
+            className="button quiet"
+            disabled={isBusy}
+            onClick={() => mover.move(() => client.confirm(shown, 'reject'))}
+          >
             Discard
           </button>
         )}
@@ -57,7 +62,9 @@ export function DesignStage(props: StageProps): ReactNode {
         {prints.map(({ url, name, download_name }, index) => (
           <a key={name} className="button primary" href={url} download={download_name ?? name}>
             <Download />
-            {prints.length > 1 ? `Print file: ${(design && viewsOf(design)[index]?.label.replaceAll('_', ' ')) ?? name}` : 'Download print file'}
+            {prints.length > 1
+              ? `Print file: ${(design && viewsOf(design)[index]?.label.replaceAll('_', ' ')) ?? name}`
+              : 'Download print file'}
           </a>
         ))}
       </DecisionBar>

@@ -19,7 +19,12 @@ export function ProofButton({ design: { jobId, generation } }: { design: DesignR
   });
   return (
     <>
-      <button className="button small" aria-label="Download proof" disabled={isPending} onClick={() => mutate()}>
+      <button
+        className="button small"
+        aria-label="Download proof"
+        disabled={isPending}
+        onClick={() => mutate()}
+      >
         <FileSignature /> Proof
       </button>
       <Failure error={error} />

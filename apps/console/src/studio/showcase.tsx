@@ -55,7 +55,11 @@ function Shown({ design, editor }: { design: DesignResult; editor: Editor | unde
         {views.length > 1 && (
           <div className="segments" role="group" aria-label="Side">
             {views.map(({ label }) => (
-              <button key={label} aria-pressed={label === view.label} onClick={() => setLook({ ...look, label })}>
+              <button
+                key={label}
+                aria-pressed={label === view.label}
+                onClick={() => setLook({ ...look, label })}
+              >
                 {humanise(label)}
               </button>
             ))}

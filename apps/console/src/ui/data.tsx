@@ -52,7 +52,10 @@ export function Files({ artifacts }: { artifacts: ArtifactView[] }): ReactNode {
 
 function FileLink({ id, name, download_name, role, url, width, height }: ArtifactView): ReactNode {
   const bytes = useFileSize(id);
-  const facts = [width && height ? `${width} × ${height} px` : humanise(role), bytes !== undefined && formatBytes(bytes)];
+  const facts = [
+    width && height ? `${width} × ${height} px` : humanise(role),
+    bytes !== undefined && formatBytes(bytes),
+  ];
   return (
     <li>
       <a href={url} download={download_name ?? name}>

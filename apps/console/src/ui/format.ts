@@ -40,7 +40,8 @@ export function formatBytes(bytes: number): string {
   return bytes < 999_500 ? `${Math.max(1, Math.round(bytes / 1000))} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-export const counted = (count: number, noun: string): string => `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
 
 /** "$0.05 spent, $0.06 reserved". A call stands at its reservation until its real cost is known. */
 export function formatSpending({ calls, cost_usd: total }: JobView): string {

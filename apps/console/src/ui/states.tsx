@@ -28,7 +28,11 @@ function useHasPassed(error: unknown): boolean {
   const [passed, setPassed] = useState<unknown>();
   useEffect(() => {
     if (!isOutage(error) || passed === error) return undefined;
-    const probe = (): Promise<unknown> => fetch('/health/ready').then(({ ok }) => ok && setPassed(error), () => undefined);
+    const probe = (): Promise<unknown> =>
+      fetch('/health/ready').then(
+        ({ ok }) => ok && setPassed(error),
+        () => undefined,
+      );
     const timer = setInterval(() => void probe(), OUTAGE_RETRY_MS);
     return () => clearInterval(timer);
   }, [error, passed]);
@@ -42,7 +46,9 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry?: () => un
   return (
     <div className="notice" data-tone={hasPassed ? 'warn' : 'bad'} role="alert">
       <CircleAlert />
-      <p>{hasPassed ? 'Cairn was away for a moment, and is back. Please try that again.' : messageOf(error)}</p>
+      <p>
+        {hasPassed ? 'Cairn was away for a moment, and is back. Please try that again.' : messageOf(error)}
+      </p>
       {onRetry && (
         <button type="button" className="button small" onClick={() => void onRetry()}>
           Try again

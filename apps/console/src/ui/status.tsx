@@ -20,9 +20,11 @@ export const STATUSES: Record<JobStatus, { label: string; tone: Tone }> = {
 /** The status in words. Some statuses cover cases that a person would not call by one name. */
 export function standingOf({ status, error, review, result }: JobView): { label: string; tone: Tone } {
   if (error?.code === 'plan_aborted') return { label: 'Aborted', tone: 'plain' };
-  if (error?.code === 'declined' || error?.code === 'safety_review') return { label: 'Declined', tone: 'bad' };
+  if (error?.code === 'declined' || error?.code === 'safety_review')
+    return { label: 'Declined', tone: 'bad' };
   if (review?.code === 'approval_required') return { label: 'Awaiting approval', tone: 'warn' };
-  if (status === 'AWAITING_CONFIRMATION' && result?.approved === false) return { label: 'Needs a look', tone: 'warn' };
+  if (status === 'AWAITING_CONFIRMATION' && result?.approved === false)
+    return { label: 'Needs a look', tone: 'warn' };
   return STATUSES[status];
 }
 

@@ -23,7 +23,9 @@ export function useAction<Input = void>(act: (input: Input) => Promise<unknown>)
 
 /** The second click of a double click may land on whatever button the first one brought up. */
 export function ignoreSecondClick(event: MouseEvent): void {
-  const isButton = event.target instanceof Element && event.target.closest('button:is(.button, .tile, .chip):not([data-repeats])');
+  const isButton =
+    event.target instanceof Element &&
+    event.target.closest('button:is(.button, .tile, .chip):not([data-repeats])');
   if (event.detail < 2 || !isButton) return;
   event.preventDefault();
   event.stopPropagation();

@@ -1,7 +1,9 @@
 import { useState, type HTMLAttributes } from 'react';
 
 /** Spread on an element, it takes a dropped file. */
-export function useDrop(onFile: (file: File) => void): HTMLAttributes<HTMLElement> & { 'data-over': boolean } {
+export function useDrop(
+  onFile: (file: File) => void,
+): HTMLAttributes<HTMLElement> & { 'data-over': boolean } {
   const [isOver, setOver] = useState(false);
   return {
     'data-over': isOver,

@@ -21,7 +21,9 @@ describe('set', () => {
   it("gives a monogram the new name's initial", () => {
     const monogram = designOf({ text_content: ['Smith'], layout: 'monogram' });
     const { id } = layersOf(monogram).find(({ kind }) => kind === 'text')!;
-    const initials = layersOf(after(monogram, { op: 'set', layer: id, text: 'Jones' })).flatMap((it) => (it.kind === 'shape' && it.initial?.letter) || []);
+    const initials = layersOf(after(monogram, { op: 'set', layer: id, text: 'Jones' })).flatMap(
+      (it) => (it.kind === 'shape' && it.initial?.letter) || [],
+    );
     expect(initials).toEqual(['J']);
   });
 

@@ -14,7 +14,10 @@ export function setLayer(
 ): DesignDocument {
   const { side: before, layer } = findLayer(document, id);
   const retyped = new Map(fields.text === undefined ? [] : [[id, fields.text.trim()]]);
-  const side = { ...before, layers: before.layers.map((it) => (it.kind === 'shape' ? withInitial(it, before, retyped) : it)) };
+  const side = {
+    ...before,
+    layers: before.layers.map((it) => (it.kind === 'shape' ? withInitial(it, before, retyped) : it)),
+  };
   const changed = edited(layer, fields, document, bench);
   if (fields.box)
     return withSide(document, withLayer(side, inBox(scaledBy(changed, fields.scale), fields.box, side)));

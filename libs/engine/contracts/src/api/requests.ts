@@ -88,7 +88,12 @@ export const jobsQuery = z.object({
   pipeline: id.optional(),
   conversation_id: id.optional(),
   id: id.optional().describe("A job's or a conversation's id, or its last characters."),
-  user: z.string().min(1).max(400).optional().describe('Whose jobs: `key:shop/ada`, `ada`, or the key `shop`.'),
+  user: z
+    .string()
+    .min(1)
+    .max(400)
+    .optional()
+    .describe('Whose jobs: `key:shop/ada`, `ada`, or the key `shop`.'),
   limit: z.coerce.number().int().min(1).max(200).default(50),
   cursor: z.string().optional(),
 });

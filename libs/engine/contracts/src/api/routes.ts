@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { fields } from '../common/json.js';
-import { callerView, keyBudgetRequest, keyRequest, keyView, newKey, tokenRequest, tokenView } from './access.js';
+import {
+  callerView,
+  keyBudgetRequest,
+  keyRequest,
+  keyView,
+  newKey,
+  tokenRequest,
+  tokenView,
+} from './access.js';
 import { deltaFrame, frame, history } from './frames.js';
 import { artifactView, checkpointView, conversationView, jobRequestView, jobView, pageOf } from './job.js';
 import { pipelineView } from './pipeline.js';

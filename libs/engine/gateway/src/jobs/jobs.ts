@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { jobNotFound, type ConversationsQuery, type ConversationView, type History, type JobsQuery, type JobView, type Page } from '#engine/contracts';
+import {
+  jobNotFound,
+  type ConversationsQuery,
+  type ConversationView,
+  type History,
+  type JobsQuery,
+  type JobView,
+  type Page,
+} from '#engine/contracts';
 import type { JobFilter } from '#engine/event-log';
 import { foldAll, jobViewOf, titleOf, type Job } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
@@ -62,8 +70,19 @@ export class Jobs {
       const key = /^metadata(?:\.(.+)|\[(.+)\])$/s.exec(name);
       return key ? [[key[1] ?? key[2] ?? '', String(value)] as const] : [];
     });
-    const visible = caller.operator ? {} : caller.delegate ? { account: caller.owner } : { owner: caller.owner };
-    const filter = { status, pipeline, conversationId, idEnding, user, metadata: Object.fromEntries(metadata) };
+    const visible = caller.operator
+      ? {}
+      : caller.delegate
+        ? { account: caller.owner }
+        : { owner: caller.owner };
+    const filter = {
+      status,
+      pipeline,
+      conversationId,
+      idEnding,
+      user,
+      metadata: Object.fromEntries(metadata),
+    };
     return this.page(caller, { ...filter, ...visible }, query);
   }
 
@@ -71,7 +90,11 @@ export class Jobs {
   async conversations(caller: Caller, query: ConversationsQuery): Promise<Page<ConversationView>> {
     const { index, read } = this.platform.log;
     const words = query.q?.match(/[^\s\0]+/g) ?? [];
-    const { items, next_cursor } = await this.page(caller, { owner: caller.owner, latest: true, words }, query);
+    const { items, next_cursor } = await this.page(
+      caller,
+      { owner: caller.owner, latest: true, words },
+      query,
+    );
     const firsts = await read.jobs(await index.firstJobsOf(items.map((job) => job.conversation_id)));
     const titles = new Map(firsts.map((job) => [job.conversationId, titleOf(job)]));
     return {
@@ -112,7 +135,11 @@ export class Jobs {
     return key && read.job(key.id);
   }
 
-  private async page(caller: Caller, filter: JobFilter, { limit, cursor }: Pick<JobsQuery, 'limit' | 'cursor'>): Promise<Page<JobView>> {
+  private async page(
+    caller: Caller,
+    filter: JobFilter,
+    { limit, cursor }: Pick<JobsQuery, 'limit' | 'cursor'>,
+  ): Promise<Page<JobView>> {
     const { index, read } = this.platform.log;
     const after = decodePageCursor(cursor, pageKey);
     const keys = await index.find(filter, { order: 'newest_first', after, limit: limit + 1 });
