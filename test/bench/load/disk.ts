@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { CairnClient } from '#client';
 import type { Stack } from '../../support/stack.js';
 import { round } from '../measure.js';
-import { design, print, type Setting } from './setting.js';
+import { design, print, type LoadRun } from './load-run.js';
 
 /** Of the bytes that the later rounds store. A store that gives nothing back grows by all of them. */
 const MOST_KEPT = 0.1;
@@ -20,7 +20,7 @@ async function storedMb(stack: Stack) {
 }
 
 /** Makes a poster with its print files and erases it, over and over. */
-export async function disk({ stack, url, sizes, judge }: Setting) {
+export async function disk({ stack, url, sizes, judge }: LoadRun) {
   const client = new CairnClient({ url });
   const half = Math.ceil(sizes.rounds / 2);
   const emptyMb = round(await storedMb(stack));

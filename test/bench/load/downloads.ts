@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnClient } from '#client';
 import { median, residentMb, round, timed } from '../measure.js';
 import { limitMbOf, peaksDuring } from './memory.js';
-import { design, print, type Setting } from './setting.js';
+import { design, print, type LoadRun } from './load-run.js';
 
 /** What the manifests' readiness probe allows. */
 const PROBE_LIMIT_MS = 3000;
@@ -10,7 +10,7 @@ const DOWNLOAD_LIMIT_MS = 180_000;
 const STALL_AFTERWARDS_MS = 3000;
 
 /** Many downloads of a large print at once. One in five reads nothing, and stays open until the others are done. */
-export async function downloads({ url, processes, sizes, judge }: Setting) {
+export async function downloads({ url, processes, sizes, judge }: LoadRun) {
   const client = new CairnClient({ url });
   const { result } = await print(client, await design(client, 'poster', 0));
   const { id } = result!.artifacts.find(({ role }) => role === 'print')!;

@@ -3,7 +3,7 @@ import { startCairn } from '../engines.js';
 import { disk } from './disk.js';
 import { downloads } from './downloads.js';
 import { posters } from './posters.js';
-import type { Setting } from './setting.js';
+import type { LoadRun } from './load-run.js';
 
 const PARTS = { posters, downloads, disk };
 const MODES = { embedded: [], distributed: ['postgres', 'nats'] } as const;
@@ -28,7 +28,7 @@ function chosen<T>(kind: string, all: Record<string, T>, names: string) {
 
 /** The image pipeline under load, each part on a fresh store. Gives whether everything that must hold did. */
 export async function judgeLoad(flags: Flags) {
-  const size = (name: keyof Setting['sizes']) => {
+  const size = (name: keyof LoadRun['sizes']) => {
     if (/^\d+$/.test(flags[name]) && Number(flags[name]) >= 2) return Number(flags[name]);
     throw new Error(`--${name} takes a whole number from 2 up, not "${flags[name]}".`);
   };
@@ -39,9 +39,9 @@ export async function judgeLoad(flags: Flags) {
     downloads: size('downloads'),
     rounds: size('rounds'),
   };
-  const parts = chosen<(setting: Setting) => Promise<object>>('part', PARTS, flags.parts);
+  const parts = chosen<(setting: LoadRun) => Promise<object>>('part', PARTS, flags.parts);
   let misses = 0;
-  const judge: Setting['judge'] = (holds, figure, kind = 'must') => {
+  const judge: LoadRun['judge'] = (holds, figure, kind = 'must') => {
     if (!holds && kind === 'must') misses += 1;
     console.log(`  ${(holds ? 'met' : kind === 'aim' ? 'aim missed' : 'MISSED').padEnd(10)}  ${figure}`);
   };

@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnClient } from '#client';
 import { median, round, timed } from '../measure.js';
 import { limitMbOf, peaksDuring } from './memory.js';
-import { design, print, type Setting } from './setting.js';
+import { design, print, type LoadRun } from './load-run.js';
 
 const [MOST_TIMES, AIMED_TIMES, MOST_GROWTH] = [10, 3, 1.5];
 const WARM_UPS = 3;
 
 /** One user orders many posters at once and then confirms them at once, while another has stickers made. */
-export async function posters({ url, processes, sizes, judge }: Setting) {
+export async function posters({ url, processes, sizes, judge }: LoadRun) {
   const [printer, shopper] = ['printer', 'shopper'].map((user) => new CairnClient({ url, user }));
   let [stickersMade, postersMade] = [0, 0];
   const sticker = () => timed(async () => print(shopper!, await design(shopper!, 'sticker', stickersMade++)));

@@ -17,7 +17,7 @@ const pictured = new Set(
     .map(([, { name }]) => name.toLowerCase().split(' ').at(-1)),
 );
 
-/** The letters are explained in src/language/lexicon.ts. */
+/** The letters are explained in src/english/lexicon.ts. */
 function classesOf(word) {
   const tags = Object.hasOwn(tagged, word) ? tagged[word].split('|') : [];
   const kinds = Object.hasOwn(wordnet, word) ? senses[wordnet[word]].map((index) => senseNames[index]) : [];

@@ -27,16 +27,16 @@ export {
   type Job,
 } from './job/job.js';
 export { findStep, editPointOf } from './job/scope.js';
-export { evaluateFields } from './language/expression.js';
-export { nearest, suggest } from './language/faults.js';
-export { ceilingsOf, raisedLimits, spellsOut } from './language/limits.js';
+export { evaluateFields } from './syntax/expression.js';
+export { nearest, suggest } from './syntax/faults.js';
+export { ceilingsOf, raisedLimits, spellsOut } from './syntax/limits.js';
 export {
   referencesIn,
   definitionOf,
   parsePipelines,
   pipelineNamesIn,
   type PipelineSource,
-} from './language/parse.js';
+} from './syntax/parse.js';
 export {
   definition,
   flatten,
@@ -47,7 +47,7 @@ export {
   type Pipeline,
   type Stage,
   type Step,
-} from './language/schema.js';
+} from './syntax/schema.js';
 export { wiringFaultsIn } from './wiring/wiring-faults.js';
 export type { OutputShape, Signature } from './wiring/signature.js';
 export { checkpointsOf } from './views/checkpoints.js';

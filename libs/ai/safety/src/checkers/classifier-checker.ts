@@ -1,5 +1,5 @@
 import { messageOf } from '#engine/contracts';
-import { Classifier, OTHER_SCRIPT, type Chances, type Reading } from '../classifier/classifier.js';
+import { Classifier, OTHER_SCRIPT, type Chances, type Classification } from '../classifier/classifier.js';
 import type { Concern } from '../policy/concern.js';
 import { readSafetyConfig, type Thresholds } from '../policy/safety-config.js';
 import { severityAt, type Checker } from './checker.js';
@@ -42,7 +42,7 @@ export const classifierChecker = (classifier = new Classifier()): Checker => ({
   },
 });
 
-const isEnglishThroughout = ({ passages, isWhole }: Reading): boolean =>
+const isEnglishThroughout = ({ passages, isWhole }: Classification): boolean =>
   isWhole && passages.every(({ foreign }) => foreign < FOREIGN);
 
 function concernsIn(chances: Chances, thresholds: Thresholds): Concern[] {

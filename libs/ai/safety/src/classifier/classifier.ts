@@ -15,7 +15,7 @@ const chances = z.object({
 /** What is left to 1 is the chance that a passage is harmless English. */
 export type Chances = z.infer<typeof chances>;
 
-export interface Reading {
+export interface Classification {
   passages: Chances[];
   /** False when a part of the text went unread for its length. */
   isWhole: boolean;
@@ -30,18 +30,18 @@ export const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Common}])\p{L}/gu;
 
 export class Classifier {
   /** One job checks the same words at several steps. */
-  private readonly known = new LRUCache<string, Promise<Reading>>({ max: 5000 });
+  private readonly known = new LRUCache<string, Promise<Classification>>({ max: 5000 });
   private vocabulary: Vocabulary | undefined;
 
   constructor(private readonly run: typeof encode = encode) {}
 
   /** Reads each text in turn, so that the earlier ones have first call on the model's time. */
-  async read(texts: string[], signal: AbortSignal): Promise<Reading[]> {
+  async read(texts: string[], signal: AbortSignal): Promise<Classification[]> {
     const vocabulary = (this.vocabulary ??= await readVocabulary());
-    const readings: Reading[] = [];
+    const readings: Classification[] = [];
     const seen = new Set<string>();
     for (const text of texts) {
-      const reading: Reading = { passages: [], isWhole: text.length <= MOST_CHARACTERS };
+      const reading: Classification = { passages: [], isWhole: text.length <= MOST_CHARACTERS };
       readings.push(reading);
       if (seen.size >= MOST_PASSAGES) {
         reading.isWhole = false;
@@ -63,7 +63,7 @@ export class Classifier {
     return readings;
   }
 
-  private readPassage(passage: string): Promise<Reading> {
+  private readPassage(passage: string): Promise<Classification> {
     const reading =
       this.known.get(passage) ??
       this.run('safety', passage, 2).then(({ windows, isWhole }) => ({

@@ -1,7 +1,7 @@
 import type { Catalog, Requirements, Subject } from '#design/contracts';
-import { plural } from '../language/lexicon.js';
-import { headOf, LETTERING, splice, tokenize, type Span } from '../language/tokens.js';
-import { LINKS, NUMBERS } from '../language/vocabulary.js';
+import { plural } from '../english/lexicon.js';
+import { headOf, LETTERING, splice, tokenize, type Span } from '../english/tokens.js';
+import { LINKS, NUMBERS } from '../english/vocabulary.js';
 import { readLettered } from '../request/read-request.js';
 import type { Mark, Reading } from '../request/reading.js';
 

@@ -1,8 +1,8 @@
 import type { Brief, Catalog } from '#design/contracts';
-import { isA, isParticiple, singular } from '../language/lexicon.js';
-import { phrasesOf } from '../language/phrases.js';
-import { tokenize, type Token } from '../language/tokens.js';
-import { DETERMINERS, LINKS, REQUEST_VERBS, wordSet } from '../language/vocabulary.js';
+import { isA, isParticiple, singular } from '../english/lexicon.js';
+import { phrasesOf } from '../english/phrases.js';
+import { tokenize, type Token } from '../english/tokens.js';
+import { DETERMINERS, LINKS, REQUEST_VERBS, wordSet } from '../english/vocabulary.js';
 import { unique } from '../request/reading.js';
 
 /** Words that ask nothing of a picture beyond its subject. */

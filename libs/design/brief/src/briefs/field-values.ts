@@ -12,9 +12,9 @@ import {
   type Requirements,
 } from '#design/contracts';
 import { artifactId } from '#engine/contracts';
-import { termKey } from '../language/terms.js';
-import { tokenize } from '../language/tokens.js';
-import { ALSO_ORDINARY } from '../language/vocabulary.js';
+import { termKey } from '../english/terms.js';
+import { tokenize } from '../english/tokens.js';
+import { ALSO_ORDINARY } from '../english/vocabulary.js';
 import { readPlacement } from '../printing/placement.js';
 import { LIMITS, unique } from '../request/reading.js';
 import { liftSize } from '../request/sizes.js';

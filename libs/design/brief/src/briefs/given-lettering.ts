@@ -1,7 +1,7 @@
 import type { Catalog } from '#design/contracts';
-import { mentions } from '../language/mentions.js';
-import { headOf, splice, type Span } from '../language/tokens.js';
-import { wordSet } from '../language/vocabulary.js';
+import { mentions } from '../english/mentions.js';
+import { headOf, splice, type Span } from '../english/tokens.js';
+import { wordSet } from '../english/vocabulary.js';
 import { quotedPieces } from '../request/quotes.js';
 import { readRequest } from '../request/read-request.js';
 import type { Reading } from '../request/reading.js';

@@ -1,10 +1,10 @@
 import type { Brief, Catalog, Subject } from '#design/contracts';
 import { CairnError } from '#engine/contracts';
-import { isDrawnName } from '../language/drawn-names.js';
-import { singular } from '../language/lexicon.js';
-import { mentions } from '../language/mentions.js';
-import { LETTERING } from '../language/tokens.js';
-import { COLOR_THINGS } from '../language/vocabulary.js';
+import { isDrawnName } from '../english/drawn-names.js';
+import { singular } from '../english/lexicon.js';
+import { mentions } from '../english/mentions.js';
+import { LETTERING } from '../english/tokens.js';
+import { COLOR_THINGS } from '../english/vocabulary.js';
 import { readRequest } from '../request/read-request.js';
 import { PICTURES, unique, type Reading } from '../request/reading.js';
 import { emptyBrief, withCharacter, withFields, withReading } from './merge.js';

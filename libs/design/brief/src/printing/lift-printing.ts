@@ -1,7 +1,7 @@
 import { entryOf, type Catalog, type Placement, type Requirements } from '#design/contracts';
-import { isA } from '../language/lexicon.js';
-import { isKind, joined, splice, tokenize, type Span, type Token } from '../language/tokens.js';
-import { COLOR_THINGS } from '../language/vocabulary.js';
+import { isA } from '../english/lexicon.js';
+import { isKind, joined, splice, tokenize, type Span, type Token } from '../english/tokens.js';
+import { COLOR_THINGS } from '../english/vocabulary.js';
 import { unique } from '../request/reading.js';
 import { RULES, type Meaning } from './grammar.js';
 import { matchAt } from './match.js';

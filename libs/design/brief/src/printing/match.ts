@@ -1,5 +1,5 @@
 import { entryOf, type Catalog } from '#design/contracts';
-import type { Token } from '../language/tokens.js';
+import type { Token } from '../english/tokens.js';
 import { WORD_CLASSES, type WordClass } from './word-classes.js';
 
 interface Step {

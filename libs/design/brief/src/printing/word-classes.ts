@@ -1,7 +1,7 @@
 import { entryOf, MAX_INKS, type Catalog, type Placement } from '#design/contracts';
-import { singular } from '../language/lexicon.js';
-import { LETTERING, type Token } from '../language/tokens.js';
-import { DETERMINERS, LINKS, NUMBERS, TEXT_HEADS, wordSet } from '../language/vocabulary.js';
+import { singular } from '../english/lexicon.js';
+import { LETTERING, type Token } from '../english/tokens.js';
+import { DETERMINERS, LINKS, NUMBERS, TEXT_HEADS, wordSet } from '../english/vocabulary.js';
 
 /** The kinds of lettering, by what people call them. */
 export const FONT_KINDS: Record<string, string> = {

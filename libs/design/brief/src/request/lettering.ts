@@ -1,4 +1,4 @@
-import { LETTERING, splice } from '../language/tokens.js';
+import { LETTERING, splice } from '../english/tokens.js';
 import { quotedPieces } from './quotes.js';
 
 export interface Lettered {

@@ -1,7 +1,7 @@
 import { entryOf, type Catalog } from '#design/contracts';
-import { singular } from '../language/lexicon.js';
-import type { Token } from '../language/tokens.js';
-import { wordSet } from '../language/vocabulary.js';
+import { singular } from '../english/lexicon.js';
+import type { Token } from '../english/tokens.js';
+import { wordSet } from '../english/vocabulary.js';
 
 /** Words that name a product only where they are known to be no part of the picture: a tank, a cup. */
 const LOOSE_NAMES = Object.entries({

@@ -1,7 +1,7 @@
-import { isParticiple } from '../language/lexicon.js';
-import type { Phrase } from '../language/phrases.js';
-import { joined, LETTERING, type Token } from '../language/tokens.js';
-import { NEGATIONS } from '../language/vocabulary.js';
+import { isParticiple } from '../english/lexicon.js';
+import type { Phrase } from '../english/phrases.js';
+import { joined, LETTERING, type Token } from '../english/tokens.js';
+import { NEGATIONS } from '../english/vocabulary.js';
 
 const BETWEEN =
   /^(?:too|very|want|need|include|including|show|showing|add|use|draw|put|make|it|be|have|for|more|of|with|in|like|:)$/;

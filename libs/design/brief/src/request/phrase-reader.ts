@@ -1,10 +1,10 @@
 import type { Catalog, Requirements } from '#design/contracts';
-import { isA, isEnglish, isVisible, singular } from '../language/lexicon.js';
-import { isNoun, type Phrase } from '../language/phrases.js';
-import { headOf, isKind, joined, LETTERING, type Token } from '../language/tokens.js';
-import { BACKGROUND_HEADS, COLLECTIVES, FRAMES, NOT_SUBJECTS, STYLE_HEADS } from '../language/vocabulary.js';
+import { isA, isEnglish, isVisible, singular } from '../english/lexicon.js';
+import { isNoun, type Phrase } from '../english/phrases.js';
+import { headOf, isKind, joined, LETTERING, type Token } from '../english/tokens.js';
+import { BACKGROUND_HEADS, COLLECTIVES, FRAMES, NOT_SUBJECTS, STYLE_HEADS } from '../english/vocabulary.js';
 import { negatedPhrases } from './negation.js';
-import { isTheProduct, unlistedProduct, type Setting } from './product.js';
+import { isTheProduct, unlistedProduct, type PhraseInContext } from './product.js';
 import { QualityReader } from './quality-reader.js';
 import { LIMITS, PICTURES, type Reading } from './reading.js';
 import { mentionOf, relate, type Mention } from './subjects.js';
@@ -146,7 +146,7 @@ export class PhraseReader {
   }
 
   /** When the words name what the design is printed on, returns those that may still name a subject. */
-  private readProduct(words: Token[], setting: Setting): Token[] | undefined {
+  private readProduct(words: Token[], setting: PhraseInContext): Token[] | undefined {
     const product = words.findLast(isKind('product'));
     if (product && isTheProduct(product, setting)) return this.takeProduct(product, setting.phrase, words);
     const unlisted = unlistedProduct(words, setting);
@@ -160,7 +160,7 @@ export class PhraseReader {
   }
 
   /** "Shirts for the team, on navy shirts" speaks of the same product twice. A bear may still wear one. */
-  private readProductAgain(words: Token[], { phrase, lead }: Setting): Token[] | undefined {
+  private readProductAgain(words: Token[], { phrase, lead }: PhraseInContext): Token[] | undefined {
     const last = words.at(-1);
     if (last?.term?.kind !== 'product' || last.term.id !== this.wanted.product_type) return undefined;
     if (!/(?:^|[,.;:!]|\b(?:on|onto|for|need|want))$/.test(lead)) return undefined;

@@ -1,13 +1,13 @@
 import type { Subject } from '#design/contracts';
-import { isA, singular } from '../language/lexicon.js';
-import { isNoun, type Phrase } from '../language/phrases.js';
-import { joined, type Token } from '../language/tokens.js';
-import { BACKGROUND_HEADS, COLOR_HEADS, FRAMES, STYLE_HEADS } from '../language/vocabulary.js';
+import { isA, singular } from '../english/lexicon.js';
+import { isNoun, type Phrase } from '../english/phrases.js';
+import { joined, type Token } from '../english/tokens.js';
+import { BACKGROUND_HEADS, COLOR_HEADS, FRAMES, STYLE_HEADS } from '../english/vocabulary.js';
 import { relationIn } from './subjects.js';
 
 const WEARABLE = new Set(['hat', 't-shirt', 'hoodie', 'tote']);
 
-export interface Setting {
+export interface PhraseInContext {
   phrase: Phrase;
   /** The words that lead up to the phrase. */
   lead: string;
@@ -19,7 +19,10 @@ export interface Setting {
 }
 
 /** Tells what a design is printed on ("a mug with a cat") from what it shows ("a cat holding a mug"). */
-export function isTheProduct(product: Token, { phrase, lead, next, subjects, depicting }: Setting): boolean {
+export function isTheProduct(
+  product: Token,
+  { phrase, lead, next, subjects, depicting }: PhraseInContext,
+): boolean {
   if (/(?:^| )(?:for|as|onto|into|(?:print|printed|put|it|go) on)$/.test(lead)) return true;
   if (/^(?:, )?on$/.test(lead)) return !depicting;
   if (/[,.;:]$/.test(lead)) {
@@ -52,7 +55,7 @@ const UNLISTED =
 /** "An avocado pillow" and "a notebook with a moon" are to be printed on; "a cat on a pillow" is a scene. */
 export function unlistedProduct(
   words: Token[],
-  { lead, next, subjects, depicting }: Setting,
+  { lead, next, subjects, depicting }: PhraseInContext,
 ): Token | undefined {
   const at = words.findIndex(({ word }) => UNLISTED.test(singular(word)));
   if (at < 0 || depicting || subjects.length > 0 || lead.endsWith('of')) return undefined;

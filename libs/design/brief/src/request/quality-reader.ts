@@ -1,14 +1,8 @@
 import { entryOf, type Catalog, type Requirements } from '#design/contracts';
-import { singular } from '../language/lexicon.js';
-import type { Phrase } from '../language/phrases.js';
-import { isKind, joined, LETTERING, type Span, type Token } from '../language/tokens.js';
-import {
-  BACKGROUND_HEADS,
-  COLOR_HEADS,
-  MOOD_HEADS,
-  STYLE_HEADS,
-  TEXT_HEADS,
-} from '../language/vocabulary.js';
+import { singular } from '../english/lexicon.js';
+import type { Phrase } from '../english/phrases.js';
+import { isKind, joined, LETTERING, type Span, type Token } from '../english/tokens.js';
+import { BACKGROUND_HEADS, COLOR_HEADS, MOOD_HEADS, STYLE_HEADS, TEXT_HEADS } from '../english/vocabulary.js';
 import { isCloth } from '../printing/word-classes.js';
 import type { Mark, Reading } from './reading.js';
 

@@ -1,4 +1,4 @@
-import type { Span } from '../language/tokens.js';
+import type { Span } from '../english/tokens.js';
 
 /** A stretch of a message, and the lettering that it holds. */
 export type Piece = Span & { content: string };

@@ -1,7 +1,7 @@
 import type { Catalog } from '#design/contracts';
-import { isForeign } from '../language/foreign.js';
-import { phrasesOf } from '../language/phrases.js';
-import { tokenize } from '../language/tokens.js';
+import { isForeign } from '../english/foreign.js';
+import { phrasesOf } from '../english/phrases.js';
+import { tokenize } from '../english/tokens.js';
 import { liftPrinting, type MayBeCloth } from '../printing/lift-printing.js';
 import { isCloth } from '../printing/word-classes.js';
 import { cuesIn, impliedIn } from './cues.js';

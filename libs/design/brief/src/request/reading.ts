@@ -1,6 +1,6 @@
 import type { AskableField, Brief, Requirements } from '#design/contracts';
 import type { Warning } from '#engine/contracts';
-import type { Span } from '../language/tokens.js';
+import type { Span } from '../english/tokens.js';
 import type { Mention } from './subjects.js';
 
 export type Cue = NonNullable<Brief['cues']>[number];

@@ -1,7 +1,7 @@
 import type { Size } from '#ai/contracts';
 import { entryOf, type Catalog, type Requirements } from '#design/contracts';
-import { termKey, termsOf } from '../language/terms.js';
-import { splice, type Span } from '../language/tokens.js';
+import { termKey, termsOf } from '../english/terms.js';
+import { splice, type Span } from '../english/tokens.js';
 
 const UNIT = String.raw`(?: ?(?:px|pixels?|inch(?:es)?|cm|mm|ft|in(?=[.,]|$| ?[x×])|["”]))`;
 const NUMBER = String.raw`(\d{1,6}(?:\.\d{1,3})?)`;

@@ -1,8 +1,8 @@
 import { isAccessory, type Subject } from '#design/contracts';
-import { isA, singular } from '../language/lexicon.js';
-import { isColorThing, isNoun, type Phrase } from '../language/phrases.js';
-import { headOf, joined, LETTERING, type Span, type Token } from '../language/tokens.js';
-import { COLOR_THINGS, PASTIMES, WEARABLES, wordSet } from '../language/vocabulary.js';
+import { isA, singular } from '../english/lexicon.js';
+import { isColorThing, isNoun, type Phrase } from '../english/phrases.js';
+import { headOf, joined, LETTERING, type Span, type Token } from '../english/tokens.js';
+import { COLOR_THINGS, PASTIMES, WEARABLES, wordSet } from '../english/vocabulary.js';
 
 export type Relation = NonNullable<Subject['position']>['relation'];
 

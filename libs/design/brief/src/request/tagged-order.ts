@@ -1,7 +1,7 @@
 import type { Catalog, Subject } from '#design/contracts';
 import { choiceNamed } from '../briefs/field-values.js';
 import { keepSubjects, readSubject } from '../briefs/given-subjects.js';
-import { headOf, isKind, LETTERING, splice, tokenize, type Span, type Token } from '../language/tokens.js';
+import { headOf, isKind, LETTERING, splice, tokenize, type Span, type Token } from '../english/tokens.js';
 import { colorOf, isCloth } from '../printing/word-classes.js';
 import { productsAmong } from './loose-products.js';
 import type { Piece } from './quotes.js';

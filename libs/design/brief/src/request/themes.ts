@@ -1,8 +1,8 @@
 import type { Subject } from '#design/contracts';
-import { isParticiple, isVisible, singular } from '../language/lexicon.js';
-import { isNoun } from '../language/phrases.js';
-import type { Token } from '../language/tokens.js';
-import { ING_NOUNS } from '../language/vocabulary.js';
+import { isParticiple, isVisible, singular } from '../english/lexicon.js';
+import { isNoun } from '../english/phrases.js';
+import type { Token } from '../english/tokens.js';
+import { ING_NOUNS } from '../english/vocabulary.js';
 
 /** Words that say when, where or for whom a design is, rather than what it shows. */
 

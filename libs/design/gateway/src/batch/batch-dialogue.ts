@@ -24,7 +24,7 @@ import {
   type Dialogue,
   type Holdings,
   type Operated,
-  type Reading,
+  type Submission,
   type Rehearsal,
 } from '#engine/gateway';
 import { resultOf, type Job } from '#engine/pipeline';
@@ -39,7 +39,7 @@ export class BatchDialogue implements Dialogue {
   readonly replyReader = 'prompt.read_batch_reply';
 
   /** For the preview that follows a reading. */
-  private readonly rosters = new WeakMap<Reading, Roster>();
+  private readonly rosters = new WeakMap<Submission, Roster>();
 
   constructor(
     private readonly config: Config,
@@ -51,7 +51,7 @@ export class BatchDialogue implements Dialogue {
       printerNamed(printer, this.config.read(PRINTERS_FILE, printersFile).printers);
   }
 
-  async open(_message: string, given: Fields, own: Holdings): Promise<Reading> {
+  async open(_message: string, given: Fields, own: Holdings): Promise<Submission> {
     const context = contextOf(given);
     return this.reading(
       { context, design: await this.designOf(context, own), corrections: {}, review: [] },
@@ -59,7 +59,7 @@ export class BatchDialogue implements Dialogue {
     );
   }
 
-  answer(...[, { options }, { message, value }]: Parameters<Dialogue['answer']>): Reading {
+  answer(...[, { options }, { message, value }]: Parameters<Dialogue['answer']>): Submission {
     const said = typeof value === 'string' || typeof value === 'number' ? String(value) : (message ?? '');
     const picked = options.find((option) => option.value === said) ?? optionNamed(said, options);
     if (picked) return { input: {}, picked: picked.value };
@@ -69,7 +69,7 @@ export class BatchDialogue implements Dialogue {
     );
   }
 
-  async amend(job: Job, given: Fields, own: Holdings): Promise<Reading> {
+  async amend(job: Job, given: Fields, own: Holdings): Promise<Submission> {
     const before = batchRequest.parse(job.input);
     const context = contextOf({ ...before.context, ...given });
     const design =
@@ -131,7 +131,7 @@ export class BatchDialogue implements Dialogue {
     return { ...main, document, artifacts: [], alternatives: [] };
   }
 
-  private async reading(request: BatchRequest, own: Holdings): Promise<Reading> {
+  private async reading(request: BatchRequest, own: Holdings): Promise<Submission> {
     const { rows } = request.context;
     const file = await own.artifact(rows);
     if (!file.media_type.startsWith('text/') && file.media_type !== WORKBOOK_TYPE)

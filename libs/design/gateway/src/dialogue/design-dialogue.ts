@@ -34,7 +34,7 @@ import {
   type JobRequestView,
   type QuestionDraft,
 } from '#engine/contracts';
-import type { Dialogue, Operated, Reading, Rehearsal } from '#engine/gateway';
+import type { Dialogue, Operated, Submission, Rehearsal } from '#engine/gateway';
 import { resultOf, type Job } from '#engine/pipeline';
 import type { Config, Settings } from '#engine/runtime';
 import { checkNames, parseOperations, picturesIn } from './operations.js';
@@ -69,13 +69,13 @@ export class DesignDialogue implements Dialogue {
     if (Array.isArray(products)) checkSet(products.map(String), this.catalog);
   }
 
-  async open(message: string, context: Fields): Promise<Reading> {
+  async open(message: string, context: Fields): Promise<Submission> {
     const brief = understand(message, context, this.catalog);
     await checkNames(brief, this.settings);
     return { ...this.reading(brief, { context, base: null }), readWith: READ_ORDER };
   }
 
-  answer(...[job, { field }, { message, value }]: Parameters<Dialogue['answer']>): Reading {
+  answer(...[job, { field }, { message, value }]: Parameters<Dialogue['answer']>): Submission {
     const before = briefOf(job);
     const brief = applyAnswer(before, { field, message: message ?? undefined, value }, this.catalog);
     const typed = (value ?? '') === '' ? message : undefined;
@@ -90,7 +90,7 @@ export class DesignDialogue implements Dialogue {
     return field === 'intent' || field === 'change';
   }
 
-  async amend(job: Job, context: Fields): Promise<Reading> {
+  async amend(job: Job, context: Fields): Promise<Submission> {
     const before = briefOf(job);
     const brief = applyContext(before, context, this.catalog);
     if (isDeepStrictEqual(brief, before)) return this.reading(before, {});
@@ -153,7 +153,7 @@ export class DesignDialogue implements Dialogue {
     };
   }
 
-  private reading(brief: Brief, rest: Fields): Reading {
+  private reading(brief: Brief, rest: Fields): Submission {
     return {
       input: { ...inputFor(rest.revises ? brief : withLayoutFreed(brief)), ...rest },
       analysis: analysisOf(brief, this.catalog),

@@ -7,7 +7,7 @@ import { Refusal, sendOpenAiError } from './errors.js';
 import { Pictures, type Asked } from './pictures.js';
 import { contextOf, readEditForm, readImagesRequest } from './request.js';
 
-type Reading = Pick<Asked, 'body' | 'references'>;
+type ImageOrder = Pick<Asked, 'body' | 'references'>;
 
 /** OpenAI's image routes, so that its clients get Cairn's gates by changing their base URL. */
 @Controller('v1/images')
@@ -43,7 +43,7 @@ export class ImagesController {
   private async serve(
     turn: HttpTurn,
     reply: FastifyReply,
-    read: () => Reading | Promise<Reading>,
+    read: () => ImageOrder | Promise<ImageOrder>,
   ): Promise<void> {
     const { headers, host } = reply.request;
     const gone = new AbortController();

@@ -1,6 +1,6 @@
 import { DOCUMENT_LIMITS, operation, type Catalog } from '#design/contracts';
 import { WRITES, type Clause } from './clauses.js';
-import { Draft, Question, type Edit } from './draft.js';
+import { EditPlan, Question, type Edit } from './edit-plan.js';
 import { background, cloth, color, inks } from './edits/colors.js';
 import { addArt, border, keepOnly, remove, swap } from './edits/content.js';
 import { flip } from './edits/drawing.js';
@@ -51,7 +51,7 @@ const CHANGES_CONTENT = new Set([
 ]);
 
 /** What is respelled may turn out to be the drawing. */
-function actionOf({ action, targets, values, other, text }: Clause, draft: Draft): string {
+function actionOf({ action, targets, values, other, text }: Clause, draft: EditPlan): string {
   if (action === 'swap' && values.length === 0 && /^(?:take (?:away|out|off)|remove|lose|drop)\b/i.test(text))
     return 'remove';
   const old = other ?? targets[0];
@@ -63,7 +63,7 @@ function actionOf({ action, targets, values, other, text }: Clause, draft: Draft
 }
 
 /** Whether a clause changes what the design says or what it shows, if either. */
-function contentOf({ action, targets: [phrase = ''] }: Clause, draft: Draft): 'words' | 'art' | undefined {
+function contentOf({ action, targets: [phrase = ''] }: Clause, draft: EditPlan): 'words' | 'art' | undefined {
   if (action === 'remove') {
     const kind = findTarget(phrase, draft)?.layers[0]?.kind;
     return kind === 'text' ? 'words' : kind === 'art' ? kind : undefined;
@@ -73,7 +73,7 @@ function contentOf({ action, targets: [phrase = ''] }: Clause, draft: Draft): 'w
 
 /** Resolves a reply's clauses against the design. */
 export function editOf(message: string, clauses: Clause[], view: DesignView, catalog: Catalog): DesignReply {
-  const draft = new Draft(
+  const draft = new EditPlan(
     view,
     catalog,
     clauses.map(({ action }) => action),

@@ -4,7 +4,7 @@ import { COMPOSER, keepsPicture, TYPESETTER } from '#design/contracts';
 import { isSmall } from '#design/layouts';
 import type { Failure, Warning } from '#engine/contracts';
 import { drawAtProvider } from './provider-draft.js';
-import { isFailure, plainPictureOf, type Draft, type Task } from './task.js';
+import { isFailure, plainPictureOf, type StageOutput, type Task } from './task.js';
 
 type OnProgress = (fraction: number) => void;
 
@@ -12,7 +12,7 @@ export const isTypeset = ({ plan }: Task): boolean =>
   plan.pipeline.stages.some(({ model_id }) => model_id === TYPESETTER);
 
 /** Stage 1, from the first of the plan's models that is available. */
-export async function firstDraft(task: Task, onProgress: OnProgress): Promise<Draft | Failure> {
+export async function firstDraft(task: Task, onProgress: OnProgress): Promise<StageOutput | Failure> {
   const kept = keptPicture(task);
   if (kept) return kept;
 
@@ -22,7 +22,7 @@ export async function firstDraft(task: Task, onProgress: OnProgress): Promise<Dr
   const bringsUpload = upload !== null && edit?.changed.includes('reference_image');
   const reference = base && !bringsUpload ? plainPictureOf(base).id : upload;
   const moreReferences = reference === upload ? plan.user_info.more_references : undefined;
-  const draw = (modelId: string): Promise<Draft | Failure> =>
+  const draw = (modelId: string): Promise<StageOutput | Failure> =>
     modelId === COMPOSER
       ? Promise.resolve(unillustrated(task))
       : drawAtProvider(task, {
@@ -48,10 +48,14 @@ export async function firstDraft(task: Task, onProgress: OnProgress): Promise<Dr
 }
 
 /** Stage 2 where it is a provider's. The composer's and the typesetter's work is done by `finish`. */
-export async function refined(task: Task, draft: Draft, onProgress: OnProgress): Promise<Draft | Failure> {
+export async function refined(
+  task: Task,
+  draft: StageOutput,
+  onProgress: OnProgress,
+): Promise<StageOutput | Failure> {
   const stage = task.plan.pipeline.stages[1];
   if (!stage || splitModelId(stage.model_id).provider === 'builtin' || keptPicture(task)) return draft;
-  const unrefined = (why: string): Draft =>
+  const unrefined = (why: string): StageOutput =>
     warned(draft, {
       code: 'not_refined',
       detail: 'The picture could not be refined, so this is its first draft.',
@@ -76,13 +80,13 @@ export async function refined(task: Task, draft: Draft, onProgress: OnProgress):
   return second.retryable || isFault(second, 'refused') ? second : unrefined(second.detail);
 }
 
-const warned = (draft: Draft, warning: Warning): Draft => ({
+const warned = (draft: StageOutput, warning: Warning): StageOutput => ({
   ...draft,
   warnings: [warning, ...draft.warnings],
 });
 
 /** A change of the words, the layout or the inks goes over the picture that is already paid for. */
-function keptPicture({ edit, base, plan }: Task): Draft | null {
+function keptPicture({ edit, base, plan }: Task): StageOutput | null {
   if (!base?.stage1 || !edit || edit.variation) return null;
   if (!edit.changed.every(keepsPicture)) return null;
   const { model_id, prompt, negative_prompt, stage1, design, document } = base;
@@ -101,7 +105,7 @@ function keptPicture({ edit, base, plan }: Task): Draft | null {
   };
 }
 
-const unillustrated = ({ plan, prompt }: Task): Draft => ({
+const unillustrated = ({ plan, prompt }: Task): StageOutput => ({
   design: plan.user_info,
   picture: null,
   hasLettering: false,

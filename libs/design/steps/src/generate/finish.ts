@@ -7,11 +7,11 @@ import { present } from '../present/present.js';
 import { forPrinter, studioFor } from '../studio/studio.js';
 import { revised } from '../studio/workbench.js';
 import { gather } from './materials.js';
-import type { Draft, Task } from './task.js';
+import type { StageOutput, Task } from './task.js';
 import { inItsOwnLayout } from './variant.js';
 
 /** Lays a draft out as a document, and stores what the person will see. */
-export async function finish(draft: Draft, task: Task): Promise<Generation> {
+export async function finish(draft: StageOutput, task: Task): Promise<Generation> {
   const { context, settings, base, edit, variant } = task;
   context.signal.throwIfAborted();
   const studio = forPrinter(await studioFor(settings), draft.design.printer);

@@ -6,7 +6,7 @@ import type { OrderedPicture, Studio } from '#design/layouts';
 import type { Warning } from '#engine/contracts';
 import { factsOf, type Pictures } from '../present/pictures.js';
 import { findStandIns } from './stand-ins.js';
-import type { Draft, Task } from './task.js';
+import type { StageOutput, Task } from './task.js';
 
 export interface Gathered {
   materials: Materials;
@@ -33,7 +33,7 @@ const withColorName = ({ attributes = [], color }: Subject): string[] =>
 /** Finds the drawings and readies the pictures that a draft is laid out with. */
 export async function gather(
   task: Task,
-  draft: Draft,
+  draft: StageOutput,
   previous: BadgeLook | undefined,
   studio: Studio,
   store: Pictures,

@@ -13,7 +13,7 @@ import { hexIn } from '#design/document';
 import type { Failure, Warning } from '#engine/contracts';
 import { adapterFor, callForPicture, unavailable } from './provider-call.js';
 import { asReference } from './provider-pixels.js';
-import type { Draft, Task } from './task.js';
+import type { StageOutput, Task } from './task.js';
 import { wordingFor } from './wording.js';
 
 interface Stage {
@@ -31,7 +31,7 @@ interface Stage {
 const REFINE_STRENGTH = 0.35;
 
 /** One stage at one model, as a journalled call. */
-export async function drawAtProvider(task: Task, stage: Stage): Promise<Draft | Failure> {
+export async function drawAtProvider(task: Task, stage: Stage): Promise<StageOutput | Failure> {
   const { context, settings, plan } = task;
   const { modelId } = stage;
   const model = findPriced(context.config.read('models.yaml', modelTable).image_models, modelId, settings);

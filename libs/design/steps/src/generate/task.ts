@@ -37,7 +37,7 @@ export interface Task extends z.output<typeof generateInput> {
 }
 
 /** What a stage hands on, before it is laid out. */
-export interface Draft extends Pick<Generation, 'model_id' | 'prompt' | 'negative_prompt'> {
+export interface StageOutput extends Pick<Generation, 'model_id' | 'prompt' | 'negative_prompt'> {
   design: Design;
   /** As the provider drew it. Null when the art is the composer's own. */
   picture: ArtifactRef | null;
@@ -48,7 +48,8 @@ export interface Draft extends Pick<Generation, 'model_id' | 'prompt' | 'negativ
   warnings: Warning[];
 }
 
-export const isFailure = (outcome: Draft | Generation | Failure): outcome is Failure => 'kind' in outcome;
+export const isFailure = (outcome: StageOutput | Generation | Failure): outcome is Failure =>
+  'kind' in outcome;
 
 /** A generation's picture, without the typesetter's lettering where it had any. */
 export function plainPictureOf({ stage1, artifacts }: Generation): ArtifactRef {

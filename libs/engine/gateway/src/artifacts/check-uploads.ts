@@ -1,6 +1,6 @@
 import { CairnError, isArchiveType, WORKBOOK_TYPE } from '#engine/contracts';
 import type { EventLog } from '#engine/event-log';
-import type { Reading } from '../dialogue/dialogue.js';
+import type { Submission } from '../dialogue/dialogue.js';
 
 const isText = (type: string): boolean =>
   !type.startsWith('image/') && type !== WORKBOOK_TYPE && !isArchiveType(type);
@@ -16,7 +16,7 @@ const FITS = {
 export async function checkUploads(
   { artifacts }: EventLog,
   owner: string,
-  { uploads = [] }: Pick<Reading, 'uploads'>,
+  { uploads = [] }: Pick<Submission, 'uploads'>,
 ): Promise<string[]> {
   for (const { id, kind } of uploads) {
     const mediaType = await artifacts.mediaTypeOf(owner, id);

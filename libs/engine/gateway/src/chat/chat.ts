@@ -31,7 +31,7 @@ import {
 } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import { refuseOtherPipeline } from '../access/narrowing.js';
-import type { Reading } from '../dialogue/dialogue.js';
+import type { Submission } from '../dialogue/dialogue.js';
 import { Pipelines } from '../dialogue/pipelines.js';
 import { optionNamed } from '../dialogue/plain-dialogue.js';
 import type { Caller } from '../http/caller.js';
@@ -299,7 +299,7 @@ export class Chat {
     };
   }
 
-  private async start(caller: Caller, reading: Reading, start: Start): Promise<PersonCommand> {
+  private async start(caller: Caller, reading: Submission, start: Start): Promise<PersonCommand> {
     const input = { ...start.input, ...reading.input };
     await passPreflight(this.platform, this.pipelines.named(start.pipeline).pipeline, input, caller);
     return {

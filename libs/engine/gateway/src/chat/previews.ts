@@ -12,7 +12,7 @@ import {
 } from '#engine/contracts';
 import { outputOf, Platform } from '#engine/runtime';
 import { checkUploads } from '../artifacts/check-uploads.js';
-import type { Reading } from '../dialogue/dialogue.js';
+import type { Submission } from '../dialogue/dialogue.js';
 import { Pipelines } from '../dialogue/pipelines.js';
 import type { Caller } from '../http/caller.js';
 import { Jobs } from '../jobs/jobs.js';
@@ -57,7 +57,7 @@ export class Previews {
   }
 
   /** An earlier release took texts of any size. They are refused here, before anyone reads them. */
-  private async refuseLargeTexts(owner: string, { uploads = [] }: Reading): Promise<void> {
+  private async refuseLargeTexts(owner: string, { uploads = [] }: Submission): Promise<void> {
     for (const { id } of uploads.filter(({ kind }) => kind === 'text')) {
       const { name, size } = await this.platform.log.artifacts.open(owner, id);
       if (size > MAX_TEXT_BYTES) throw textTooLarge('document_too_large', name, size);

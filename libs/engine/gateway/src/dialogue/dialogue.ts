@@ -4,7 +4,7 @@ import type { StoredArtifact } from '#engine/event-log';
 import type { Job } from '#engine/pipeline';
 
 /** What the gateway made of a person's words. */
-export interface Reading {
+export interface Submission {
   /** Fields for the job's input. */
   input: Fields;
   /** The action that reads the words inside the job. Until it has, the input holds only what rules can tell. */
@@ -25,7 +25,7 @@ export interface Holdings {
 
 /** An edit that a program stated exactly. */
 export interface Operated {
-  reading: Reading;
+  reading: Submission;
   seed?: number;
   /** The result is like that already. */
   changesNothing: boolean;
@@ -37,15 +37,15 @@ export interface Rehearsal {
   message: string;
   mode: string | null;
   options: Fields;
-  reading: Reading;
+  reading: Submission;
   /** Runs an action outside any job, so that nothing is stored or paid for. */
   invoke: <T>(action: string, input: Fields, output: z.ZodType<T>) => Promise<T>;
 }
 
 /** How messages are read for a kind of pipeline. The planner never sees more than the input that comes of it. */
 export interface Dialogue {
-  open(message: string, context: Fields, own: Holdings): Reading | Promise<Reading>;
-  answer(job: Job, question: QuestionDraft, reply: Pick<MessageRequest, 'message' | 'value'>): Reading;
+  open(message: string, context: Fields, own: Holdings): Submission | Promise<Submission>;
+  answer(job: Job, question: QuestionDraft, reply: Pick<MessageRequest, 'message' | 'value'>): Submission;
   /** Refuses options that have the right form, but name something that does not exist. */
   checkOptions?(options: Fields): void;
   /** The action that reads a reply to a result. */
@@ -55,7 +55,7 @@ export interface Dialogue {
   /** Changes to a result that a program states exactly. Left out where results cannot be changed that way. */
   operate?(operations: Fields[], version: Job | undefined, own: Holdings): Promise<Operated>;
   /** A fork's changes to its parent's context. */
-  amend(job: Job, context: Fields, own: Holdings): Reading | Promise<Reading>;
+  amend(job: Job, context: Fields, own: Holdings): Submission | Promise<Submission>;
   /** What a request would be taken to mean, and what it would cost. */
   preview(rehearsal: Rehearsal): Promise<PreviewView>;
   /** All that the person gave for a job, for the operator who reviews it. */

@@ -9,7 +9,7 @@ import {
 } from '#engine/contracts';
 import type { Job, Pipeline } from '#engine/pipeline';
 import { forecast, preflightOf } from '../chat/preflight.js';
-import type { Dialogue, Reading, Rehearsal } from './dialogue.js';
+import type { Dialogue, Submission, Rehearsal } from './dialogue.js';
 
 const numberIn = (message: string): number => Number(/^(?:#|option )?(\d+)[.)]?$/i.exec(message.trim())?.[1]);
 
@@ -36,11 +36,11 @@ export class PlainDialogue implements Dialogue {
 
   constructor(private readonly pipeline: Pipeline) {}
 
-  open(_message: string, context: Fields): Reading {
+  open(_message: string, context: Fields): Submission {
     return { input: { context, edits: [], base: null }, uploads: this.uploadsIn(context) };
   }
 
-  answer(...[, { options }, { message, value }]: Parameters<Dialogue['answer']>): Reading {
+  answer(...[, { options }, { message, value }]: Parameters<Dialogue['answer']>): Submission {
     if ((value ?? message?.trim() ?? '') === '') {
       const choices =
         options.length > 0 ? ` The options are: ${options.map((option) => option.value).join(', ')}.` : '';
@@ -52,7 +52,7 @@ export class PlainDialogue implements Dialogue {
     return { input: {}, picked };
   }
 
-  amend(job: Job, context: Fields): Reading {
+  amend(job: Job, context: Fields): Submission {
     const before = isFields(job.input.context) ? job.input.context : {};
     return { input: { context: { ...before, ...context } }, uploads: this.uploadsIn(context) };
   }
@@ -73,7 +73,7 @@ export class PlainDialogue implements Dialogue {
   }
 
   /** A context field whose schema has `format: artifact` holds the id of an uploaded text. So may a list's items. */
-  private uploadsIn(context: Fields): NonNullable<Reading['uploads']> {
+  private uploadsIn(context: Fields): NonNullable<Submission['uploads']> {
     return Object.entries(context).flatMap(([field, value]) => {
       const { format, items, archive } = this.pipeline.context[field] ?? {};
       const ids = (isFields(items) ? items.format : format) === 'artifact' ? [value].flat() : [];

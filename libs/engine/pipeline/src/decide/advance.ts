@@ -10,8 +10,8 @@ import {
   type Placed,
   type Scope,
 } from '../job/scope.js';
-import { evaluate, evaluateFields, holds, type Variables } from '../language/expression.js';
-import type { ChildStep, Ending, Stage, Step } from '../language/schema.js';
+import { evaluate, evaluateFields, holds, type Variables } from '../syntax/expression.js';
+import type { ChildStep, Ending, Stage, Step } from '../syntax/schema.js';
 import { complete, orFail } from './completion.js';
 import type { JobDraft } from './draft.js';
 import { beginEach, walkItems } from './fan-out.js';

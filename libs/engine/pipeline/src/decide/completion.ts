@@ -1,8 +1,8 @@
 import { CairnError, type EventOf, type Fields, type Warning } from '#engine/contracts';
 import { stepState, type Job } from '../job/job.js';
 import { loopOf, stepsFrom, variablesOf, type Placed } from '../job/scope.js';
-import { evaluateFields, holds, type Variables } from '../language/expression.js';
-import { isWorkStep, type ActionStep } from '../language/schema.js';
+import { evaluateFields, holds, type Variables } from '../syntax/expression.js';
+import { isWorkStep, type ActionStep } from '../syntax/schema.js';
 import type { JobDraft } from './draft.js';
 
 type Loop = NonNullable<ActionStep['loop']>;

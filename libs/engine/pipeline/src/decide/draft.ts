@@ -1,7 +1,7 @@
 import { cleanJson, type JobEvent, type RecordedEvent } from '#engine/contracts';
 import { evolve } from '../job/evolve.js';
 import type { Job } from '../job/job.js';
-import type { Definition } from '../language/schema.js';
+import type { Definition } from '../syntax/schema.js';
 
 /** As much of a conversation as a decision needs: its head, its latest job, and any job that the input names. */
 export interface Conversation {

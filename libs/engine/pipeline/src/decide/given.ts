@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { isFields, type Fields } from '#engine/contracts';
 import type { Job } from '../job/job.js';
 import { variablesOf, type Placed } from '../job/scope.js';
-import { evaluate, holds } from '../language/expression.js';
-import { withoutStrings } from '../language/faults.js';
-import { stepsAtAnyDepth, type EachStep, type Step } from '../language/schema.js';
+import { evaluate, holds } from '../syntax/expression.js';
+import { withoutStrings } from '../syntax/faults.js';
+import { stepsAtAnyDepth, type EachStep, type Step } from '../syntax/schema.js';
 
 export const hashOf = (given: unknown): string =>
   createHash('sha256').update(JSON.stringify(given)).digest('base64url').slice(0, 22);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { ceilingsOf, raisedLimits, spellsOut } from '../language/limits.js';
-import { parsePipelines } from '../language/parse.js';
+import { ceilingsOf, raisedLimits, spellsOut } from '../syntax/limits.js';
+import { parsePipelines } from '../syntax/parse.js';
 import { inputAndBudget } from './guest-terms.js';
 
 const text = `

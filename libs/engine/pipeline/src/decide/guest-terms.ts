@@ -1,6 +1,6 @@
 import { isFields, type CommandOf, type Fields, type Guest } from '#engine/contracts';
-import { ceilingsOf, loweredTo } from '../language/limits.js';
-import type { Pipeline } from '../language/schema.js';
+import { ceilingsOf, loweredTo } from '../syntax/limits.js';
+import type { Pipeline } from '../syntax/schema.js';
 
 /** The most that one of a guest's jobs may spend. */
 export const guestBudgetUsd = ({ purse }: Guest, usualUsd: number): number =>

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { isFields, parseOrThrow, questionDraft, type EventOf, type QuestionDraft } from '#engine/contracts';
 import { unsureOf } from '../job/job.js';
 import { questionsLeft, type Placed } from '../job/scope.js';
-import { evaluate, evaluateFields, type Variables } from '../language/expression.js';
-import type { AskStep, ConfirmStep } from '../language/schema.js';
+import { evaluate, evaluateFields, type Variables } from '../syntax/expression.js';
+import type { AskStep, ConfirmStep } from '../syntax/schema.js';
 import { complete } from './completion.js';
 import type { JobDraft } from './draft.js';
 

@@ -9,8 +9,8 @@ import {
 } from '#engine/contracts';
 import { isResumable, stepsThatAre, unreadReply, type Job } from '../job/job.js';
 import { editPointOf, pipelineIn } from '../job/scope.js';
-import { holds } from '../language/expression.js';
-import { withDefaults } from '../language/schema.js';
+import { holds } from '../syntax/expression.js';
+import { withDefaults } from '../syntax/schema.js';
 import { resultOf } from '../views/job-view.js';
 import { advance } from './advance.js';
 import type { Draft, JobDraft } from './draft.js';

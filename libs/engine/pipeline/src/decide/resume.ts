@@ -13,8 +13,8 @@ import {
 import { itemAround } from '../job/items.js';
 import { stepsThatAre, stepState, unreadReply, type ActivityOf, type Call, type Job } from '../job/job.js';
 import { findStep, loopOf, questionsLeft, variablesOf } from '../job/scope.js';
-import { evaluateFields } from '../language/expression.js';
-import type { Definition } from '../language/schema.js';
+import { evaluateFields } from '../syntax/expression.js';
+import type { Definition } from '../syntax/schema.js';
 import { advance } from './advance.js';
 import { heldUntil } from './calls.js';
 import type { Circumstances, JobDraft, Lease } from './draft.js';

@@ -3,8 +3,8 @@ import { CairnError } from '#engine/contracts';
 import { withoutRuns } from '../job/items.js';
 import { stepState, warningsWithin, type Job } from '../job/job.js';
 import { allSteps, type Placed } from '../job/scope.js';
-import { suggest } from '../language/faults.js';
-import { isWorkStep, type Definition } from '../language/schema.js';
+import { suggest } from '../syntax/faults.js';
+import { isWorkStep, type Definition } from '../syntax/schema.js';
 import type { Reusable, Reused } from './advance.js';
 import { givenTo } from './given.js';
 

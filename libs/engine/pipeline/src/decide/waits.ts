@@ -1,8 +1,8 @@
 import { CairnError, hasEnded, parseDurationMs, signalSender, type CommandOf } from '#engine/contracts';
 import { stepState } from '../job/job.js';
 import { allSteps, pipelineIn, type Placed } from '../job/scope.js';
-import { descendants, suggest } from '../language/faults.js';
-import { stepsAtAnyDepth, stepsOf, type Definition, type Step, type WaitStep } from '../language/schema.js';
+import { descendants, suggest } from '../syntax/faults.js';
+import { stepsAtAnyDepth, stepsOf, type Definition, type Step, type WaitStep } from '../syntax/schema.js';
 import { complete } from './completion.js';
 import type { JobDraft } from './draft.js';
 import type { Standing } from './standing.js';

@@ -1,5 +1,5 @@
 import { CairnError, isFields, REPLY_STEP, REQUEST_STEP, type Answer, type Fields } from '#engine/contracts';
-import { evaluateFields, holds, type Variables } from '../language/expression.js';
+import { evaluateFields, holds, type Variables } from '../syntax/expression.js';
 import {
   flatten,
   withDefaults,
@@ -10,7 +10,7 @@ import {
   type Pipeline,
   type Stage,
   type Step,
-} from '../language/schema.js';
+} from '../syntax/schema.js';
 import { itemsOf } from './evolve-items.js';
 import { itemPath } from './items.js';
 import { roundUsd, scopePathOf, spentUsd, stepState, type Job } from './job.js';

@@ -13,7 +13,7 @@ import type { Span } from '../decide/uptime.js';
 import { receiveReport } from '../decide/worker-reports.js';
 import { foldAll } from '../job/evolve.js';
 import { stepsThatAre, stepState } from '../job/job.js';
-import { definitionOf, parsePipelines } from '../language/parse.js';
+import { definitionOf, parsePipelines } from '../syntax/parse.js';
 import { jobViewOf } from '../views/job-view.js';
 
 const fromPerson = { owner: 'ada', conversation_id: 'c', request: { route: 'test' } };

@@ -1,5 +1,5 @@
 import { ENGINE_CHECKPOINTS, isFields, type JobEvent, type Severity } from '#engine/contracts';
-import type { Definition } from '../language/schema.js';
+import type { Definition } from '../syntax/schema.js';
 
 /** Something to look for in stored events without telling them: a type, and pieces of the event's JSON. */
 export interface EventSign {

@@ -1,8 +1,8 @@
 import type { EventOf, Fields, RecordedEvent, RequestRecord, Severity } from '#engine/contracts';
 import { spentUsd, stepState, type Job } from '../job/job.js';
 import { findStep, isReadingStep, variablesOf } from '../job/scope.js';
-import { evaluateFields, holds } from '../language/expression.js';
-import { isWorkStep, type Definition, type WorkStep } from '../language/schema.js';
+import { evaluateFields, holds } from '../syntax/expression.js';
+import { isWorkStep, type Definition, type WorkStep } from '../syntax/schema.js';
 import {
   adviceIn,
   isoTime,

@@ -9,7 +9,7 @@ import {
 } from '#engine/contracts';
 import { evolve } from '../job/evolve.js';
 import type { Job } from '../job/job.js';
-import type { Definition } from '../language/schema.js';
+import type { Definition } from '../syntax/schema.js';
 import { checkpointsOf, type Checkpoint, type Transition } from './checkpoints.js';
 import { isoTime, progressOf, resultViewOf, todosOf } from './job-view.js';
 import { assistantMessages, personMessages, requestToldBy, type Message } from './messages.js';

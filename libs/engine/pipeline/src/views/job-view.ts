@@ -36,8 +36,8 @@ import {
   type StepState,
 } from '../job/job.js';
 import { place, rootScope, variablesOf, type Placed } from '../job/scope.js';
-import { evaluateFields } from '../language/expression.js';
-import { flatten, isWorkStep, type Definition, type WorkStep } from '../language/schema.js';
+import { evaluateFields } from '../syntax/expression.js';
+import { flatten, isWorkStep, type Definition, type WorkStep } from '../syntax/schema.js';
 
 export const isoTime = (ms: number): string => new Date(ms).toISOString();
 

@@ -1,5 +1,5 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
-import { nearest, suggest } from '../language/faults.js';
+import { nearest, suggest } from '../syntax/faults.js';
 import { fieldsOf, itemOf, listOf, objectOf, UNKNOWN, type Shape } from './shape.js';
 
 export type Scope = ReadonlyMap<string, Shape>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isFields, type Fields } from '#engine/contracts';
-import { evaluate, type Template } from '../language/expression.js';
-import { nearest, suggest, type Fault, type Path } from '../language/faults.js';
+import { evaluate, type Template } from '../syntax/expression.js';
+import { nearest, suggest, type Fault, type Path } from '../syntax/faults.js';
 import { fieldsOf, itemOf, requiredOf, UNKNOWN, withAtLeast, type Shape } from './shape.js';
 
 /**

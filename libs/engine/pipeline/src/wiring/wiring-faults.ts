@@ -1,5 +1,5 @@
 import { isFields } from '#engine/contracts';
-import { syntaxOf } from '../language/expression.js';
+import { syntaxOf } from '../syntax/expression.js';
 import {
   endingTemplates,
   placesOf,
@@ -7,9 +7,9 @@ import {
   type Fault,
   type Path,
   type Templates,
-} from '../language/faults.js';
-import { parseFile, type PipelineSource } from '../language/parse.js';
-import type { EachStep, Pipeline, Stage, Step } from '../language/schema.js';
+} from '../syntax/faults.js';
+import { parseFile, type PipelineSource } from '../syntax/parse.js';
+import type { EachStep, Pipeline, Stage, Step } from '../syntax/schema.js';
 import { infer, type Scope } from './infer.js';
 import { itemOf, listOf, objectOf, UNKNOWN, withFields, type Shape } from './shape.js';
 import { inputFaults, outputShape, type Signature } from './signature.js';

@@ -58,4 +58,4 @@ export const draft = z.object({
   /** The id of the first draft, which its revisions keep. It tells them from those of an earlier replanning. */
   origin: z.string(),
 });
-export type Draft = z.infer<typeof draft>;
+export type PlannersPlan = z.infer<typeof draft>;

@@ -11,7 +11,7 @@ import {
   outlineOf,
   planningBrief,
   tasksOf,
-  type Draft,
+  type PlannersPlan,
   type PlanningBrief,
 } from '#planning/rules';
 import { loadProject } from '../project/open-project.js';
@@ -59,7 +59,7 @@ async function briefing(context: StepContext, brief: PlanningBrief, show = outli
 /** Lettered, so that no model can favour a plan for its author. */
 async function lettered(
   context: StepContext,
-  { plans, brief }: { plans: Draft[]; brief: PlanningBrief },
+  { plans, brief }: { plans: PlannersPlan[]; brief: PlanningBrief },
 ): Promise<Texts> {
   const texts = await Promise.all(plans.map(({ plan }) => readText(context, plan)));
   return {
@@ -85,7 +85,7 @@ export async function draftPlan(
   if (result.kind === 'failed') return result;
   const { name } = input.stage;
   const plan = await saveText(context, `${name}-plan.md`, 'draft', result.output);
-  return done({ worker: name, model: result.model, plan, origin: plan.id } satisfies Draft);
+  return done({ worker: name, model: result.model, plan, origin: plan.id } satisfies PlannersPlan);
 }
 
 export async function debatePlans(
@@ -130,7 +130,7 @@ export async function revisePlans(
       );
     }),
   );
-  const plans: Draft[] = [];
+  const plans: PlannersPlan[] = [];
   for (const [index, before] of input.plans.entries()) {
     const result = results[index];
     if (result?.kind === 'failed') return result;

@@ -2,7 +2,7 @@ import { differenceCiede2000 } from 'culori';
 import { FONT_KINDS, phraseFor, subjectsIn } from '#design/brief';
 import { hexOf, type Layer } from '#design/contracts';
 import type { Clause } from '../clauses.js';
-import { Question, type Draft, type Edit } from '../draft.js';
+import { Question, type EditPlan, type Edit } from '../edit-plan.js';
 import { layersOf, textOf } from '../lines.js';
 import { passagesSaying } from '../passages.js';
 import { findTarget, type Target } from '../targets.js';
@@ -33,7 +33,7 @@ const difference = differenceCiede2000();
 const colorOf = (layer: Layer): string | null => (layer.kind === 'picture' ? null : layer.color);
 
 /** The colours in use, the main one first. */
-function paletteOf({ view: { document }, layers }: Draft): string[] {
+function paletteOf({ view: { document }, layers }: EditPlan): string[] {
   const { primary, accent, third, fourth } = document.palette;
   const used = layers.map(colorOf);
   return [...new Set([primary, accent, ...[third, fourth].filter((it) => used.includes(it))])].slice(
@@ -135,13 +135,13 @@ function checkWholeWords({ passages }: Target, { targets, values: [value = ''], 
   }
 }
 
-const inColor = (words: string, color: string, { catalog }: Draft): string =>
+const inColor = (words: string, color: string, { catalog }: EditPlan): string =>
   subjectsIn(words, catalog)
     .map((subject) => phraseFor({ ...subject, color }))
     .join(' and ');
 
 /** "Add a heart and make it red". */
-function colorAdded(color: string, { finish }: Draft): void {
+function colorAdded(color: string, { finish }: EditPlan): void {
   const added = finish.findLast((it) => it.op === 'add');
   if (added) added.color = color;
 }
@@ -158,7 +158,7 @@ export const inks: Edit = ({ way, values }, draft) => {
 };
 
 /** People call any top a shirt. */
-const isThisProduct = (product: string | undefined, { view: { document } }: Draft): boolean =>
+const isThisProduct = (product: string | undefined, { view: { document } }: EditPlan): boolean =>
   product === document.product || (product === 't-shirt' && document.product === 'hoodie');
 
 export const cloth: Edit = (clause, draft) => {

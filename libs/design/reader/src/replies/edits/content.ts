@@ -2,7 +2,7 @@ import { readSubject } from '#design/brief';
 import type { Catalog, Layer, LayerFields } from '#design/contracts';
 import { enclosing, holds, inset, shortSide } from '#design/geometry';
 import type { Clause } from '../clauses.js';
-import { Question, type Draft, type Edit } from '../draft.js';
+import { Question, type EditPlan, type Edit } from '../edit-plan.js';
 import { textOf, whole, type Passage } from '../lines.js';
 import { passagesLike, passagesSaying } from '../passages.js';
 import { allArt, findTarget, type Target } from '../targets.js';
@@ -21,7 +21,7 @@ const withLabel = (passage: Passage): Passage => {
   return label ? { ...passage, start: label.index } : passage;
 };
 
-function removeTarget({ layers, passages, figure, all, isAmbiguous }: Target, draft: Draft): void {
+function removeTarget({ layers, passages, figure, all, isAmbiguous }: Target, draft: EditPlan): void {
   if (all === 'design' || isAmbiguous) throw new Question('Which part should I take out?');
   const [layer] = layers;
   if (figure !== undefined && layer?.kind === 'art') {
@@ -131,7 +131,7 @@ export const addArt: Edit = (clause, draft) => {
 };
 
 /** "Give the fox sunglasses". */
-function addToFigure(link: string, clause: Clause, draft: Draft): void {
+function addToFigure(link: string, clause: Clause, draft: EditPlan): void {
   const { layers: [layer, ...others] = [], figure = 0 } = draft.targetOf(clause) ?? allArt(draft) ?? {};
   if (layer?.kind !== 'art' || others.length > 0) throw new Question(`Which drawing should be ${link} that?`);
   const thing = drawable(clause.values.join(' and '), draft.catalog);
@@ -140,7 +140,7 @@ function addToFigure(link: string, clause: Clause, draft: Draft): void {
 }
 
 /** Of two things, the one that the design has is the old one, whichever was tagged as such. */
-function oldAndNew(clause: Clause, draft: Draft): Clause {
+function oldAndNew(clause: Clause, draft: EditPlan): Clause {
   const things = [...clause.targets, ...clause.values].filter((it) => !/^it$/i.test(it));
   const shown = things.filter((it) => findTarget(it, draft));
   if (things.length !== 2 || shown.length !== 1) return clause;

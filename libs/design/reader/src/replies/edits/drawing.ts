@@ -1,6 +1,6 @@
 import { phraseFor, subjectsIn } from '#design/brief';
 import type { ArtLayer, Catalog } from '#design/contracts';
-import { Question, type Edit } from '../draft.js';
+import { Question, type Edit } from '../edit-plan.js';
 import { allArt } from '../targets.js';
 
 const LINKS = { worn_by: 'wearing', held_by: 'holding' } as Partial<Record<string, string>>;

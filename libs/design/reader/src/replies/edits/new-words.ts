@@ -1,6 +1,6 @@
 import { quotedPieces } from '#design/brief';
 import type { Clause } from '../clauses.js';
-import { Question, type Draft, type Edit } from '../draft.js';
+import { Question, type EditPlan, type Edit } from '../edit-plan.js';
 import { matching } from '../passages.js';
 import { findTarget } from '../targets.js';
 import { sidesNamed } from '../values.js';
@@ -36,7 +36,7 @@ export function wordsOf(clause: Clause): string {
 }
 
 /** A new line goes above or below all the others, which is not always where it was asked for. */
-function checkPlace({ way, other, text }: Clause, draft: Draft): void {
+function checkPlace({ way, other, text }: Clause, draft: EditPlan): void {
   if (
     /\b(?:middle|maiden|last|sur) ?(?:name|initial)\b/i.test(text) &&
     way === undefined &&
@@ -96,7 +96,7 @@ export const append: Edit = (clause, draft) => {
     draft.rewrite({ ...passage, start: passage.end }, mark ?? (/^[,:;!?]/.test(value) ? value : ` ${value}`));
 };
 
-export function removeMarks(mark: string, draft: Draft): void {
+export function removeMarks(mark: string, draft: EditPlan): void {
   const found = matching(draft.lines, mark === "'" ? /['’]/g : new RegExp(`[${mark}]`, 'g'));
   if (found.length === 0) throw new Question(`The lettering has no “${mark}”. What should I take out?`);
   for (const passage of found) draft.rewrite(passage, '');

@@ -1,7 +1,7 @@
 import type { Layer, Operation, Side } from '#design/contracts';
 import { enclosing, holds, type Box } from '#design/geometry';
 import type { Clause } from '../clauses.js';
-import { Question, type Draft, type Edit } from '../draft.js';
+import { Question, type EditPlan, type Edit } from '../edit-plan.js';
 import { allArt, findTarget, type Target } from '../targets.js';
 
 /** How far "up a bit" is, as a share of the side. */
@@ -9,7 +9,7 @@ const NUDGE = 0.05;
 
 const middleOf = ({ box }: Layer): number => box.y + box.height / 2;
 
-function sideOf(layer: Layer | undefined, { view }: Draft): Side {
+function sideOf(layer: Layer | undefined, { view }: EditPlan): Side {
   const side = view.document.sides.find(({ layers }) => layer && layers.includes(layer));
   if (!side) throw new Question('Which part should move?');
   return side;
@@ -65,7 +65,7 @@ function stackOf({ layers }: Side): Layer[] {
     .sort((a, b) => middleOf(a) - middleOf(b));
 }
 
-function restack(stack: Layer[], { layers }: Side, draft: Draft): void {
+function restack(stack: Layer[], { layers }: Side, draft: EditPlan): void {
   const isShared = (shape: Layer): boolean => stack.filter((it) => surrounds(shape, it)).length > 1;
   if (layers.some((it) => !stack.includes(it) && !isBorder(it) && isShared(it)))
     throw new Question('This layout has a fixed place for each part. Would you like to try another layout?');
@@ -73,7 +73,7 @@ function restack(stack: Layer[], { layers }: Side, draft: Draft): void {
 }
 
 /** Puts a layer over all the others, and leaves no room for those that `go`. */
-export function moveToTop(layer: Layer, go: Layer[], draft: Draft): void {
+export function moveToTop(layer: Layer, go: Layer[], draft: EditPlan): void {
   const side = sideOf(layer, draft);
   const rest = (draft.stack ?? stackOf(side)).filter((it) => it !== layer && !go.includes(it));
   restack([layer, ...rest], side, draft);
@@ -91,7 +91,7 @@ export function keptInside({ layers }: Side, room: Box): Operation[] {
   return layers.map((layer) => scaledTo(layer, used, corner, scale));
 }
 
-function reorder(target: Target, way: 'above' | 'below', { other }: Clause, draft: Draft): void {
+function reorder(target: Target, way: 'above' | 'below', { other }: Clause, draft: EditPlan): void {
   const side = sideOf(target.layers[0], draft);
   const stack = draft.stack ?? stackOf(side);
   const isMoved = (layer: Layer): boolean => target.layers.includes(layer);
@@ -118,7 +118,7 @@ function reorder(target: Target, way: 'above' | 'below', { other }: Clause, draf
   restack(rest.toSpliced(rest.indexOf(edge) + Math.max(0, sign), 0, ...stack.filter(isMoved)), side, draft);
 }
 
-function switchPlaces(target: Target, clause: Clause, draft: Draft): void {
+function switchPlaces(target: Target, clause: Clause, draft: EditPlan): void {
   const [first, second] = draft.lines;
   const named = [...clause.targets, ...(clause.other === undefined ? [] : [clause.other])];
   const pair =
@@ -151,7 +151,7 @@ export function scaledTo(
 }
 
 /** Sets the layers one under another in their new order, around the middle that they had. */
-export function restacked(draft: Draft): Operation[] {
+export function restacked(draft: EditPlan): Operation[] {
   const { stack } = draft;
   if (!stack) return [];
   const { safe, layers } = sideOf(stack[0], draft);

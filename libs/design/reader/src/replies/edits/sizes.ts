@@ -1,7 +1,7 @@
 import type { Operation, TextLayer } from '#design/contracts';
 import { enclosing, inset, touch } from '#design/geometry';
 import type { Clause } from '../clauses.js';
-import { Question, type Draft, type Edit } from '../draft.js';
+import { Question, type EditPlan, type Edit } from '../edit-plan.js';
 import { resizes } from '../guards/resized.js';
 import { allArt, type Target } from '../targets.js';
 import { scaledTo } from './places.js';
@@ -64,7 +64,7 @@ export const bigger = resize(1);
 export const smaller = resize(-1);
 
 /** A layout shares its room between words and picture, so the whole design can only be scaled as it stands. */
-function scaleAll(wanted: number, draft: Draft): void {
+function scaleAll(wanted: number, draft: EditPlan): void {
   const side = draft.view.document.sides[0];
   if (!side || side.layers.length === 0) return;
   const { safe, layers } = side;
@@ -90,7 +90,7 @@ function scaleAll(wanted: number, draft: Draft): void {
 const [LARGER, LESSER] = [0.62, 0.34];
 
 /** A long line cannot grow sideways, so it takes height from the headline next to it, and breaks. False if it cannot. */
-function tradesRoom([own, ...parts]: TextLayer[], rivals: TextLayer[], draft: Draft): boolean {
+function tradesRoom([own, ...parts]: TextLayer[], rivals: TextLayer[], draft: EditPlan): boolean {
   const [rival, ...others] = rivals.filter(({ letter_in }) => own && letter_in > own.letter_in);
   if (!own || !rival || parts.length + others.length > 0 || own.arc || rival.arc) return false;
   const joint = enclosing([own.box, rival.box]);
@@ -110,7 +110,7 @@ function tradesRoom([own, ...parts]: TextLayer[], rivals: TextLayer[], draft: Dr
 }
 
 /** The words grow as far as the width allows, and their rivals shrink by what is still missing. */
-function makeLargest(target: Target, { other }: Clause, draft: Draft): void {
+function makeLargest(target: Target, { other }: Clause, draft: EditPlan): void {
   const own = target.layers.filter((layer): layer is TextLayer => layer.kind === 'text');
   const rivals = draft.lines.flatMap(({ layers }) => layers).filter((layer) => !own.includes(layer));
   if (tradesRoom(own, rivals, draft)) return;

@@ -1,7 +1,7 @@
 import { FONT_KINDS } from '#design/brief';
 import type { TextLayer } from '#design/contracts';
 import type { Clause } from '../clauses.js';
-import { Question, type Draft, type Edit } from '../draft.js';
+import { Question, type EditPlan, type Edit } from '../edit-plan.js';
 import type { Line } from '../lines.js';
 import { allArt, type Target } from '../targets.js';
 import { colorsNamed, wordingsOf } from '../values.js';
@@ -41,7 +41,7 @@ const QUALITIES = new Map(
   }),
 );
 
-export function fontNamed(values: string[], { view }: Draft): string | undefined {
+export function fontNamed(values: string[], { view }: EditPlan): string | undefined {
   return values
     .flatMap(wordingsOf)
     .map((name) =>
@@ -70,7 +70,7 @@ const CURVE = 100;
 const REWORDS = /^(?:respell|retype|append|remove)$/;
 
 /** An arch is one layer, so a line that was stacked is joined. It may have to move over the drawing first. */
-function arch({ layers, text }: Line, degrees: number, { way }: Clause, draft: Draft): void {
+function arch({ layers, text }: Line, degrees: number, { way }: Clause, draft: EditPlan): void {
   const main = layers.find(({ role }) => role === 'headline') ?? layers[0];
   if (!main) return;
   const parts = layers.filter((it) => it !== main);

@@ -1,6 +1,6 @@
 import { choiceNamed } from '#design/brief';
 import { entryOf } from '#design/contracts';
-import { Question, type Edit } from '../draft.js';
+import { Question, type Edit } from '../edit-plan.js';
 import { placeNamed, productNamed, sidesNamed, wordingsOf } from '../values.js';
 import { font, fontNamed } from './type.js';
 

@@ -1,5 +1,5 @@
 import type { Clause } from '../clauses.js';
-import { Question, type Draft, type Edit } from '../draft.js';
+import { Question, type EditPlan, type Edit } from '../edit-plan.js';
 import { textOf, whole, type Line, type Passage } from '../lines.js';
 import { factsLike, FACTS, matching, ordinalOf, passagesLike, passagesSaying } from '../passages.js';
 import { findTarget } from '../targets.js';
@@ -50,7 +50,7 @@ const beforeEnding = (passage: Passage, value: string): Passage =>
   /['’]s$/i.test(textOf(passage)) && !/s['’]?$/i.test(value) ? { ...passage, end: passage.end - 2 } : passage;
 
 /** Replaces words that the clause quotes. False if it quotes none that the design has. */
-function replacesQuoted(value: string, { other }: Clause, draft: Draft): boolean {
+function replacesQuoted(value: string, { other }: Clause, draft: EditPlan): boolean {
   if (other === undefined) return false;
   const exact = passagesSaying(other, draft.lines);
   const old = exact.length > 0 ? exact : passagesLike(other, draft.lines, 0.75);
@@ -71,7 +71,7 @@ function replacesLine(
   value: string,
   { targets }: Clause,
   [passage, ...others]: Passage[],
-  draft: Draft,
+  draft: EditPlan,
 ): boolean {
   const isNamed = /\b(?:headline|heading|title|line|top|bottom|tagline|subtitle|slogan)$/i.test(
     targets[0] ?? '',
@@ -89,7 +89,7 @@ function replacesLine(
 }
 
 /** "She is 45, not 40" is about "40th". */
-function inOrdinals(clause: Clause, { lines }: Draft): Clause {
+function inOrdinals(clause: Clause, { lines }: EditPlan): Clause {
   const isCount = (text = ''): boolean => /^\d{1,3}$/.test(text);
   const {
     values: [value = ''],

@@ -1,17 +1,17 @@
 // What a reply praises, or says to leave alone, bears on the changes beside it.
 import type { Layer, Operation } from '#design/contracts';
 import type { Clause } from '../clauses.js';
-import { Question, type Draft } from '../draft.js';
+import { Question, type EditPlan } from '../edit-plan.js';
 import { findTarget } from '../targets.js';
 
-const partsNamed = ({ targets }: Clause, draft: Draft): Layer[] =>
+const partsNamed = ({ targets }: Clause, draft: EditPlan): Layer[] =>
   targets.flatMap((phrase) => {
     const target = findTarget(phrase, draft);
     return target && target.all !== 'design' ? target.layers : [];
   });
 
 /** In "love the fox, but make it blue", "it" may be the fox or the design. After "keep the fox", it is the fox. */
-export function checkPronoun(clause: Clause, before: Clause | undefined, draft: Draft): void {
+export function checkPronoun(clause: Clause, before: Clause | undefined, draft: EditPlan): void {
   const isPronoun =
     clause.targets.every((it) => /^(?:it|them)$/i.test(it)) && /\b(?:it|them)\b/i.test(clause.text);
   if (before?.action !== 'keep' || !isPronoun || !/^(?:color|bigger|smaller|move)$/.test(clause.action))
@@ -32,7 +32,11 @@ const looksOf = (layer: Layer | undefined): string =>
   );
 
 /** A question, if the operations would recolour a part that the reply says to leave alone and asks nothing else of. */
-export function brokenPromise(clauses: Clause[], operations: Operation[], draft: Draft): string | undefined {
+export function brokenPromise(
+  clauses: Clause[],
+  operations: Operation[],
+  draft: EditPlan,
+): string | undefined {
   if (!clauses.some(({ action }) => action === 'color')) return undefined;
   const named = clauses.filter(({ action }) => action !== 'keep').flatMap((it) => partsNamed(it, draft));
   const addressed = operations.flatMap((it) =>

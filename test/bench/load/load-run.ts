@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import type { CairnClient, JobView } from '#client';
 import type { Stack } from '../../support/stack.js';
 
-export interface Setting {
+export interface LoadRun {
   stack: Stack;
   url: string;
   /** By service, or the one process as `cairn`. */

@@ -10,7 +10,7 @@ export class Question extends Error {}
 type Settings = Omit<OperationOf<'configure'>, 'op'>;
 
 /** Gathers what a reply's clauses ask for, and puts it in an order in which none undoes another. */
-export class Draft implements Shown {
+export class EditPlan implements Shown {
   readonly layers: Layer[];
   readonly lines: Line[];
   /** What the last clause was about, which is what "it" means in the next. */
@@ -162,4 +162,4 @@ export class Draft implements Shown {
 }
 
 /** Carries out one clause on the draft, or throws a {@link Question}. */
-export type Edit = (clause: Clause, draft: Draft) => void;
+export type Edit = (clause: Clause, draft: EditPlan) => void;
