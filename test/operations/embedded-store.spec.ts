@@ -9,23 +9,12 @@ import { readExport } from '../../apps/cli/src/store/export-file.js';
 import { CLI, eventually, useCairn, WAIT } from '../support/cairn.js';
 import { filesHolding } from './files.js';
 import { emptyLog } from './store.js';
-import { probe } from './support.js';
+import { MEMO_PIPELINE, probe } from './support.js';
 
 const cairn = useCairn({
   layout: 'embedded',
   env: { CAIRN_UPLOAD_QUOTA_MB: '3' },
-  config: {
-    'pipelines/memo.yaml': `
-pipelines:
-  memo:
-    context: { notes: { type: string, format: artifact } }
-    uses: [safety.yaml]
-    methods:
-      only:
-        steps:
-          - { id: check, action: safety.gate, input: { texts: '[input.message]' } }
-`,
-  },
+  config: MEMO_PIPELINE,
 });
 
 const noise = () =>

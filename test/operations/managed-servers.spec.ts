@@ -7,7 +7,7 @@ import { startNats, startPgBouncer, type LocalServer } from '#tools/local-server
 import { checkServers } from '../../apps/cli/src/doctor/servers.js';
 import { ROOT, useCairn, WAIT } from '../support/cairn.js';
 import { createDatabase } from '../support/servers.js';
-import { query, untilReady, untilUnready } from './support.js';
+import { MEMO_PIPELINE, query, untilReady, untilUnready } from './support.js';
 
 const dir = mkdtempSync(join(tmpdir(), 'cairn-managed-'));
 const servers: LocalServer[] = [];
@@ -48,18 +48,7 @@ const cairn = useCairn(async () => {
   return {
     layout: 'embedded',
     env: { CAIRN_DATABASE_URL: pooler.url, CAIRN_NATS_URL: natsAs('roomy') },
-    config: {
-      'pipelines/memo.yaml': `
-pipelines:
-  memo:
-    context: { notes: { type: string, format: artifact } }
-    uses: [safety.yaml]
-    methods:
-      only:
-        steps:
-          - { id: check, action: safety.gate, input: { texts: '[input.message]' } }
-`,
-    },
+    config: MEMO_PIPELINE,
   };
 });
 afterAll(async () => {

@@ -6,6 +6,20 @@ import { hasEnded, type JobView } from '#engine/contracts';
 import { freePort } from '#tools/local-servers';
 import { eventually, type Cairn } from '../support/cairn.js';
 
+/** One quick step, and an upload for the conversation to hold. */
+export const MEMO_PIPELINE = {
+  'pipelines/memo.yaml': `
+pipelines:
+  memo:
+    context: { notes: { type: string, format: artifact } }
+    uses: [safety.yaml]
+    methods:
+      only:
+        steps:
+          - { id: check, action: safety.gate, input: { texts: '[input.message]' } }
+`,
+};
+
 /** What a probe answers. Status 0 means that nothing listens. */
 export async function probe(port: number | string | undefined, name: 'live' | 'ready') {
   const response = await fetch(`http://127.0.0.1:${port ?? ''}/health/${name}`).catch(() => undefined);

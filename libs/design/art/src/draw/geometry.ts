@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+export { seeded, type Random } from '#design/geometry';
 
 export interface Box {
   x: number;
@@ -47,14 +47,3 @@ export function project(part: Box, from: Box, to: Box): Box {
 
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: Math.max(0, Math.round(count)) }, (_, index) => make(index));
-
-export type Random = (low?: number, high?: number) => number;
-
-/** Each purpose has its own stream, so that a change to one part of a picture leaves the others alone. */
-export function seeded(seed: number, purpose: string): Random {
-  let state = createHash('sha256').update(`${seed}/${purpose}`).digest().readUInt32BE();
-  return (low = 0, high = 1) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return low + (state / 2 ** 32) * (high - low);
-  };
-}
