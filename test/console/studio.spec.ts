@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
+import type { QuestionView } from '#engine/contracts';
 import { eventually, useCairn, WAIT } from '../support/cairn.js';
 import { PHONE, useBrowser } from './visitor.js';
 
@@ -206,4 +207,14 @@ it('names the setting that a pipeline lacks, before anything is started', async 
   await visitor.page.getByRole('radio', { name: /^Consensus.*Needs a model/ }).check();
   await visitor.page.locator('.notice').getByText('CAIRN_LLM').waitFor();
   expect(await visitor.page.getByRole('radio', { name: /^Batch/ }).count()).toBe(0);
+});
+
+it('offers the answers to a question about guessed words', async () => {
+  const message = 'A mug for our office that says "Northfield Surveyors", I will add our logo';
+  const job = await cairn.client.generate({ message }, WAIT);
+  const [{ field, options }] = job.questions as [QuestionView];
+  expect(field).toBe('text_content');
+  const visitor = await visit(cairn, `/#/studio/${job.conversation_id}`);
+  await visitor.button(options[0]!.label).waitFor();
+  expect(await visitor.button('Go without').count()).toBe(0);
 });

@@ -62,13 +62,17 @@ class Visitor {
 
   /** Two clicks with no render between them, which no `disabled` can come between. */
   clickTwiceAtOnce(button: Locator) {
-    return button.evaluate((element: { click: () => void }) => [element.click(), element.click()]);
+    return button.evaluate((element: { click: () => void }) => {
+      element.click();
+      element.click();
+    });
   }
 
   /** Whether it is on screen, with nothing over it. */
   isInView(target: Locator) {
     return target.evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
+      const { x, y, width, height }: Record<'x' | 'y' | 'width' | 'height', number> =
+        element.getBoundingClientRect();
       return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
     });
   }

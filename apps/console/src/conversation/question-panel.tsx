@@ -27,6 +27,8 @@ export function QuestionPanel({ job, question, mover, earlier }: Props): ReactNo
   const subject = useSubject(job, question);
   // Nobody can say what to change without seeing it.
   const design = ABOUT_AN_EDIT.includes(field) ? designOf(earlier) : undefined;
+  // Guessed words come with answers of their own, and no default leaves them out.
+  const isAboutGuess = field === 'text_content' && options.length > 0;
   const answer = (reply: { value: string | string[] } | { message: string }): void =>
     mover.move(() => client.message(job, { question_id, ...reply }));
   return (
@@ -45,7 +47,7 @@ export function QuestionPanel({ job, question, mover, earlier }: Props): ReactNo
         />
       )}
       <div className="row spread">
-        {isDesign(job) && !NEEDS_AN_ANSWER.includes(field) && (
+        {isDesign(job) && !NEEDS_AN_ANSWER.includes(field) && !isAboutGuess && (
           <button className="button" onClick={() => answer({ message: 'You choose' })}>
             {selector_id === 'reference_image' || field === 'text_content' ? 'Go without' : 'Choose for me'}
           </button>

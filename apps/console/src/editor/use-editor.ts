@@ -30,23 +30,24 @@ export function useEditor({ job, mover, shown, versions, onShow }: StageProps): 
   const look = useState<Look>({ isAlone: false, label: '' });
   const [selectedId, select] = useState<string>();
   const [waiting, setWaiting] = useState<Operation[]>([]);
-  const [sent, setSent] = useState<{ from: string; operations: Operation[] }>();
+  const [sent, setSent] = useState<{ from: string; operations: Operation[]; isAnswered?: true }>();
   const isIdle = takesMessages(job) && !mover.isMoving;
+  if (isIdle && sent?.isAnswered) setSent(undefined);
 
   const send = useEffectEvent(() => {
     if (!shown) return;
-    setSent({ from: shown.job_id, operations: waiting });
-    setWaiting([]);
-    mover.move(() => client.operate(shown, waiting));
+    mover.move(() => {
+      const sending = { from: shown.job_id, operations: waiting };
+      setSent(sending);
+      setWaiting((now) => now.filter((operation) => !waiting.includes(operation)));
+      return client.operate(shown, waiting).finally(() => setSent({ ...sending, isAnswered: true }));
+    });
   });
   useEffect(() => {
     if (!isIdle || waiting.length === 0) return undefined;
     const timer = setTimeout(send, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [isIdle, waiting]);
-  useEffect(() => {
-    if (isIdle) setSent(undefined);
-  }, [isIdle, mover.error, job.cursor]);
 
   // Undo shows an earlier version, and the next change or confirmation then starts from that one.
   const before = shown && versionBefore(shown, versions);

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { OptionList } from './pickers.js';
 import type { SelectorProps } from './selectors.js';
 
-export function LetteringForm({ onPick }: SelectorProps): ReactNode {
+export function LetteringForm({ options, onPick }: SelectorProps): ReactNode {
   const [headline, setHeadline] = useState('');
   const [secondLine, setSecondLine] = useState('');
   const lines = [headline, secondLine].map((line) => line.trim()).filter(Boolean);
@@ -13,6 +14,7 @@ export function LetteringForm({ onPick }: SelectorProps): ReactNode {
         onPick(lines, lines.join(' / '));
       }}
     >
+      {options.length > 0 && <OptionList options={options} onPick={onPick} />}
       <div className="lettering" aria-hidden>
         <strong dir="auto">{headline || 'Your words'}</strong>
         <span dir="auto">{secondLine}</span>
