@@ -134,9 +134,11 @@ pipelines:
             confirm:
               message: >-
                 string(int(steps.report.counts.ok)) + ' of ' + string(size(steps.plan.rows))
-                + ' rows can be printed. Check the contact sheet, then confirm for the print files or correct a row.'
+                + ' rows can be printed. ' + steps.plan.account
+                + ' Check the contact sheet, then confirm for the print files or correct a row.'
               result:
                 artifacts: steps.report.artifacts
+                summary: steps.plan.account
                 approved: steps.report.approved
                 safety: steps.report.safety
                 warnings: steps.sheet.warnings + steps.plan.warnings + steps.report.warnings

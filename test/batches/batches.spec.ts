@@ -181,6 +181,9 @@ it('asks about a column even in auto mode, and not again for the corrected sheet
     code: 'invalid_answer',
   });
   const shown = await settled(cairn.client.message(asking, { question_id, message: 'last name' }));
+  expect(batchOf(shown).summary).toBe(
+    'The column “Last name” replaces “Smith”. The column “Number” replaces “23”.',
+  );
   expect(batchOf(shown).rows[0]?.texts).toEqual({ name: 'Li', number: '7' });
 
   const again = await start('First name,Last name,Number\nBo,Li,7', {
@@ -192,6 +195,13 @@ it('asks about a column even in auto mode, and not again for the corrected sheet
     columns: { 'First name': 'name', Number: 'number' },
   });
   expect(batchOf(rematched).rows[0]?.texts).toEqual({ name: 'Bo', number: '7' });
+});
+
+it('takes "none" for an answer, and says which words stay', async () => {
+  const asking = await start('Coach,Number\nAl,7');
+  const { question_id } = asking.questions[0]!;
+  const shown = await settled(cairn.client.message(asking, { question_id, message: 'None' }));
+  expect(batchOf(shown).summary).toBe('The column “Number” replaces “23”. Every row keeps “Smith”.');
 });
 
 it('shows in a preview how a sheet reads, and says when its encoding was assumed', async () => {

@@ -15,13 +15,7 @@ export async function conductBatch(client: CairnClient, job: JobView, flags: Con
 function tellRows({ result }: JobView): void {
   const batch = batchResult.safeParse(result).data;
   if (!batch) return;
-  const { columns, rows, counts } = batch;
-  tell(
-    `Columns: ${Object.entries(columns)
-      .map(([header, id]) => `${header} → ${id}`)
-      .join(', ')}`,
-    'dim',
-  );
+  const { rows, counts } = batch;
   const remarks = [
     ...rows.filter(({ status }) => status !== 'ok'),
     ...rows.filter(({ status, warnings }) => status === 'ok' && warnings.length > 0),

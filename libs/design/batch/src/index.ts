@@ -1,3 +1,4 @@
+export { accountOf } from './columns/account.js';
 export { targetsOf } from './columns/targets.js';
 export { reportCsv, type Reported } from './report.js';
 export { readRoster, type Roster, type RosterRow } from './roster.js';

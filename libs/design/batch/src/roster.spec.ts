@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import type { BatchDesign, BatchRequest } from '#design/contracts';
 import { ASSUMED_ENCODING_TYPE, WORKBOOK_TYPE } from '#engine/contracts';
+import { accountOf } from './columns/account.js';
 import { reportCsv } from './report.js';
 import { readRoster } from './roster.js';
 
@@ -181,6 +182,65 @@ describe('columns', () => {
     expect((await read('Name\nAl', { of })).question?.content).toContain('in place of “Riverside”');
     const answers = { 'columns.headline': '(none)', 'columns.subline': 'Name' };
     expect((await read('Name\nAl', { of, answers })).rows[0]?.texts).toEqual({ subline: 'Al' });
+  });
+
+  const ARCH = designWith(['headline', 'Riverside'], ['number', '9'], ['subline', 'Garcia']);
+  const TEAM_FIRST = designWith(['name', 'Riverside'], ['number', '9'], ['subline', 'Garcia']);
+
+  it.each([
+    ['a column has found no line', ARCH, 'Kid;Shirt #;Size;Parent email\nLi;7;M;a@example.com', 'Kid'],
+    ['a name has found no line', ARCH, 'Player Surname;Shirt #\nLi;7', 'Player Surname'],
+    ["the line called name is the team's", TEAM_FIRST, 'Name,Number\nLi,7', 'Name'],
+  ])('are asked about, line by line, when %s', async (_, of, file, header) => {
+    const answers: Record<string, string> = {};
+    for (const [sample, answer] of [
+      ['Riverside', '(none)'],
+      ['Garcia', header],
+    ] as const) {
+      const { question } = await read(file, { of, answers });
+      expect(question?.content).toContain(`in place of “${sample}”`);
+      answers[question!.field] = answer;
+    }
+    const { question, rows, view } = await read(file, { of, answers });
+    expect([question, rows[0]?.texts]).toEqual([undefined, { number: '7', subline: 'Li' }]);
+    expect(accountOf(view)).toContain(
+      `The column “${header}” replaces “Garcia”. Every row keeps “Riverside”.`,
+    );
+  });
+
+  it.each([
+    ['a number could be either of two', designWith(['number', '12'], ['detail', '9'])],
+    ['the only line is no number', designWith(['name', 'Smith'])],
+  ])('are asked about when %s', async (_, of) => {
+    expect(await read('Number\n7', { of })).toMatchObject({
+      question: { field: expect.any(String) },
+      view: { columns: {} },
+    });
+  });
+
+  it.each([
+    ['every line is filled', JERSEY, 'Name,Number,Position\nLi,7,Goal', { name: 'Li', number: '7' }],
+    [
+      'a heading is the sample',
+      TEAM_FIRST,
+      'Garcia,Number,Parent email\nLi,7,a@example.com',
+      { number: '7', subline: 'Li' },
+    ],
+    [
+      'the other line has its own column',
+      TEAM_FIRST,
+      'Name,subline\nOtters,Li',
+      { name: 'Otters', subline: 'Li' },
+    ],
+    [
+      'the other line is a year',
+      designWith(['name', 'Smith'], ['detail', '2024']),
+      'Name\nLi',
+      { name: 'Li' },
+    ],
+  ])('need no question when %s', async (_, of, file, texts) => {
+    const { question, rows } = await read(file, { of });
+    expect([question, rows[0]?.texts]).toEqual([undefined, texts]);
   });
 
   it('never take the first person for a heading', async () => {

@@ -1,5 +1,6 @@
 import { BATCH_LIMITS, type BatchColumns, type BatchRequest, type SheetView } from '#design/contracts';
 import { CairnError, cleanText, questionDraft, type QuestionDraft, type Warning } from '#engine/contracts';
+import { leftAlone } from './columns/account.js';
 import { isNote, isUsualHeading, plain } from './columns/headings.js';
 import { givenColumns, matchColumns } from './columns/match.js';
 import { targetsOf, type Target } from './columns/targets.js';
@@ -148,38 +149,4 @@ function rowOf(
     );
   const fault = problems.length > 0 ? { code: 'cell_invalid', detail: problems.join(' ') } : undefined;
   return { row, texts: { ...texts, ...correction }, notes: Object.fromEntries(notes), fault };
-}
-
-const quoted = (texts: string[]): string =>
-  new Intl.ListFormat('en-GB').format(texts.map((text) => `“${text.replaceAll('\n', ' ')}”`));
-
-function leftAlone(
-  listed: SheetView['sheet']['columns'],
-  targets: Target[],
-  columns: BatchColumns,
-): Warning[] {
-  const unused = listed.filter(
-    ({ header, examples }) => examples.length > 0 && !Object.hasOwn(columns, header) && !isNote(header),
-  );
-  const kept = targets.filter(
-    ({ id, role }) => ['name', 'number'].includes(role) && !Object.values(columns).includes(id),
-  );
-  return [
-    ...(unused.length > 0
-      ? [
-          {
-            code: 'columns_unused',
-            detail: `Nothing is printed from ${unused.length === 1 ? 'the column' : 'the columns'} ${quoted(unused.map(({ header }) => header))}.`,
-          },
-        ]
-      : []),
-    ...(kept.length > 0
-      ? [
-          {
-            code: 'sample_kept',
-            detail: `No column takes the place of ${quoted(kept.map(({ text }) => text))}, so every row has that.`,
-          },
-        ]
-      : []),
-  ];
 }

@@ -82,6 +82,8 @@ export const sheetView = z.object({
 export type SheetView = z.infer<typeof sheetView>;
 
 export const batchResult = sheetView.extend({
+  /** In words: which column replaces which sample words, and which words stay. */
+  summary: z.string().optional(),
   rows: z.array(batchRow),
   counts: z.object({ ok: z.int(), failed: z.int(), held: z.int(), reused: z.int() }),
   /** By layer: the height of capitals that all the rows share, in inches. */

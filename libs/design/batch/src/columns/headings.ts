@@ -14,7 +14,8 @@ const listed = (headings: string): Set<string> => new Set(headings.split(/,\s*/)
 /** By a text layer's role, or by a field of an order. */
 const HEADINGS: Record<string, Set<string>> = {
   name: listed(
-    `name, names, player, player name, first name, last name, surname, full name, nickname, shirt name, jersey name,
+    `name, names, player, player name, player surname, first name, last name, family name, surname,
+    full name, nickname, shirt name, jersey name,
     back name, name on back, name on shirt, name on jersey, name to print, nom, prenom, nombre, apellido, nome, naam,
     vorname, nachname, spieler`,
   ),
@@ -33,13 +34,14 @@ const HEADINGS: Record<string, Set<string>> = {
 const NOTES = listed(
   'size, sizes, shirt size, t shirt size, jersey size, taille, talla, große, maat, quantity, qty, color, colour, sku, order number, order no',
 );
-const UNPRINTED = listed(
-  'email, e mail, phone, phone number, mobile, address, notes, comments, paid, price, id, timestamp',
-);
+const UNPRINTED = listed('notes, comments, paid, price, id, timestamp');
+/** Whoever's it is, as in "Parent email". */
+const CONTACT = /(^| )(e ?mail|phone|phone number|mobile|address)$/;
 
 export const namesRole = (heading: string, role: string): boolean =>
   HEADINGS[role]?.has(plain(heading)) === true;
 export const isNote = (heading: string): boolean => NOTES.has(plain(heading));
-export const isUnprinted = (heading: string): boolean => isNote(heading) || UNPRINTED.has(plain(heading));
+export const isUnprinted = (heading: string): boolean =>
+  isNote(heading) || UNPRINTED.has(plain(heading)) || CONTACT.test(plain(heading));
 export const isUsualHeading = (heading: string): boolean =>
   isUnprinted(heading) || Object.keys(HEADINGS).some((role) => namesRole(heading, role));

@@ -42,28 +42,34 @@ export function matchColumns(
   }
   const open = targets.filter((target) => !answers.has(fieldOf(target)));
   const namedFor = (target: Target): Column[] => free().filter((column) => isNamed(column, target));
-  for (const target of open) {
-    const [only, second] = namedFor(target);
-    const rivals = open.filter((other) => only && other !== target && isNamed(only, other));
-    if (only && !second && (rivals.length === 0 || plain(only.header) === plain(target.id)))
-      taken.set(only.header, target.id);
-  }
+  const unfilled = (): Target[] => open.filter(({ id }) => ![...taken.values()].includes(id));
+  const take = (isCertain: (column: Column, target: Target) => boolean): void => {
+    for (const target of unfilled()) {
+      const [only, second] = namedFor(target);
+      const rivals = open.filter((other) => only && other !== target && isNamed(only, other));
+      if (!only || second || !isCertain(only, target)) continue;
+      if (rivals.length === 0 || plain(only.header) === plain(target.id)) taken.set(only.header, target.id);
+    }
+  };
+  take((column) => kindOf(column) === undefined);
+  // A layout gives the role "name" to its largest line, which may well be the team's.
+  take(
+    (column, target) =>
+      plain(column.header) === plain(target.text) ||
+      !unfilled().some((other) => other !== target && couldFill(column, other)),
+  );
 
   const spare = free().filter(({ header, examples }) => examples.length > 0 && !isUnprinted(header));
   const [lone, ...rest] = spare;
   const sole = targets.length === 1 ? open[0] : undefined;
-  if (sole && taken.size === 0 && lone && rest.length === 0) return { columns: { [lone.header]: sole.id } };
+  if (sole && taken.size === 0 && lone && rest.length === 0 && couldFill(lone, sole))
+    return { columns: { [lone.header]: sole.id } };
 
-  const isPersonal = (role: string): boolean =>
-    spare.some(({ header }) => namesRole(header, role)) &&
-    ![...taken.keys()].some((header) => namesRole(header, role));
   const isInDoubt = (target: Target): boolean => {
     if (namedFor(target).length > 0) return true;
-    if (target.text === '') return target.id === 'message' && free().length > 0;
-    const needsColumn = taken.size === 0 || ['name', 'number'].includes(target.role);
-    return (needsColumn && spare.length > 0) || isPersonal('name') || isPersonal('number');
+    return target.text === '' ? target.id === 'message' && free().length > 0 : spare.length > 0;
   };
-  const doubtful = open.find((target) => ![...taken.values()].includes(target.id) && isInDoubt(target));
+  const doubtful = unfilled().find(isInDoubt);
   const columns = Object.fromEntries(taken);
   return doubtful
     ? {
@@ -71,6 +77,16 @@ export function matchColumns(
         question: questionAbout(doubtful, [...new Set([...namedFor(doubtful), ...spare, ...free()])]),
       }
     : { columns };
+}
+
+const kindOf = ({ header }: Column): string | undefined =>
+  ['name', 'number'].find((role) => namesRole(header, role));
+
+/** Going by the sample words: a name does not stand in for a number, nor a number for words. */
+function couldFill(column: Column, { role, text }: Target): boolean {
+  const kind = kindOf(column);
+  if (kind === undefined || kind === role) return true;
+  return kind === 'name' ? role !== 'number' && /\p{L}/u.test(text) : /^#?\d{1,3}$/.test(text);
 }
 
 /** A design may also name a column by its sample words, as in "TEAM". */

@@ -61,7 +61,11 @@ export class BatchDialogue implements Dialogue {
 
   answer(...[, { options }, { message, value }]: Parameters<Dialogue['answer']>): Submission {
     const said = typeof value === 'string' || typeof value === 'number' ? String(value) : (message ?? '');
-    const picked = options.find((option) => option.value === said) ?? optionNamed(said, options);
+    const picked =
+      options.find((option) => option.value === said) ??
+      optionNamed(said, options) ??
+      // Brackets only keep "(none)" apart from a column of that name, and a shell would want them quoted.
+      optionNamed(`(${said.trim()})`, options);
     if (picked) return { input: {}, picked: picked.value };
     throw new CairnError(
       'invalid_answer',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readRoster, rowsNamed, type RosterRow } from '#design/batch';
+import { accountOf, readRoster, rowsNamed, type RosterRow } from '#design/batch';
 import { batchRequest, DOCUMENT_LIMITS, type BatchDesign } from '#design/contracts';
 import { teamHeights } from '#design/document';
 import { orderNumberIn, TILES_PER_SHEET } from '#design/print';
@@ -84,6 +84,7 @@ export async function planRows(
       .filter((at) => at % TILES_PER_SHEET === 0)
       .map((at) => indexes.slice(at, at + TILES_PER_SHEET)),
     letter_in: heights,
+    account: accountOf(view),
     review: asked.length > 0 ? reviewOf(asked) : null,
     warnings: design ? designWarnings(design, printer) : [],
   };
