@@ -8,6 +8,7 @@ import { teamHeights } from './team.js';
 
 const jersey = designOf({ layout: 'jersey', text_content: ['Smith', '23'] });
 const script = designOf({ layout: 'script_swash', text_content: ['Jordan', 'Bridesmaid'] });
+const tucked = designOf({ layout: 'varsity_arch', text_content: ['Riverside Otters', 'Garcia', '9'] });
 
 function team(design: DesignDocument, rows: Record<string, string>[]) {
   const columns = Object.fromEntries(Object.keys(rows[0]!).map((id) => [id, rows.map((row) => row[id]!)]));
@@ -40,6 +41,11 @@ describe('one letter height for the team', () => {
     expect(widths[5]).toBeLessThan(1);
     expect(widths[6]).toBe(0.62);
     for (const shirt of shirts) expect(await flaws(shirt)).toEqual([]);
+  });
+
+  it.each(['07', '88', '100', 'TBD'])('keeps %s clear of the arch that a single digit was tucked into', async (number) => {
+    const [, , shirt] = team(tucked, [{ number: '1' }, { number: '4' }, { number }]);
+    expect(await flaws(shirt!)).toEqual([]);
   });
 
   it('does not condense a whole team because the sample was short', () => {
@@ -117,6 +123,12 @@ describe('an empty cell', () => {
     expect(text(nameless!, 'number').letter_in).toBe(text(whole!, 'number').letter_in);
     expect(text(nameless!, 'number').box.y).toBeCloseTo(text(jersey, 'name').box.y, 1);
     expect(layersOf(numberless!)).toEqual([text(whole!, 'name')]);
+  });
+
+  it('moves no line up into the ends of an arch', async () => {
+    const [shirt] = team(tucked, [{ number: '' }]);
+    expect(await flaws(shirt!)).toEqual([]);
+    expect(text(shirt!, 'subline').box.y).toBeLessThan(text(tucked, 'subline').box.y);
   });
 
   it('moves only its own column beside a picture', async () => {

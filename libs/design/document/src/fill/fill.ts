@@ -108,9 +108,13 @@ function closedUp(side: Side, id: string): Side {
 
   const block = enclosing(below.map((other) => other.box));
   const isOver = ({ x, width }: Box): boolean => x < block.x + block.width && block.x < x + width;
-  const floors = column.flatMap((other) =>
-    !below.includes(other) && isOver(other.box) && other.box.y >= box.y ? other.box.y + other.box.height : [],
-  );
+  // What reached down beside the line, such as the ends of an arch, gets the space that the line had under it.
+  const gap = Math.max(0, block.y - box.y - box.height);
+  const floors = column
+    .filter((other) => !below.includes(other) && isOver(other.box))
+    .map((other) => other.box.y + other.box.height)
+    .filter((foot) => foot > box.y)
+    .map((foot) => foot + gap);
   const rise = Math.max(0, block.y - Math.max(box.y, ...floors));
   return {
     ...side,

@@ -2,6 +2,7 @@ import type { Layer, Side, TextLayer } from '#design/contracts';
 import { around, centerOf, fitInside, holds, type Box } from '#design/geometry';
 import { arcAround, arcExtent, measureBlock, oneLine, padOf, setText, type FontLibrary } from '#design/text';
 import { isMovable, roomOn } from '../room.js';
+import { clearOfArches } from './arch-above.js';
 
 /** Narrower than this, upright strokes grow thin beside the level ones, and the letters look crushed. */
 export const MOST_CONDENSED = 0.62;
@@ -55,7 +56,7 @@ export function slotOf(layer: TextLayer, side: Side, fonts: FontLibrary): Slot {
   const letter = Math.max(...sizes);
   if (layer.form === 'arch' && layer.arc)
     return archSlot(layer, layer.arc, letter, widthFor(layer, side), fonts);
-  if (!layer.arc && sizes.length === 1) return lineSlot(layer, letter, widthFor(layer, side), fonts);
+  if (!layer.arc && sizes.length === 1) return lineSlot(layer, letter, side, fonts);
   return boxSlot(layer, letter, fonts);
 }
 
@@ -80,7 +81,8 @@ const worded = (layer: TextLayer, text: string, condensed: number): TextLayer =>
 const onOneLine = (text: string): string => text.replaceAll('\n', ' ');
 
 /** The capitals keep their middle, however far accents and tails reach beyond them. */
-function lineSlot(layer: TextLayer, own: number, width: number, fonts: FontLibrary): Slot {
+function lineSlot(layer: TextLayer, own: number, side: Side, fonts: FontLibrary): Slot {
+  const [width, isClear] = [widthFor(layer, side), clearOfArches(layer, side)];
   const { box, align, tilt, form } = layer;
   const limits = { width: Infinity, height: Infinity, letter: 1, maxLines: 1, reluctance: 1 };
   const level: TextLayer = { ...layer, form: form === 'justified' ? 'straight' : form };
@@ -92,20 +94,27 @@ function lineSlot(layer: TextLayer, own: number, width: number, fonts: FontLibra
   };
   const sample = unit(layer.text, 1);
   const middle = centerOf(box)[1] + (sample.above - sample.height / 2) * own;
+  const boxOf = (size: typeof sample, letter: number): Box => {
+    // Rules and stars beside the words fill what is left of the box.
+    const wide = Math.max(size.width * letter, box.width);
+    const x = box.x + (box.width - wide) * { left: 0, center: 0.5, right: 1 }[align ?? 'center'];
+    return { x, y: middle - size.above * letter, width: wide, height: size.height * letter };
+  };
   return {
     letter: own,
-    tallest: (text, condensed) => width / unit(text, condensed).width,
-    holding(text, letter, condensed) {
+    tallest(text, condensed) {
       const size = unit(text, condensed);
-      // Rules and stars beside the words fill what is left of the box.
-      const wide = Math.max(size.width * letter, box.width);
-      const x = box.x + (box.width - wide) * { left: 0, center: 0.5, right: 1 }[align ?? 'center'];
-      return {
-        ...worded(level, onOneLine(text), condensed),
-        letter_in: letter,
-        box: { x, y: middle - size.above * letter, width: wide, height: size.height * letter },
-      };
+      const widest = width / size.width;
+      if (isClear(boxOf(size, Math.min(widest, own)))) return widest;
+      let letter = Math.min(widest, own);
+      while (letter > own / 10 && !isClear(boxOf(size, letter))) letter *= 0.99;
+      return letter;
     },
+    holding: (text, letter, condensed) => ({
+      ...worded(level, onOneLine(text), condensed),
+      letter_in: letter,
+      box: boxOf(unit(text, condensed), letter),
+    }),
   };
 }
 

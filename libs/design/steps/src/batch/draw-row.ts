@@ -36,7 +36,12 @@ export async function drawRow(
   const { document, layers } = filled;
   const sides = await resolve(document, studio, pictures.prepared);
   const isFilled = (id: string): boolean => layers.some((layer) => layer.id === id);
-  const flaws = flawsOf(document, sides, studio.looks.processes[document.process], isFilled);
+  const empty = Object.keys(texts).filter((id) => !isFilled(id));
+  // Where a line has gone, the others have moved, so they are measured too.
+  const isNew = (id: string): boolean => empty.length > 0 || isFilled(id);
+  const flaws = flawsOf(document, sides, studio.looks.processes[document.process], isNew).filter(
+    ({ code, layers: ids }) => code === 'overlap' || ids.length === 0 || ids.some(isFilled),
+  );
   const fatal = flaws.find(({ code }) => code === 'letters_too_small');
   if (fatal) throw new CairnError(fatal.code, fatal.detail);
 
@@ -46,7 +51,6 @@ export async function drawRow(
   const previews = (own.length > 0 ? own : sides).map((side) =>
     previewPng(side, pictures.read, PREVIEW_EDGE),
   );
-  const empty = Object.keys(texts).filter((id) => !isFilled(id));
   return {
     sides,
     preview: await sideBySide(await Promise.all(previews)),
