@@ -2,6 +2,7 @@ import type { CairnClient } from '#client';
 import { batchResult } from '#design/contracts';
 import type { JobView } from '#engine/contracts';
 import { tell } from '../terminal/output.js';
+import { putOutdatedAside, saveBatchFile } from './batch-files.js';
 import { conduct, type ConductFlags } from './conduct.js';
 
 /** The report has them all. */
@@ -9,7 +10,7 @@ const MOST_LINES = 40;
 
 export async function conductBatch(client: CairnClient, job: JobView, flags: ConductFlags): Promise<void> {
   tell(`Job ${job.job_id}`, 'dim');
-  await conduct(client, job, { ...flags, onResult: tellRows });
+  await conduct(client, job, { ...flags, onResult: tellRows, beforeSave: putOutdatedAside, saveFile: (artifact, dir) => saveBatchFile(client, artifact, dir) });
 }
 
 function tellRows({ result }: JobView): void {

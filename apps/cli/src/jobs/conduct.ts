@@ -30,7 +30,9 @@ export interface ConductFlags {
 export interface Conducting extends ConductFlags {
   onFrame?: (frame: Frame) => void;
   /** Saves an artifact in another way than the usual, and gives its path. */
-  saveFile?: (artifact: ArtifactView) => Promise<string>;
+  saveFile?: (artifact: ArtifactView, dir: string) => Promise<string>;
+  /** Readies the folder for a result that has files. */
+  beforeSave?: (artifacts: ArtifactView[], dir: string) => Promise<void>;
   /** Says more of a result, before it is decided on. */
   onResult?: (job: JobView) => void;
   /** Runs once the files are saved, and gives the paths of any more that it wrote. */
@@ -187,10 +189,12 @@ class Conductor {
   private async save(job: JobView): Promise<void> {
     // The end of a time-ordered id is its random part.
     const dir = resolve(this.how.outputDir ?? join('cairn-output', job.conversation_id.slice(-8)));
-    for (const artifact of job.result?.artifacts ?? []) {
+    const artifacts = job.result?.artifacts ?? [];
+    if (artifacts.length > 0) await this.how.beforeSave?.(artifacts, dir);
+    for (const artifact of artifacts) {
       const key = `${artifact.id} ${artifact.name}`;
       if (this.saved.has(key)) continue;
-      const path = await (this.how.saveFile?.(artifact) ?? saveArtifact(this.client, artifact, dir));
+      const path = await (this.how.saveFile?.(artifact, dir) ?? saveArtifact(this.client, artifact, dir));
       this.saved.set(key, path);
       if (!this.how.json) print(path);
     }

@@ -33,15 +33,27 @@ export async function saveArtifact(
   dir: string,
 ): Promise<string> {
   if (role !== 'archive') return saveFile(await client.download(id), name, dir);
-  // It may have gigabytes. Under a name of its own until it is whole, half of it is never taken for all.
+  return saveStream(client, { id, name }, dir, () => {
+    let copy = 1;
+    while (existsSync(pathOf(name, dir, copy))) copy += 1;
+    return Promise.resolve(pathOf(name, dir, copy));
+  });
+}
+
+/** A file may have gigabytes. It has a name of its own until it is whole, and then goes to the path that `place` gives. */
+export async function saveStream(
+  client: CairnClient,
+  { id, name }: Pick<ArtifactView, 'id' | 'name'>,
+  dir: string,
+  place: (partial: string) => Promise<string>,
+): Promise<string> {
   await makeFolder(dir);
   const partial = join(dir, `${id}.partial`);
   try {
     await writeFile(partial, await client.downloadStream(id));
-    let copy = 1;
-    while (existsSync(pathOf(name, dir, copy))) copy += 1;
-    await rename(partial, pathOf(name, dir, copy));
-    return pathOf(name, dir, copy);
+    const path = await place(partial);
+    await rename(partial, path);
+    return path;
   } catch (error) {
     await rm(partial, { force: true });
     throw error instanceof CairnError
@@ -50,7 +62,7 @@ export async function saveArtifact(
   }
 }
 
-function pathOf(name: string, dir: string, copy: number): string {
+export function pathOf(name: string, dir: string, copy = 1): string {
   // The name comes from the server, so it must not lead out of the folder.
   const { name: stem, ext } = parse(basename(name.replaceAll('\\', '/')));
   return join(dir, copy === 1 ? stem + ext : `${stem}-${copy}${ext}`);
