@@ -47,8 +47,8 @@ it('prints the good rows under safe names, and reports the others by number', as
     'Name,Number,Size\nSam,4,M\nSam,4,L\n../A/B,07,S\n\n=A1,5,S\nForbidden,6,S\nAl 𓀀,7,S\n,8,S',
   );
   expect(statuses(shown)).toEqual([
-    '2 ok',
-    '3 ok',
+    '2 ok number_repeated',
+    '3 ok number_repeated',
     '4 ok',
     '6 ok',
     '7 held safety_blocked',
@@ -59,7 +59,7 @@ it('prints the good rows under safe names, and reports the others by number', as
   expect(shown.result?.warnings.map(({ detail }) => detail)).toEqual([
     expect.stringContaining('row 8'),
     expect.stringContaining('row 7'),
-    expect.stringContaining('row 9'),
+    expect.stringContaining('rows 2, 3 and 9'),
   ]);
   const preview = await fetch(
     cairn.url + (batchOf(shown).rows[0]?.preview as unknown as { url: string }).url,
@@ -117,6 +117,15 @@ describe('a correction', () => {
     const second = await operate(first, { op: 'sheet', rows });
     expect(batchOf(second).letter_in.name).toBeLessThan(batchOf(first).letter_in.name!);
     expect(redone(second)).toEqual([2, 3, 4, 5]);
+  });
+
+  it('takes the warning of a repeated number from the row that did not change too', async () => {
+    const second = await operate(await start('Name,Number\nAl,7\nBo,7'), {
+      op: 'set',
+      row: 3,
+      texts: { number: '8' },
+    });
+    expect([redone(second), statuses(second)]).toEqual([[3], ['2 ok', '3 ok']]);
   });
 
   it('can be of one row, and builds on the last', async () => {
@@ -265,21 +274,26 @@ it("pays once to upscale a provider's picture, for all the rows and their correc
 });
 
 it('runs from the command line on a workbook, and takes the same file again as a correction', async () => {
-  const run = async (name: string, dir: string) => {
+  const run = async (name: string, ...flags: string[]) => {
     const rows = [['Otters'], [], ['Player', 'No.'], ['Al', 7], [name, 11]];
     await writeFile(join(cairn.home, 'roster.xlsx'), await writeXlsx({ sheets: [{ name: 'Team', rows }] }));
-    return cairn.cli(['batch', design.job_id, 'roster.xlsx', '-o', dir]);
+    return cairn.cli(['batch', design.job_id, 'roster.xlsx', '-o', 'team', ...flags]);
   };
-  expect(await run('Forbidden', 'first')).toMatchObject({
+  expect(await run('Forbidden')).toMatchObject({
     code: 0,
     stderr: expect.stringContaining('Row 5 (held)'),
   });
-  expect((await run('Zoë', 'second')).stderr).toContain('2 of 2 rows can be printed. 1 did not change');
-  expect(await readdir(join(cairn.home, 'second'))).toEqual([
-    'contact-sheet.png',
-    'print-files.zip',
-    'report.csv',
+  const archives = async () =>
+    (await readdir(join(cairn.home, 'team'))).filter((name) => name.endsWith('.zip'));
+  expect((await run('Zoë')).stderr).toContain('2 of 2 rows can be printed. 1 did not change');
+  expect(await archives()).toEqual(['print-files.old-1.zip', 'print-files.zip']);
+  expect(unzipSync(await readFile(join(cairn.home, 'team/print-files.zip')))).toHaveProperty([
+    'png/05-Zoë-11.png',
   ]);
+  expect(await readFile(join(cairn.home, 'team/report.csv'), 'utf8')).toContain('Zoë');
+
+  await run('Zoey', '--no-confirm');
+  expect(await archives()).toEqual(['print-files.old-1.zip', 'print-files.old-2.zip']);
 });
 
 it("runs the manual's example", async () => {

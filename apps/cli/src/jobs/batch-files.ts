@@ -31,7 +31,10 @@ async function putAside(path: string): Promise<void> {
   let copy = 1;
   while (existsSync(join(dir, asideAs(copy)))) copy += 1;
   await rename(path, join(dir, asideAs(copy))).catch((error: unknown) => {
-    throw new CairnError('file_unwritable', `The earlier ${path} cannot be moved aside: ${messageOf(error)}.`);
+    throw new CairnError(
+      'file_unwritable',
+      `The earlier ${path} cannot be moved aside: ${messageOf(error)}.`,
+    );
   });
   tell(`The earlier ${base} is now ${asideAs(copy)}.`, 'dim');
 }

@@ -10,7 +10,12 @@ const MOST_LINES = 40;
 
 export async function conductBatch(client: CairnClient, job: JobView, flags: ConductFlags): Promise<void> {
   tell(`Job ${job.job_id}`, 'dim');
-  await conduct(client, job, { ...flags, onResult: tellRows, beforeSave: putOutdatedAside, saveFile: (artifact, dir) => saveBatchFile(client, artifact, dir) });
+  await conduct(client, job, {
+    ...flags,
+    onResult: tellRows,
+    beforeSave: putOutdatedAside,
+    saveFile: (artifact, dir) => saveBatchFile(client, artifact, dir),
+  });
 }
 
 function tellRows({ result }: JobView): void {

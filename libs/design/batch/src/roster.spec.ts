@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import type { BatchDesign, BatchRequest } from '#design/contracts';
 import { ASSUMED_ENCODING_TYPE, WORKBOOK_TYPE } from '#engine/contracts';
 import { accountOf } from './columns/account.js';
+import { numberWarnings } from './numbers.js';
 import { reportCsv } from './report.js';
 import { readRoster } from './roster.js';
 
@@ -273,6 +274,19 @@ describe('columns', () => {
     const { rows } = await read('Message,Product,Garment colour\na fox,mug,', { of: null });
     expect(rows[0]?.texts).toEqual({ message: 'a fox', product_type: 'mug', garment_color: '' });
   });
+});
+
+it('doubts a number that is not plain, or that two rows have', async () => {
+  const { rows, view } = await read('Name,Number\nA,#4\nB,12.0\nC,TBD\nD,10\nE,10\nF,7\nG,07\nH,\nI,');
+  expect(
+    rows.flatMap((row) => numberWarnings(row, rows, view.targets).map(({ detail }) => [row.row, detail])),
+  ).toEqual([
+    [2, '“#4” is not a plain number, and is printed as typed.'],
+    [3, '“12.0” is not a plain number, and is printed as typed.'],
+    [4, '“TBD” is not a plain number, and is printed as typed.'],
+    [5, 'The number 10 is also in row 6.'],
+    [6, 'The number 10 is also in row 5.'],
+  ]);
 });
 
 it('lays corrections over the cells', async () => {

@@ -43,10 +43,13 @@ describe('one letter height for the team', () => {
     for (const shirt of shirts) expect(await flaws(shirt)).toEqual([]);
   });
 
-  it.each(['07', '88', '100', 'TBD'])('keeps %s clear of the arch that a single digit was tucked into', async (number) => {
-    const [, , shirt] = team(tucked, [{ number: '1' }, { number: '4' }, { number }]);
-    expect(await flaws(shirt!)).toEqual([]);
-  });
+  it.each(['07', '88', '100', 'TBD'])(
+    'keeps %s clear of the arch that a single digit was tucked into',
+    async (number) => {
+      const [, , shirt] = team(tucked, [{ number: '1' }, { number: '4' }, { number }]);
+      expect(await flaws(shirt!)).toEqual([]);
+    },
+  );
 
   it('does not condense a whole team because the sample was short', () => {
     const short = designOf({ layout: 'jersey', text_content: ['Al', '7'] });

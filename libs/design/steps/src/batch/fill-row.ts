@@ -50,7 +50,10 @@ export async function fillRow(input: RowInput, context: StepContext, settings: S
         }),
       ),
     ]);
-    const shown = { ...shownOf(row, 'ok', [...warnings, ...tagWarnings(verdict)]), preview: picture };
+    const shown = {
+      ...shownOf(row, 'ok', [...row.doubts, ...warnings, ...tagWarnings(verdict)]),
+      preview: picture,
+    };
     return { shown, source: geometry.id, ...passed(verdict) };
   } catch (error) {
     if (!(error instanceof CairnError) || !ROW_FAULTS.includes(error.code)) throw error;

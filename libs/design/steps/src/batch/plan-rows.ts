@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { accountOf, readRoster, rowsNamed, type RosterRow } from '#design/batch';
+import { accountOf, numberWarnings, readRoster, rowsNamed, type RosterRow } from '#design/batch';
 import { batchRequest, DOCUMENT_LIMITS, type BatchDesign } from '#design/contracts';
 import { teamHeights } from '#design/document';
 import { orderNumberIn, TILES_PER_SHEET } from '#design/print';
@@ -64,6 +64,7 @@ export async function planRows(
     const isMade = entry?.shown.status === 'ok';
     return {
       ...row,
+      doubts: numberWarnings(row, rows, view.targets),
       made: isMade && earlier?.look === look ? entry : undefined,
       released: isMade ? entry.held : [],
       to_release: entry && !isMade && input.review.includes(row.row) ? entry.held : [],

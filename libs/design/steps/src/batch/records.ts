@@ -46,6 +46,8 @@ const plannedRow = z.object({
   texts: z.record(z.string(), z.string()),
   notes,
   fault: warning.optional(),
+  /** About its number. They depend on the other rows, so they are never taken over from an earlier batch. */
+  doubts: z.array(warning).default([]),
   /** Set when it need not be made again. */
   made: entry.optional(),
   released: z.array(z.string()),

@@ -1,5 +1,6 @@
 // What filled rows and orders have in common.
 import { z } from 'zod';
+import { isNumberWarning } from '#design/batch';
 import type { BatchRow } from '#design/contracts';
 import {
   artifactId,
@@ -49,7 +50,8 @@ export function foregone(row: PlannedRow): Outcome | undefined {
   if (row.fault) return failed(row, row.fault);
   if (!row.made) return undefined;
   const { shown, key, notes, print, ...rest } = row.made;
-  return { ...rest, shown: { ...shown, row: row.row, reused: true } };
+  const warnings = [...row.doubts, ...shown.warnings.filter((it) => !isNumberWarning(it))];
+  return { ...rest, shown: { ...shown, warnings, row: row.row, reused: true } };
 }
 
 /** Asks for a verdict and not for the gate, whose hold would keep the whole batch waiting for one row. */
