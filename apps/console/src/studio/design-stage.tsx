@@ -9,6 +9,7 @@ import { NoResult } from '../conversation/no-result.js';
 import { useEditor } from '../editor/use-editor.js';
 import { Workbench } from '../editor/workbench.js';
 import { Files } from '../ui/data.js';
+import { humanise } from '../ui/format.js';
 import { Spinner } from '../ui/states.js';
 import { DesignDetails } from './design-details.js';
 import { designOf, nameOf, viewsOf } from './design-result.js';
@@ -62,9 +63,14 @@ export function DesignStage(props: StageProps): ReactNode {
         {prints.map(({ url, name, download_name }, index) => (
           <a key={name} className="button primary" href={url} download={download_name ?? name}>
             <Download />
-            {prints.length > 1
-              ? `Print file: ${(design && viewsOf(design)[index]?.label.replaceAll('_', ' ')) ?? name}`
-              : 'Download print file'}
+            {prints.length > 1 ? (
+              <>
+                <span className="unseen">Download print file:</span>
+                {humanise((design && viewsOf(design)[index]?.label) ?? name)}
+              </>
+            ) : (
+              'Download print file'
+            )}
           </a>
         ))}
       </DecisionBar>

@@ -89,7 +89,7 @@ export class Jobs {
   /** Only the caller's own, even for an operator, since nobody can go on with another's. */
   async conversations(caller: Caller, query: ConversationsQuery): Promise<Page<ConversationView>> {
     const { index, read } = this.platform.log;
-    const words = query.q?.match(/[^\s\0]+/g) ?? [];
+    const words = query.q?.match(/\S+/g) ?? [];
     const { items, next_cursor } = await this.page(
       caller,
       { owner: caller.owner, latest: true, words },
