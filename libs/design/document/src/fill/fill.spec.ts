@@ -134,6 +134,13 @@ describe('an empty cell', () => {
     expect(text(shirt!, 'subline').box.y).toBeLessThan(text(tucked, 'subline').box.y);
   });
 
+  it("leaves the stars on a seal's ring where they are", () => {
+    const seal = designOf({ layout: 'round_seal', text_content: ['Riverside Otters', 'Garcia', '9'] });
+    expect(layersOf(team(seal, [{ number: '' }])[0]!)).toEqual(
+      layersOf(seal).filter(({ id }) => id !== 'number'),
+    );
+  });
+
   it('moves only its own column beside a picture', async () => {
     const mug = designOf({
       layout: 'name_portrait',

@@ -1,7 +1,7 @@
 import type { DesignDocument, Layer, Side, TextLayer } from '#design/contracts';
-import { centerOf, enclosing, holds, type Box } from '#design/geometry';
+import { centerOf, enclosing, fitInside, holds, type Box } from '#design/geometry';
 import { movedLayers, settled } from '#design/layouts';
-import { checkLength, checkSigns, tidy, type FontLibrary } from '#design/text';
+import { arcExtent, checkLength, checkSigns, tidy, type FontLibrary } from '#design/text';
 import { CairnError } from '#engine/contracts';
 import { withInitial } from '../initial.js';
 import { contained, isMovable } from '../room.js';
@@ -88,6 +88,17 @@ function fitted(slot: Slot, text: string, letter: number): TextLayer {
 const isInitial = (layer: Layer): boolean => layer.kind === 'shape' && layer.initial !== undefined;
 const isRound = (layer: Layer): boolean => layer.kind === 'text' && layer.form === 'ring';
 
+/** Such as the stars that part a seal's two lines. */
+function isOnRing({ box }: Layer, ring: Layer): boolean {
+  if (ring.kind !== 'text' || !isRound(ring) || !ring.arc) return false;
+  const band = fitInside(ring.box, arcExtent(ring.arc));
+  const radius = band.width / arcExtent(ring.arc).width;
+  const middle = ring.arc.degrees > 0 ? band.y + radius : band.y + band.height - radius;
+  const [x, y] = centerOf(box);
+  const distance = Math.hypot(x - centerOf(band)[0], y - middle);
+  return distance > radius * (1 - ring.arc.band) && distance < radius;
+}
+
 /** Takes a line away with its ribbon or its initial, and moves what stood under it up into its place. */
 function closedUp(side: Side, id: string): Side {
   const layer = side.layers.find((each) => each.id === id);
@@ -96,7 +107,9 @@ function closedUp(side: Side, id: string): Side {
     plateOf(layer, side) ?? side.layers.find((it) => isInitial(it) && holds(it.box, layer.box, 0.01));
   const { box } = backing ?? layer;
   const rest = side.layers.filter((other) => other !== layer && other !== backing);
-  const movable = rest.filter((other) => isMovable(other, side) && !isRound(other));
+  const movable = rest.filter(
+    (other) => isMovable(other, side) && !isRound(other) && !rest.some((ring) => isOnRing(other, ring)),
+  );
   // Inside a seal, or beside a picture, only the line's own column moves.
   const frames = movable.filter((other) => holds(other.box, box, 0.01));
   const column = movable.filter((other) =>

@@ -13,8 +13,8 @@ const pageRecord = z.object({ key: z.string(), sheet: artifactRef, outcomes: z.a
 
 /** What a person should look at before confirming. Condensing is routine. */
 const REMARKS: Record<string, string> = {
-  number_unusual: 'check the number',
-  number_repeated: 'number used twice',
+  number_unusual: 'not a number',
+  number_repeated: 'same number',
   text_shrunk: 'smaller letters',
   font_replaced: 'another font',
   cell_empty: 'a cell is empty',
