@@ -20,8 +20,6 @@ export class ListAuditor {
   private readonly deadlines = new Map<string, number>();
 
   check({ event, jobId, at }: RecordedEvent, before: Job | undefined, job: Job, definition: Definition) {
-    if (event.type === 'JobStarted' && this.signals.has(event.parent_job_id ?? ''))
-      this.signals.set(jobId, this.signals.get(event.parent_job_id!));
     if (event.type === 'ReplyRead') this.ledTo = event.led_to;
     if (
       event.type === 'JobStarted' &&
@@ -29,10 +27,13 @@ export class ListAuditor {
       (event.request.route === RESUME || this.ledTo === jobId)
     )
       this.resumed.set(jobId, job.parentJobId!);
-    if (event.type === 'SignalReceived') {
-      must(!this.signals.has(jobId), 'One winner: a signal was taken twice.');
-      this.signals.set(jobId, event.payload);
-    }
+    if (event.type === 'JobStarted' && event.signals && this.signals.has(event.parent_job_id ?? ''))
+      this.signals.set(jobId, this.signals.get(event.parent_job_id!));
+    if (event.type === 'JobStarted' && this.signals.has(this.resumed.get(jobId) ?? ''))
+      must(this.signals.has(jobId), 'Accepted means stored: a resumed job lost a signal.');
+    if (event.type === 'SignalReceived' && !this.signals.has(jobId)) this.signals.set(jobId, event.payload);
+    for (const step of event.type === 'StepsRewound' && event.loop ? event.steps : [])
+      this.lists.set(`${jobId} ${step}`, { total: 0, open: new Set(), ended: new Set() });
     if (!before || !('step' in event) || event.step.startsWith('_')) return;
 
     const key = `${jobId} ${event.step}`;
@@ -40,7 +41,7 @@ export class ListAuditor {
     const { step } = findStep(definition, before, event.step);
     switch (event.type) {
       case 'EachStarted': {
-        const ended = stepState(job, event.step).round > 0 ? [] : this.endedBefore(jobId, event.step);
+        const ended = list ? [] : this.endedBefore(jobId, event.step);
         this.lists.set(key, { total: event.total, open: new Set(), ended: new Set(ended) });
         break;
       }

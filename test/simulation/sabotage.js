@@ -17,9 +17,9 @@ export const SAFEGUARDS = {
   // A start command's own job is not looked for among the earlier ones.
   repeat: ['planner/src/planner.js', 'jobIds: [command.job_id, command.parent', 'jobIds: [command.parent'],
   // A resumed job goes over its parent's items again.
-  items: ['decide/person-commands.js', 'itemsToKeep(parent.job)', 'undefined'],
+  items: ['decide/take-up.js', 'kept_items: itemsToKeep(parent, goesOn)', 'kept_items: undefined'],
   // A wait does not look for a signal that came early.
-  signal: ['decide/waits.js', 'signals.get(name) ?? null', 'null'],
+  signal: ['decide/waits.js', 'payloads[0] ?? null', 'null'],
   // An ended job's open calls are forgotten.
   cancel: ['decide/resume.js', 'call.outcome === null && (activity', 'false && (activity'],
 };

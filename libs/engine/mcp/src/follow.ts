@@ -83,14 +83,18 @@ export async function confirmWithPerson(tool: ToolCall, jobId: string, decision:
     const job = await desk.client.job(jobId);
     if (state && answerIn(call) !== true)
       return resultFor(desk, job, 'The person did not agree, so nothing has changed.');
-    if (!state && job.status !== 'COMPLETED') {
+    if (!state && job.status !== 'COMPLETED' && !job.review) {
       const title = decision === 'approve' ? 'Approve' : 'Reject';
       const warnings = (job.result?.warnings ?? []).map(({ detail }) => `Note: ${detail}`);
       const message = [`${title} the result of “${job.title}”?`, ...warnings].join('\n');
       return askPerson(message, z.boolean().meta({ title }), { job_id: jobId });
     }
   }
-  return attend(tool, async () => desk.client.confirm(await desk.client.job(jobId), decision));
+  return attend(tool, async () => {
+    const job = await desk.client.job(jobId);
+    // The machine's own user is an operator, and an agent must not review with that right.
+    return job.review ? job : desk.client.confirm(job, decision);
+  });
 }
 
 /** A call that is given up leaves its job running, to be taken up again. */

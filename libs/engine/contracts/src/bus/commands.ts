@@ -72,6 +72,8 @@ export const personCommand = z.discriminatedUnion('type', [
     payload: z.unknown(),
     by: z.string(),
     sender: signalSender,
+    /** The sender's idempotency key, which `request` cannot hold for anyone but the job's owner. */
+    key: z.string().optional(),
   }),
 ]);
 export type PersonCommand = z.infer<typeof personCommand>;

@@ -12,6 +12,7 @@ import {
   endedItem,
   endedStatus,
   guest,
+  inbox,
   jobError,
   jobOrigin,
   metadata,
@@ -27,6 +28,8 @@ const step = z.string();
 const checkpoints = z.array(reportedCheckpoint).optional();
 /** The random name of one delivery of a command to a worker. */
 const token = z.string();
+/** How often a loop has gone back over a step. Without it, never. */
+const round = z.int().optional();
 const cause = { code: z.string(), detail: z.string() };
 
 export const jobEvent = z.discriminatedUnion('type', [
@@ -45,12 +48,19 @@ export const jobEvent = z.discriminatedUnion('type', [
     read_with: z.string().optional(),
     /** A resumed job's finished calls. `given` is a hash of the input that their step had. */
     kept_calls: z
-      .array(z.object({ step, name: z.string(), given: z.string(), outcome: callOutcome }))
+      .array(z.object({ step, round, name: z.string(), given: z.string(), outcome: callOutcome }))
       .optional(),
     /** A resumed job's finished items, under the `given` of their `each` step. */
-    kept_items: z.array(z.object({ step, given: z.string(), items: z.array(endedItem) })).optional(),
-    /** The signals that its parent was sent, by name. */
-    signals: fields.optional(),
+    kept_items: z.array(z.object({ step, round, given: z.string(), items: z.array(endedItem) })).optional(),
+    /** Where a resumed job's loops stood: the rounds spent by counter, and what their steps last gave. */
+    kept_loops: z
+      .object({
+        spent: z.record(z.string(), z.int()),
+        steps: z.array(z.object({ step, round: z.int(), output: fields.nullable() })),
+      })
+      .optional(),
+    /** The signals that a job which takes its parent up inherits, by name. */
+    signals: z.record(z.string(), inbox).optional(),
     metadata: metadata.optional(),
     guest: guest.optional(),
     budget_usd: z.number(),
@@ -91,7 +101,12 @@ export const jobEvent = z.discriminatedUnion('type', [
   event('StepFailed', { step, ...cause, blocked: z.literal(true).optional(), checkpoints }),
   event('StepSkipped', { step }),
   /** `loop` names the counter that a loop spent. Without it, an answer has made the steps stale. */
-  event('StepsRewound', { steps: z.array(step), loop: z.string().optional() }),
+  event('StepsRewound', {
+    steps: z.array(step),
+    loop: z.string().optional(),
+    /** The signals that these steps wait for. */
+    signals: z.array(z.string()).optional(),
+  }),
 
   /** `list` is null for a count. `given` is a hash of all that the items can read. */
   event('EachStarted', { step, total: z.int(), list: z.array(z.unknown()).nullable(), given: z.string() }),
@@ -100,7 +115,14 @@ export const jobEvent = z.discriminatedUnion('type', [
   event('ItemEnded', { step, ...endedItem.shape }),
 
   event('WaitStarted', { step, until: z.number(), signal: z.string().optional() }),
-  event('SignalReceived', { name: z.string(), payload: z.unknown(), by: z.string(), request: requestRecord }),
+  event('SignalReceived', {
+    name: z.string(),
+    payload: z.unknown(),
+    by: z.string(),
+    /** A hash of the sender and its idempotency key. */
+    key: z.string().optional(),
+    request: requestRecord,
+  }),
 
   event('StepHeld', {
     step,

@@ -59,6 +59,16 @@ export type Answer = z.infer<typeof answer>;
 export const signalSender = z.enum(['owner', 'key', 'operator']);
 export type SignalSender = z.infer<typeof signalSender>;
 
+/** The signals of one name. A wait gets the first, and a loop that goes back over that wait uses it up. */
+export const inbox = z.object({
+  payloads: z.array(z.unknown()),
+  /** Whether a wait has had the first. */
+  taken: z.boolean(),
+  /** The keys of the latest, used up or not, by which a repeat is known. */
+  keys: z.array(z.string()),
+});
+export type Inbox = z.infer<typeof inbox>;
+
 /** How one item of an `each` step ended: with an output, or with an error. */
 export const endedItem = z.object({
   index: z.int(),

@@ -40,6 +40,7 @@ export class OutsideCommands {
         name,
         payload,
         sender: senderOf(turn.caller),
+        key: turn.idempotencyKey,
       };
     });
   }

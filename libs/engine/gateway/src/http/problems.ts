@@ -30,7 +30,7 @@ const CODES_BY_STATUS: Record<number, string[]> = {
   415: ['upload_unsupported'],
   416: ['range_not_satisfiable'],
   422: ['idempotency_key_reused'],
-  429: ['rate_limited', 'too_many_jobs', 'too_many_replies', 'too_many_streams'],
+  429: ['rate_limited', 'too_many_jobs', 'too_many_replies', 'too_many_signals', 'too_many_streams'],
   503: [
     'service_unavailable',
     'service_timeout',

@@ -1,4 +1,4 @@
-import { CairnError, hasEnded, type Fields, type JobError, type Warning } from '#engine/contracts';
+import { CairnError, decision, hasEnded, type Fields, type JobError, type Warning } from '#engine/contracts';
 import { stepState, unreadReply, type Job } from '../job/job.js';
 import {
   childScope,
@@ -128,7 +128,7 @@ function walkStep(draft: JobDraft, placed: Placed, reusable: Reusable): Standing
 function begin(draft: JobDraft, placed: Placed, variables: Variables, reused: Reused | undefined): void {
   const { step, scope, path } = placed;
   if ('confirm' in step) {
-    present(draft, place(scope, step), variables, reused !== undefined);
+    present(draft, place(scope, step), variables, decision.safeParse(reused?.output.decision).data);
   } else if (reused) {
     complete(draft, placed, reused.output, { reused: true, warnings: reused.warnings });
   } else if ('action' in step) {

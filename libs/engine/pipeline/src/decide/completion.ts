@@ -2,6 +2,7 @@ import { CairnError, type EventOf, type Fields, type Warning } from '#engine/con
 import { stepState, type Job } from '../job/job.js';
 import { loopOf, stepsFrom, variablesOf, type Placed } from '../job/scope.js';
 import { evaluateFields, holds, type Variables } from '../syntax/expression.js';
+import { signalsIn, stepsUnder } from '../syntax/nesting.js';
 import { isWorkStep, type ActionStep } from '../syntax/schema.js';
 import type { JobDraft } from './draft.js';
 
@@ -37,8 +38,18 @@ export function complete(
     warnings: warnings.length > 0 ? warnings : undefined,
   });
   if (!loop || !effects.goesBack) return false;
-  const steps = started(draft.job, stepsFrom(draft.definition, draft.job, scope, loop.back_to));
-  draft.record({ type: 'StepsRewound', steps, loop: counter });
+  const again = stepsFrom(draft.definition, draft.job, scope, loop.back_to);
+  const steps = started(draft.job, again);
+  const waitedFor = again.flatMap((it) =>
+    steps.includes(it.path) ? stepsUnder(it.step, draft.definition) : [],
+  );
+  const signals = signalsIn(waitedFor);
+  draft.record({
+    type: 'StepsRewound',
+    steps,
+    loop: counter,
+    signals: signals.length > 0 ? signals : undefined,
+  });
   return true;
 }
 

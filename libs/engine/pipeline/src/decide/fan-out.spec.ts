@@ -194,3 +194,16 @@ describe('a loop that reaches its limit', () => {
     expect(job.view.result?.warnings).toMatchObject([{ code: 'loop_limit_reached' }]);
   });
 });
+
+it('resumes a loop in the round that it was in, and pays for none of its calls again', () => {
+  const draft = '{ id: draft, action: a.b, input: { notes: steps.judge.?notes.orValue(null) } }';
+  const judge = '{ id: judge, action: a.b, loop: { back_to: draft, when: true, limit: 2 } }';
+  const job = given([draft, judge]).start().done('draft').done('judge', { notes: 'shorter' });
+  job.pay('draft', 0.1);
+  job.move({ type: 'stop' }).resume({ options: { budget_usd: 5 } });
+  expect(job.orders).toMatchObject([{ step: 'draft', round: 1, input: { notes: 'shorter' } }]);
+  expect(job.pay('draft', 0.1)).toBe(false);
+  job.done('draft').done('judge', { notes: 'shorter' });
+  expect(job.pay('draft', 0.1)).toBe(true);
+  expect(job.done('draft').done('judge').view.status).toBe('COMPLETED');
+});

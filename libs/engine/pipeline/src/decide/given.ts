@@ -1,5 +1,6 @@
 // What a step is given. While that stays the same, what the step has done can be used again.
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { isFields, type Fields } from '#engine/contracts';
 import type { Job } from '../job/job.js';
 import { variablesOf, type Placed } from '../job/scope.js';
@@ -18,8 +19,6 @@ export function givenTo(job: Job, placed: Placed): unknown {
     if ('ask' in step) return evaluate(step.ask, variables);
     if ('each' in step) return givenToItems(job, { ...placed, step });
     if ('wait' in step) return ['wait', step.wait.signal];
-    // An operator approved one request, and the owner must not be able to slip in another by resuming.
-    if ('confirm' in step && step.confirm.by === 'operator') return ['approval', withoutBudget(job.input)];
     if (!('input' in step)) return 'reached';
     return ['action' in step ? step.action : step.pipeline, evaluate(step.input, variables)];
   } catch {
@@ -32,6 +31,9 @@ function withoutBudget(input: unknown): unknown {
   if (!isFields(input) || !isFields(input.options)) return input;
   return { ...input, options: { ...input.options, budget_usd: undefined } };
 }
+
+export const isSameRequest = (one: Fields, other: Fields): boolean =>
+  isDeepStrictEqual(withoutBudget(one), withoutBudget(other));
 
 /** What decides an item's output. Timeouts, retries and descriptions do not. */
 const WIRING = new Set(['id', 'when', 'action', 'pipeline', 'input', 'ask', 'wait', 'loop']);

@@ -15,7 +15,7 @@ import { JobDraft, type Draft } from './draft.js';
 import { inputAndBudget } from './guest-terms.js';
 import { dropReplyQuestion, leaveAsItIs } from './reading.js';
 import { reusableOutputs, staleSteps } from './staleness.js';
-import { callsToKeep, itemsToKeep, lastConfirmation } from './take-up.js';
+import { inheritanceOf, lastConfirmation } from './take-up.js';
 import { receiveSignal } from './waits.js';
 
 /** What the planner's configuration sets for a job that starts now. */
@@ -64,9 +64,9 @@ export function startJob(draft: Draft, command: CommandOf<'start'>, terms: Start
     input,
     answers: reusable && parent?.job.answers.length ? [...parent.job.answers] : undefined,
     read_with: command.read_with ?? (reusable && parent?.job.readWith) ?? undefined,
-    kept_calls: takeUp === 'resume' && parent && reusable ? callsToKeep(parent, reusable) : undefined,
-    kept_items: takeUp === 'resume' && parent ? itemsToKeep(parent.job) : undefined,
-    signals: parent?.job.signals.size ? Object.fromEntries(parent.job.signals) : undefined,
+    ...(parent &&
+      takeUp &&
+      inheritanceOf(parent, { input, method }, takeUp === 'resume' ? reusable : undefined)),
     metadata,
     guest,
     budget_usd: budgetUsd,
@@ -189,10 +189,19 @@ function decideResult(
     draft.record({ type: 'ResultDecided', step: path, decision, by, request });
     return;
   }
-  const error =
-    step.confirm.by === 'operator'
-      ? { code: 'declined', detail: 'An operator declined this.', step: path }
-      : undefined;
+  const isOperators = step.confirm.by === 'operator';
+  const declined = {
+    code: 'declined',
+    detail: `${isOperators ? 'An operator' : 'Its owner'} declined this.`,
+    step: path,
+  };
+  if (itemAround(path)) {
+    // A no to one item fails that item, and its `each` judges what follows.
+    draft.record({ type: 'ResultDecided', step: path, decision, by, request });
+    draft.record({ type: 'StepFailed', ...declined });
+    return;
+  }
+  const error = isOperators ? declined : undefined;
   draft.record({ type: 'JobEnded', status: 'CANCELLED', cause: 'rejected', error, by, request });
 }
 

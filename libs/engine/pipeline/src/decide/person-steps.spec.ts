@@ -43,6 +43,43 @@ describe('an approval by an operator', () => {
     expect(failed().fork('pay').view.status).toBe('AWAITING_REVIEW');
   });
 
+  const more = `approval: { methods: { m: { steps: [${signOff()}] } } }`;
+  const CHILD = '{ id: kid, pipeline: approval }';
+  const forEach = (count: number) =>
+    `{ id: all, each: { in: ${count}, on_fail: continue }, steps: [${CHILD}] }`;
+
+  it.each([CHILD, forEach(1)])(
+    'is not got round by a fork or a changed resume where it lies in %s',
+    (step) => {
+      const failed = () =>
+        given([step, PAY], { more }).start().move(review('approve')).finish('pay', failure(false));
+      expect(failed().resume().running).toEqual(['pay']);
+      expect(failed().resume({ options: { amount: 900 } }).view.status).toBe('AWAITING_REVIEW');
+      expect(failed().fork('pay', { context: { amount: 900 } }).view.status).toBe('AWAITING_REVIEW');
+    },
+  );
+
+  it('fails only the item that is declined', () => {
+    const job = given([forEach(2)], { more })
+      .start()
+      .move(review('reject'))
+      .move(review('approve'));
+    expect(job.view).toMatchObject({
+      status: 'COMPLETED',
+      todos: [{ result: { failed: [{ index: 0, code: 'declined' }] } }],
+    });
+  });
+
+  it('keeps a no that the pipeline went on from, when a later failure or stop is resumed', () => {
+    const job = given([signOff('on_reject: continue'), PAY])
+      .start()
+      .move(review('reject'));
+    expect(job.finish('pay', failure(false)).resume().running).toEqual(['pay']);
+    expect(job.move({ type: 'stop' }).resume().job.steps.get('sign_off')?.output).toEqual({
+      decision: 'reject',
+    });
+  });
+
   it('gives way to an edit, unless edits are closed', () => {
     const edit = (step: string) => given([step]).start().start({}, { origin: 'edit', parent_job_id: 'job1' });
     expect(edit(signOff()).jobs.map(({ status }) => status)).toEqual(['REVISED', 'AWAITING_REVIEW']);

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { isFields, parseOrThrow, questionDraft, type EventOf, type QuestionDraft } from '#engine/contracts';
+import {
+  isFields,
+  parseOrThrow,
+  questionDraft,
+  type Decision,
+  type EventOf,
+  type QuestionDraft,
+} from '#engine/contracts';
 import { unsureOf } from '../job/job.js';
 import { questionsLeft, type Placed } from '../job/scope.js';
 import { evaluate, evaluateFields, type Variables } from '../syntax/expression.js';
@@ -47,7 +54,7 @@ export function present(
   draft: JobDraft,
   { step: { confirm }, path }: Placed<ConfirmStep>,
   variables: Variables,
-  wasApproved: boolean,
+  earlier: Decision | undefined,
 ): void {
   const result = evaluateFields(confirm.result, variables);
   const message = String(evaluate(confirm.message, variables));
@@ -57,5 +64,6 @@ export function present(
   const { options } = draft.job.input;
   const isBeyondDoubt = result.approved !== false && unsureOf(draft.job).length === 0;
   const isAutomatic = !by && isFields(options) && options.auto_confirm === true && isBeyondDoubt;
-  if (wasApproved || isAutomatic) draft.record({ type: 'ResultDecided', step: path, decision: 'approve' });
+  if (earlier ?? isAutomatic)
+    draft.record({ type: 'ResultDecided', step: path, decision: earlier ?? 'approve' });
 }

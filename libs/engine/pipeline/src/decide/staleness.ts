@@ -4,9 +4,10 @@ import { withoutRuns } from '../job/items.js';
 import { stepState, warningsWithin, type Job } from '../job/job.js';
 import { allSteps, type Placed } from '../job/scope.js';
 import { suggest } from '../syntax/faults.js';
+import { needsOthersWord } from '../syntax/nesting.js';
 import { isWorkStep, type Definition } from '../syntax/schema.js';
 import type { Reusable, Reused } from './advance.js';
-import { givenTo } from './given.js';
+import { givenTo, isSameRequest } from './given.js';
 
 /** A job as one definition runs it. */
 export interface Run {
@@ -54,6 +55,8 @@ export function reusableOutputs(
     ...(fromStep === undefined ? [] : [fromStep]),
     ...staleSteps(parent, tried).map(({ path }) => path),
   ];
+  // An operator or a sender vouched for one request, once. Its owner must not get another past them by a fork.
+  const isVouchedFor = withApprovals && isSameRequest(parent.job.input, fork.job.input);
   const outputs = new Map<string, Reused>();
   for (const { step, path } of steps) {
     const { activity, output, warnings = [] } = stepState(parent.job, path);
@@ -62,7 +65,8 @@ export function reusableOutputs(
         other === path ||
         (other === fromStep && (other.startsWith(`${path}/`) || path.startsWith(`${other}/`))),
     );
-    const counts = isWorkStep(step) || (withApprovals && output?.decision === 'approve');
+    const counts =
+      (isWorkStep(step) || withApprovals) && (isVouchedFor || !needsOthersWord(step, fork.definition));
     if (counts && activity.kind === 'completed' && output && !touched)
       outputs.set(withoutRuns(path), {
         output,

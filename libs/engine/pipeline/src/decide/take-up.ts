@@ -1,9 +1,10 @@
 import type { CallOutcome, EventOf } from '#engine/contracts';
 import { endedInOrder, withoutRuns } from '../job/items.js';
 import { stepState, type Call, type Job } from '../job/job.js';
-import { allSteps, findStep } from '../job/scope.js';
+import { allSteps, findStep, isReadingStep } from '../job/scope.js';
+import { needsOthersWord } from '../syntax/nesting.js';
 import type { Reusable } from './advance.js';
-import { givenTo, hashOf } from './given.js';
+import { givenTo, hashOf, isSameRequest } from './given.js';
 import type { Run } from './staleness.js';
 
 const hashOfInput = ({ definition, job }: Run, path: string): string =>
@@ -25,8 +26,39 @@ function outcomeToKeep({ outcome, intent, repeatable }: Call): CallOutcome | und
     : undefined;
 }
 
+type Inheritance = Pick<EventOf<'JobStarted'>, 'kept_calls' | 'kept_items' | 'kept_loops' | 'signals'>;
+
+/** What a job that takes its parent up is given, beside the outputs that it reuses. */
+export function inheritanceOf(
+  parent: Run,
+  heir: Pick<Job, 'input' | 'method'>,
+  reusable: Reusable | undefined,
+): Inheritance {
+  const { job } = parent;
+  const goesOn = isSameRequest(job.input, heir.input) && job.method === heir.method;
+  const signals = goesOn && job.signals.size > 0 ? Object.fromEntries(job.signals) : undefined;
+  if (!reusable) return { signals };
+  return {
+    signals,
+    kept_calls: callsToKeep(parent, reusable, goesOn),
+    kept_items: itemsToKeep(parent, goesOn),
+    kept_loops: goesOn ? loopsToKeep(job) : undefined,
+  };
+}
+
+/** A loop goes on from the round that it was in, so that the rounds before are not paid for again. */
+function loopsToKeep({ loops, steps }: Job): Inheritance['kept_loops'] {
+  if (loops.size === 0) return undefined;
+  return {
+    spent: Object.fromEntries([...loops].map(([counter, rounds]) => [withoutRuns(counter), rounds])),
+    steps: [...steps].flatMap(([path, { round, output }]) =>
+      round > 0 && !isReadingStep(path) ? { step: withoutRuns(path), round, output } : [],
+    ),
+  };
+}
+
 /** The parent's finished calls that a resumed job may come to again: those past the steps that it reuses. */
-export function callsToKeep(parent: Run, reusable: Reusable): EventOf<'JobStarted'>['kept_calls'] {
+function callsToKeep(parent: Run, reusable: Reusable, keepsRounds: boolean): Inheritance['kept_calls'] {
   const { definition, job } = parent;
   const paths = allSteps(definition, job).map(({ path }) => path);
   const first = paths.findIndex(
@@ -37,7 +69,15 @@ export function callsToKeep(parent: Run, reusable: Reusable): EventOf<'JobStarte
     const { step, round, intent } = call;
     const outcome = outcomeToKeep(call);
     return outcome && again.includes(step) && round === stepState(job, step).round
-      ? [{ step: withoutRuns(step), name: intent.name, given: hashOfInput(parent, step), outcome }]
+      ? [
+          {
+            step: withoutRuns(step),
+            round: keepsRounds ? round : 0,
+            name: intent.name,
+            given: hashOfInput(parent, step),
+            outcome,
+          },
+        ]
       : [];
   });
   // The job may have ended before it came to an item that its own parent had begun.
@@ -51,19 +91,30 @@ export function callsToKeep(parent: Run, reusable: Reusable): EventOf<'JobStarte
 }
 
 /** The items that a resumed job need not go over again. */
-export function itemsToKeep(job: Job): EventOf<'JobStarted'>['kept_items'] {
-  const own = [...job.steps].flatMap(([path, { items }]) =>
-    items ? { step: withoutRuns(path), given: items.given, items: endedInOrder(items) } : [],
-  );
-  const kept = [...job.keptItems.filter(({ step }) => !own.some((each) => each.step === step)), ...own];
-  return kept.length > 0 ? kept : undefined;
+function itemsToKeep({ definition, job }: Run, goesOn: boolean): Inheritance['kept_items'] {
+  const own = allSteps(definition, job).flatMap(({ step, path }) => {
+    const { items, round } = stepState(job, path);
+    if (!items || (!goesOn && (items.round < round || needsOthersWord(step, definition)))) return [];
+    return {
+      step: withoutRuns(path),
+      round: goesOn ? items.round : 0,
+      given: items.given,
+      items: endedInOrder(items),
+    };
+  });
+  const earlier = goesOn ? job.keptItems.filter(({ step }) => !own.some((each) => each.step === step)) : [];
+  return own.length + earlier.length > 0 ? [...earlier, ...own] : undefined;
 }
 
 /** The outcome of a call that the job's parent made for the same step and input. */
 export function keptOutcome(run: Run, step: string, name: string): CallOutcome | undefined {
-  if (stepState(run.job, step).round > 0) return undefined;
+  const { round } = stepState(run.job, step);
   return run.job.keptCalls.findLast(
-    (call) => call.step === step && call.name === name && call.given === hashOfInput(run, step),
+    (call) =>
+      call.step === step &&
+      (call.round ?? 0) === round &&
+      call.name === name &&
+      call.given === hashOfInput(run, step),
   )?.outcome;
 }
 

@@ -47,6 +47,38 @@ describe('wait', () => {
     expect(job.signal('paid').done('check').running).toEqual(['check']);
   });
 
+  it('gives a fork, an edit or a changed request no use of the signal', () => {
+    const paid = () => given([payment(), AFTER]).start().signal('paid');
+    const waiting = 'AWAITING_SIGNAL';
+    expect(paid().done('after').fork('after').view.status).toBe(waiting);
+    expect(paid().done('after').start({}, { origin: 'edit', parent_job_id: 'job1' }).view.status).toBe(
+      waiting,
+    );
+    expect(
+      paid()
+        .move({ type: 'stop' })
+        .resume({ options: { mugs: 20 } }).view.status,
+    ).toBe(waiting);
+  });
+
+  it('queues different signals for a loop, and knows a repeat by its key or its JSON', () => {
+    const book =
+      '{ id: book, action: a.b, input: { it: steps.payment.signal }, loop: { back_to: payment, when: true, limit: 5 } }';
+    const job = given([payment(), book])
+      .start()
+      .signal('paid', 1, 'key', 'a')
+      .signal('paid', 1)
+      .signal('paid', 2);
+    expect(job.move({ type: 'stop' }).resume().done('book').orders[0]?.input).toEqual({ it: 2 });
+    expect(job.done('book').signal('paid', 1, 'key', 'a').view.status).toBe('AWAITING_SIGNAL');
+    expect(job.signal('paid', 1, 'key', 'b').running).toEqual(['book']);
+  });
+
+  it("uses a signal up in a loop also where a list's items took it", () => {
+    const all = `{ id: all, each: { in: 2 }, steps: [${payment()}], loop: { back_to: all, when: true, limit: 2 } }`;
+    expect(given([all]).start().signal('paid').view.waits?.[0]?.step).toBe('all/0~1/payment');
+  });
+
   it('refuses a name that nothing waits for, and a sender who is not trusted with it', () => {
     expect(() => given([payment()]).start().signal('payed')).toThrow('Did you mean "paid"?');
     expect(() => given([payment()]).start().signal('paid', {}, 'owner')).toThrow('Only an API key');

@@ -10,7 +10,7 @@ export function eachStarted(job: Job, event: EventOf<'EachStarted'>): Job {
   if (earlier?.given === given && earlier.round === round)
     return withStep(job, step, () => ({ activity: { kind: 'each' } }));
 
-  const kept = round > 0 ? [] : job.keptItems;
+  const kept = job.keptItems.filter((each) => (each.round ?? 0) === round);
   const items = newItems(
     event,
     { run: earlier ? earlier.run + 1 : 0, round },

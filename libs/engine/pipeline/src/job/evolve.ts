@@ -11,6 +11,7 @@ import {
   type WorkingStatus,
 } from '#engine/contracts';
 import { eachStarted, itemEnded, itemStarted } from './evolve-items.js';
+import { signalReceived, withSignalTaken, withSignalUsedUp } from './evolve-signals.js';
 import { outputOfItems } from './items.js';
 import {
   scopePathOf,
@@ -18,6 +19,7 @@ import {
   stepState,
   UNFINISHED,
   unreadReply,
+  UNTOUCHED,
   withStep,
   type Activity,
   type ActivityOf,
@@ -62,8 +64,8 @@ function started({ jobId, conversationId, seq, at }: RecordedEvent, event: Event
     traceparent: event.traceparent,
     status: 'PLANNING',
     error: null,
-    steps: new Map(),
-    loops: new Map(),
+    steps: new Map(event.kept_loops?.steps.map(({ step, ...kept }) => [step, { ...UNTOUCHED, ...kept }])),
+    loops: new Map(Object.entries(event.kept_loops?.spent ?? {})),
     results: new Map(),
     answers: event.answers ?? [],
     questionsAsked: 0,
@@ -118,11 +120,15 @@ function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, { at,
         retries: retries + 1,
       }));
     case 'StepCompleted':
-      return withStep(withResult(job, scopePathOf(event.step), event.result), event.step, (step) => ({
-        activity: { kind: 'completed' },
-        output: step.activity.kind === 'each' && step.items ? outputOfItems(step.items) : event.output,
-        warnings: event.warnings,
-      }));
+      return withStep(
+        withResult(withSignalTaken(job, event), scopePathOf(event.step), event.result),
+        event.step,
+        (step) => ({
+          activity: { kind: 'completed' },
+          output: step.activity.kind === 'each' && step.items ? outputOfItems(step.items) : event.output,
+          warnings: event.warnings,
+        }),
+      );
     case 'StepFailed': {
       const { step, code, detail, blocked = false } = event;
       return withStep(job, step, () => ({
@@ -148,7 +154,7 @@ function apply(job: Job, event: Exclude<JobEvent, { type: 'JobStarted' }>, { at,
         signal: event.signal,
       }));
     case 'SignalReceived':
-      return { ...job, signals: new Map(job.signals).set(event.name, event.payload ?? null) };
+      return signalReceived(job, event);
 
     case 'StepHeld': {
       const { step, code, detail, output, call_id: callId } = event;
@@ -281,11 +287,13 @@ function ended(job: Job, event: EventOf<'JobEnded'>): Job {
     ),
     status: event.status,
     error: event.error ?? null,
-    decision: event.cause === 'rejected' ? 'reject' : job.decision,
+    // A no that the pipeline went on from is not what ended it.
+    decision:
+      event.cause === 'rejected' ? 'reject' : event.cause && job.decision === 'reject' ? null : job.decision,
   };
 }
 
-function rewound(job: Job, { steps, loop }: EventOf<'StepsRewound'>): Job {
+function rewound(job: Job, { steps, loop, signals = [] }: EventOf<'StepsRewound'>): Job {
   const loops = new Map(job.loops);
   // A loop inside the rewound stretch starts counting anew.
   for (const path of steps) if (path !== loop) loops.delete(path);
@@ -294,11 +302,8 @@ function rewound(job: Job, { steps, loop }: EventOf<'StepsRewound'>): Job {
     loop === undefined
       ? { activity: { kind: 'pending' }, output: null }
       : { activity: { kind: 'pending' }, output, round: round + 1 };
-  // A signal that one round has taken is used up, so that the next round waits for another.
-  const signals = new Map(job.signals);
-  for (const { signal, output } of loop === undefined ? [] : steps.map((path) => stepState(job, path)))
-    if (signal !== undefined && output?.timed_out === false) signals.delete(signal);
-  return steps.reduce<Job>((rest, path) => withStep(rest, path, reset), { ...job, loops, signals });
+  const usedUp = signals.reduce<Job>(withSignalUsedUp, { ...job, loops });
+  return steps.reduce((rest, path) => withStep(rest, path, reset), usedUp);
 }
 
 const running = (status: WorkingStatus, since: number): Activity => ({

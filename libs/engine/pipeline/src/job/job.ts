@@ -6,6 +6,7 @@ import type {
   EventOf,
   Fields,
   Guest,
+  Inbox,
   JobError,
   JobStatus,
   Metadata,
@@ -124,8 +125,7 @@ export interface Job {
   /** False once a result was presented that may not be edited. */
   editable: boolean;
   decision: Decision | null;
-  /** The first of each name. */
-  signals: ReadonlyMap<string, unknown>;
+  signals: ReadonlyMap<string, Inbox>;
   /** Those that can still matter to a decision. */
   calls: readonly Call[];
   /** The settled calls of items that have ended, put aside so that the next item costs what the first did. */
@@ -142,7 +142,7 @@ export interface Job {
   updatedAt: number;
 }
 
-const UNTOUCHED: StepState = {
+export const UNTOUCHED: StepState = {
   activity: { kind: 'pending' },
   attempt: 0,
   retries: 0,
@@ -185,7 +185,7 @@ export const unsureOf = ({ input: { unsure } }: Job): string[] =>
 
 /** Whether a job ended before its work did, and not at its owner's word. */
 export const isResumable = ({ status, decision }: Job): boolean =>
-  decision !== 'reject' && (status === 'FAILED' || status === 'BLOCKED' || status === 'CANCELLED');
+  status === 'FAILED' || (decision !== 'reject' && (status === 'BLOCKED' || status === 'CANCELLED'));
 
 /** The path of the child pipeline or the item that a step lies in. */
 export const scopePathOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));

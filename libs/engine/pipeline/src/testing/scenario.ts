@@ -96,8 +96,8 @@ export class Scenario {
     return this.start({ ...this.job.input, ...input }, takeUp);
   }
 
-  signal(name: string, payload: unknown = {}, sender = 'key') {
-    return this.move({ type: 'signal', job_id: this.job.id, name, payload, sender, by: 'shop' });
+  signal(name: string, payload: unknown = {}, sender = 'key', key?: string) {
+    return this.move({ type: 'signal', job_id: this.job.id, name, payload, sender, key, by: 'shop' });
   }
 
   /** Makes a paid call for a running step. Tells whether the provider had to be asked. */
