@@ -63,6 +63,15 @@ export function readTagged(message: string, tagged: TaggedOrder, catalog: Catalo
   if (cloth && mayBeCloth && requirements.garment_color === null && requirements.background !== cloth) {
     requirements.garment_color = cloth;
     requirements.colors = requirements.colors.filter((color) => color !== cloth);
+  } else if (
+    cloth &&
+    !mayBeCloth &&
+    !catalog.products[product]?.transparent &&
+    requirements.background === null
+  ) {
+    // A white mug has a white ground. As an ink, white would call for a dark one.
+    requirements.background = cloth;
+    requirements.colors = requirements.colors.filter((color) => color !== cloth);
   }
 
   const isForProduct = products.length > 0 || given !== undefined;

@@ -36,6 +36,9 @@ describe('readOrder', () => {
       'Happy Birthday Sam card',
       { text_content: ['Happy Birthday Sam'], subjects: [{ name: 'birthday cake' }] },
     ],
+    ['put our logo on a white mug', { background: 'white', colors: [] }],
+    ['a black mug with a gold moon', { background: 'black' }],
+    ['a white sticker of a ghost', { background: null }],
     ['a flat tote of a fox.', { style: 'flat', subjects: [{ name: 'fox' }] }],
     [
       'two blue kites above a polar bear',
