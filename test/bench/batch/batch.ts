@@ -105,6 +105,13 @@ const bareLoop = (rows: number, design: Pick<Share, 'generation' | 'heights'>) =
     return { ...(await costOf(children, () => render(rows))), files };
   });
 
+/** As seven processes on Postgres and JetStream, which share the same cores. */
+const apart = (rows: number) =>
+  Stack.use(['postgres', 'nats'], async (stack) => {
+    const { run } = await shopAt((await startCairn(stack)).url, stack);
+    return round((await timed(() => run(rows))) / 1000);
+  });
+
 /** Each replica's share of the processor time that two replicas of `assembly` spend on one batch. */
 const replicas = (rows: number) =>
   Stack.use(['postgres', 'nats'], async (stack) => {
@@ -147,6 +154,9 @@ export async function judgeBatch(flags: Record<keyof typeof BATCH_FLAGS, string>
     time <= MOST_TIME,
     `${rows} rows take ${many.seconds} s and the bare loop ${bare.seconds} s: ${time} times (processor time ${many.cpuSeconds} s and ${bare.cpuSeconds} s: ${cpu} times)`,
   );
+  const seconds = await apart(rows);
+  const timeApart = round(seconds / bare.seconds);
+  judge(timeApart <= MOST_TIME, `in separate processes they take ${seconds} s: ${timeApart} times`);
   const shares = await replicas(fewRows);
   judge(
     Math.min(...shares) >= 0.3,
