@@ -1,7 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { obtain, type Software } from './obtain.js';
-import { freePort, launch, type LocalServer, type ServerOptions } from './server-process.js';
+import { freePort } from './free-port.js';
+import { launch, type LocalServer, type ServerOptions } from './server-process.js';
 
 const pgbouncer: Software = {
   program: 'pgbouncer',

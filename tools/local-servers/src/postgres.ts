@@ -8,7 +8,8 @@ import { text } from 'node:stream/consumers';
 import { CairnError } from '#engine/contracts';
 import { obtain, type Program, type Software } from './obtain.js';
 import { run, versionsIn } from './programs.js';
-import { freePort, launch, type LocalServer, type ServerOptions } from './server-process.js';
+import { freePort } from './free-port.js';
+import { launch, type LocalServer, type ServerOptions } from './server-process.js';
 
 const postgres: Software = {
   program: 'postgres',

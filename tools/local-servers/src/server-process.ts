@@ -1,7 +1,7 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
-import { createServer, type AddressInfo, Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnError, messageOf } from '#engine/contracts';
 
@@ -36,14 +36,6 @@ interface Launch extends Pick<SpawnOptions, 'env' | 'uid' | 'gid'> {
 
 const START_LIMIT_MS = 120_000;
 const STOP_LIMIT_MS = 30_000;
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Starts a server that shuts down on SIGINT, and waits until its log says that it is ready. */
 export async function launch(server: Launch): Promise<Pick<LocalServer, 'stop' | 'kill'>> {
