@@ -1,4 +1,5 @@
-# The colours and occasions that designs are laid out by. docs/layouts.md explains them.
+# The colours and occasions that designs are laid out by. docs/layouts.md introduces them, and
+# libs/design/layouts/src/files/looks-file.ts describes each field.
 
 # For light and for dark grounds: the paper, then the primary, accent, third and fourth colours.
 # `paper` says which is used when the ground is printed too.

@@ -1,5 +1,6 @@
-# Model ids, capabilities and prices; docs/providers.md describes the fields. A job keeps the table that it
-# started with. Budgets rest on these prices, which no invoice has confirmed: check them before you rely on them.
+# Model ids, capabilities and prices; docs/providers.md and docs/language-models.md describe the fields.
+# A job keeps the table that it started with.
+# Budgets rest on these prices, which no invoice has confirmed: check them before you rely on them.
 # `provider/*` covers a provider's other models, at a cautious price.
 
 image_models:

@@ -30,7 +30,7 @@ describe("the manual's examples", () => {
   });
 
   it("make a picture with OpenAI's client", async () => {
-    const example = exampleIn('docs/language-models.md', 'new OpenAI');
+    const example = exampleIn('docs/api.md', 'new OpenAI');
     const imports = example.includes('import OpenAI') ? '' : "import OpenAI from 'openai';\n";
     const printed = await runModule(cairn, `${imports}${example}console.log(data[0].b64_json);`);
     expect(await sharp(Buffer.from(printed, 'base64')).metadata()).toMatchObject({

@@ -1,4 +1,4 @@
-// Builds the colour drawings from Noto Emoji, a few Material Design Icons and drawings/. See docs/art.md.
+// Builds the colour drawings from Noto Emoji, a few Material Design Icons and drawings/. See README.md.
 import { cached, writeArchive } from './archive.js';
 import { drawings, glyphOf } from './sources.js';
 import { coverage, darkness, mainColor, render, trace } from './trace.js';

@@ -1,4 +1,4 @@
-// Copies the lettering fonts into assets/fonts, cutting the large ones down. See docs/lettering.md.
+// Copies the lettering fonts into assets/fonts, cutting the large ones down. See docs/extending.md.
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { TextDecoder } from 'node:util';
 import { Blob, Face } from 'harfbuzzjs';

@@ -1,4 +1,4 @@
-// Prints the safety classifier's training examples. docs/safety.md has the commands.
+// Prints the safety classifier's training examples. data/safety/README.md has the commands.
 import { readVocabulary } from '#ai/encoder';
 import { plainText } from '#ai/safety';
 import type { Example } from '../example.js';

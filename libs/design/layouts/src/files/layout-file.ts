@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { colorRole, crop, shapeName, textForm } from '#design/contracts';
 
-// Lengths are in hundredths of the design's width. docs/layouts.md explains each field.
+// Lengths are in hundredths of the design's width. docs/layouts.md shows how to write one.
 
 /** The parts that an order's words are sorted into, in reading order. */
 export const slotName = z.enum(['intro', 'lead', 'headline', 'tail', 'year', 'number', 'subline', 'detail']);
