@@ -1,7 +1,7 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
-import type { Routes } from '#engine/contracts';
+import type { Address } from '#engine/contracts';
 import { useCairn } from '../support/cairn.js';
 import { useBrowser } from './visitor.js';
 
@@ -19,7 +19,7 @@ describe('/openapi.json', () => {
     expect(validator.version).toBe('3.1');
   });
 
-  it('has every registered route and no other: add new ones to api/routes.ts in the engine or the product contracts', async () => {
+  it('has every registered route and no other', async () => {
     const unnamed = (route: string) => route.replace(/:\w+|\{\w+\}/g, '{}');
     const registered = [...cairn.output.matchAll(/^Route: (?!HEAD|OPTIONS)(.+)$/gm)].map(
       ([, route]) => route!,
@@ -35,7 +35,7 @@ describe('/openapi.json', () => {
     const { paths, components } = await fetchDocument();
     const ajv = new Ajv2020({ strict: false });
     let ids: Record<string, string> = {};
-    const call = async (route: keyof Routes, expected = 200) => {
+    const call = async (route: Address, expected = 200) => {
       const [method, path] = route.split(' ') as [string, string];
       const { requestBody, responses } = paths[path][method.toLowerCase()];
       const example = JSON.stringify(requestBody?.content['application/json'].example) as string | undefined;

@@ -7,13 +7,15 @@ import type {
   ProofQuery,
   SampleQuery,
 } from '#design/contracts';
-import { EngineClient, postJson, type JobName, type MoveOptions } from '#engine/client';
+import { designAddresses } from '#design/contracts/plain';
+import { EngineClient, withJson, type JobName, type MoveOptions } from '#engine/client';
 import type { GenerateRequest, JobView } from '#engine/contracts';
+import { addresses, targetOf } from '#engine/contracts/plain';
 
 /** Cairn's API, for browsers and Node. */
 export class CairnClient extends EngineClient {
   preview(request: GenerateRequest): Promise<Preview> {
-    return this.read(postJson('/chat/preview', request));
+    return this.read(withJson(targetOf(addresses.preview), request));
   }
 
   /** Changes the presented design or batch exactly. The answer is its next version. */
@@ -32,18 +34,17 @@ export class CairnClient extends EngineClient {
   }
 
   catalog(): Promise<CatalogView> {
-    return this.read({ method: 'GET', path: '/catalog' });
+    return this.read(targetOf(designAddresses.catalog));
   }
 
   /** A small picture of a style or a character, or null when the composer cannot draw it. */
   async sample(query: Partial<SampleQuery>): Promise<Blob | null> {
-    const response = await this.transport.send({ method: 'GET', path: '/catalog/sample', query });
+    const response = await this.transport.send({ ...targetOf(designAddresses.sample), query });
     return response.status === 204 ? null : response.blob();
   }
 
-  private async drawn(kind: string, jobId: string, query: MockupQuery): Promise<File> {
-    const path = `/jobs/${encodeURIComponent(jobId)}/${kind}`;
-    const response = await this.transport.send({ method: 'GET', path, query });
+  private async drawn(kind: 'mockup' | 'proof', jobId: string, query: MockupQuery): Promise<File> {
+    const response = await this.transport.send({ ...targetOf(designAddresses[kind], jobId), query });
     const name =
       /filename\*=UTF-8''(.+)/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? kind;
     const blob = await response.blob();

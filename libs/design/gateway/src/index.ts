@@ -6,6 +6,7 @@ import {
   designRoutes,
   operation,
   requirements,
+  routesForDesigns,
 } from '#design/contracts';
 import type { GatewayProduct } from '#engine/gateway';
 import { BatchDialogue } from './batch/batch-dialogue.js';
@@ -26,7 +27,7 @@ export const designGateway: GatewayProduct = {
     design: (config, settings) => new DesignDialogue(config, settings),
     batch: (config, settings) => new BatchDialogue(config, settings),
   },
-  routes: designRoutes,
+  routes: { ...routesForDesigns, ...designRoutes },
   schemas: {
     Catalog: catalogView,
     Requirements: requirements,

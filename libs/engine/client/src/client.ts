@@ -26,7 +26,7 @@ import type {
   TokenRequest,
   TokenView,
 } from '#engine/contracts';
-import { isWorking } from '#engine/contracts/plain';
+import { addresses, isWorking, targetOf, type Target } from '#engine/contracts/plain';
 import { notAGateway } from './errors.js';
 import { streamFrames, type StreamOptions } from './stream.js';
 import { Transport, type Call, type ClientOptions } from './transport.js';
@@ -42,8 +42,6 @@ export interface MoveOptions {
 /** A job, or just its ids. Naming the job keeps a late request from landing on the next one. */
 export type JobName = Pick<JobView, 'job_id' | 'conversation_id'>;
 
-const segment = encodeURIComponent;
-
 /** The routes that every pipeline shares. */
 export class EngineClient {
   protected readonly transport: Transport;
@@ -53,13 +51,13 @@ export class EngineClient {
   }
 
   generate(request: GenerateRequest, options?: MoveOptions): Promise<JobView> {
-    return this.move('/chat/generate', request, options);
+    return this.move(targetOf(addresses.generate), request, options);
   }
 
   /** Answers a question, edits the presented result, or starts afresh. */
   message(job: JobName, reply: Omit<MessageRequest, keyof JobName>, options?: MoveOptions): Promise<JobView> {
     return this.move(
-      '/chat/message',
+      targetOf(addresses.message),
       { conversation_id: job.conversation_id, job_id: job.job_id, ...reply },
       options,
     );
@@ -67,14 +65,14 @@ export class EngineClient {
 
   confirm(job: JobName, decision: Decision = 'approve', options?: MoveOptions): Promise<JobView> {
     return this.move(
-      `/chat/confirm/${segment(job.conversation_id)}`,
+      targetOf(addresses.confirm, job.conversation_id),
       { job_id: job.job_id, decision },
       options,
     );
   }
 
   stop(job: JobName, reason?: string, options?: MoveOptions): Promise<JobView> {
-    return this.move(`/chat/stop/${segment(job.conversation_id)}`, { job_id: job.job_id, reason }, options);
+    return this.move(targetOf(addresses.stop, job.conversation_id), { job_id: job.job_id, reason }, options);
   }
 
   /** Given the job as it was read, it decides that hold and no later one. Given an id, it decides whichever is open. */
@@ -84,29 +82,29 @@ export class EngineClient {
     options?: MoveOptions,
   ): Promise<JobView> {
     const { job_id, review } = typeof job === 'string' ? { job_id: job, review: null } : job;
-    return this.move(`/jobs/${segment(job_id)}/review`, { decision, hold_id: review?.hold_id }, options);
+    return this.move(targetOf(addresses.review, job_id), { decision, hold_id: review?.hold_id }, options);
   }
 
   fork(jobId: string, request: ForkRequest, options?: MoveOptions): Promise<JobView> {
-    return this.move(`/jobs/${segment(jobId)}/fork`, request, options);
+    return this.move(targetOf(addresses.fork, jobId), request, options);
   }
 
   /** Takes a failed or stopped job up where it ended, in a new job that pays for nothing again. */
   resume(jobId: string, request: ResumeRequest = {}, options?: MoveOptions): Promise<JobView> {
-    return this.move(`/jobs/${segment(jobId)}/resume`, request, options);
+    return this.move(targetOf(addresses.resume, jobId), request, options);
   }
 
   /** For a `wait` step. The payload is any JSON. */
   signal(jobId: string, name: string, payload: unknown = {}, options?: MoveOptions): Promise<JobView> {
-    return this.move(`/jobs/${segment(jobId)}/signals/${segment(name)}`, payload, options);
+    return this.move(targetOf(addresses.signal, jobId, name), payload, options);
   }
 
   job(jobId: string): Promise<JobView> {
-    return this.read({ method: 'GET', path: `/jobs/${segment(jobId)}` });
+    return this.read(targetOf(addresses.job, jobId));
   }
 
   jobRequest(jobId: string): Promise<JobRequestView> {
-    return this.read({ method: 'GET', path: `/jobs/${segment(jobId)}/request` });
+    return this.read(targetOf(addresses.jobRequest, jobId));
   }
 
   jobs({ metadata = {}, ...query }: Partial<JobsQuery> & { metadata?: Record<string, string> } = {}): Promise<
@@ -115,82 +113,83 @@ export class EngineClient {
     const filters = Object.fromEntries(
       Object.entries(metadata).map(([key, value]) => [`metadata.${key}`, value]),
     );
-    return this.read({ method: 'GET', path: '/jobs', query: { ...query, ...filters } });
+    return this.read({ ...targetOf(addresses.jobs), query: { ...query, ...filters } });
   }
 
   /** The job's trace as OTLP JSON, rebuilt from the log. */
   trace(jobId: string): Promise<Fields> {
-    return this.read({ method: 'GET', path: `/jobs/${segment(jobId)}/trace` });
+    return this.read(targetOf(addresses.trace, jobId));
   }
 
   conversations(query: Partial<ConversationsQuery> = {}): Promise<Page<ConversationView>> {
-    return this.read({ method: 'GET', path: '/conversations', query });
+    return this.read({ ...targetOf(addresses.conversations), query });
   }
 
   history(conversationId: string): Promise<History> {
-    return this.read({ method: 'GET', path: `/chat/history/${segment(conversationId)}` });
+    return this.read(targetOf(addresses.history, conversationId));
   }
 
   checkpoints(query: Partial<CheckpointsQuery> = {}): Promise<Page<CheckpointView>> {
-    return this.read({ method: 'GET', path: '/checkpoints', query });
+    return this.read({ ...targetOf(addresses.checkpoints), query });
   }
 
   me(): Promise<CallerView> {
-    return this.read({ method: 'GET', path: '/me' });
+    return this.read(targetOf(addresses.me));
   }
 
   /** Swaps the API key for a short-lived token, which a browser can hold in its place. */
   token(expiresInSeconds?: number, narrowing: Omit<TokenRequest, 'expires_in'> = {}): Promise<TokenView> {
-    return this.read(postJson('/tokens', { ...narrowing, expires_in: expiresInSeconds }));
+    return this.read(withJson(targetOf(addresses.token), { ...narrowing, expires_in: expiresInSeconds }));
   }
 
   /** For operators. */
   spend(query: Partial<SpendQuery> = {}): Promise<SpendReport> {
-    return this.read({ method: 'GET', path: '/spend', query });
+    return this.read({ ...targetOf(addresses.spend), query });
   }
 
   /** For operators. */
   readonly keys = {
-    create: (request: KeyRequest): Promise<NewKey> => this.read(postJson('/keys', request)),
+    create: (request: KeyRequest): Promise<NewKey> =>
+      this.read(withJson(targetOf(addresses.createKey), request)),
     list: async (): Promise<KeyView[]> =>
-      (await this.read<{ items: KeyView[] }>({ method: 'GET', path: '/keys' })).items,
+      (await this.read<{ items: KeyView[] }>(targetOf(addresses.keys))).items,
     setBudget: (id: string, dailyBudgetUsd: number | null): Promise<KeyView> =>
-      this.read(postJson(`/keys/${segment(id)}/budget`, { daily_budget_usd: dailyBudgetUsd })),
-    revoke: (id: string): Promise<KeyView> => this.read({ method: 'DELETE', path: `/keys/${segment(id)}` }),
+      this.read(withJson(targetOf(addresses.setKeyBudget, id), { daily_budget_usd: dailyBudgetUsd })),
+    revoke: (id: string): Promise<KeyView> => this.read(targetOf(addresses.revokeKey, id)),
   };
 
   openApi(): Promise<Fields> {
-    return this.read({ method: 'GET', path: '/openapi.json' });
+    return this.read(targetOf(addresses.openApi));
   }
 
   async pipelines(): Promise<PipelineView[]> {
-    return (await this.read<{ items: PipelineView[] }>({ method: 'GET', path: '/pipelines' })).items;
+    return (await this.read<{ items: PipelineView[] }>(targetOf(addresses.pipelines))).items;
   }
 
   upload(file: Blob, filename = 'upload'): Promise<ArtifactView> {
     const body = new FormData();
     body.set('file', file, filename);
-    return this.read({ method: 'POST', path: '/artifacts', body });
+    return this.read({ ...targetOf(addresses.upload), body });
   }
 
   async download(artifactId: string): Promise<Uint8Array<ArrayBuffer>> {
-    const response = await this.transport.send({ method: 'GET', path: `/artifacts/${segment(artifactId)}` });
+    const response = await this.transport.send(targetOf(addresses.download, artifactId));
     return new Uint8Array(await response.arrayBuffer());
   }
 
   /** For a file that is too large to hold, such as a batch's archive. */
   async downloadStream(artifactId: string): Promise<ReadableStream<Uint8Array>> {
-    const response = await this.transport.send({ method: 'GET', path: `/artifacts/${segment(artifactId)}` });
+    const response = await this.transport.send(targetOf(addresses.download, artifactId));
     return response.body ?? new Blob([]).stream();
   }
 
   /** Frees its share of the upload quota. One that a conversation uses goes with that conversation instead. */
   async deleteUpload(artifactId: string): Promise<void> {
-    await this.transport.send({ method: 'DELETE', path: `/artifacts/${segment(artifactId)}` });
+    await this.transport.send(targetOf(addresses.deleteUpload, artifactId));
   }
 
   async erase(conversationId: string): Promise<void> {
-    await this.transport.send({ method: 'DELETE', path: `/chat/${segment(conversationId)}` });
+    await this.transport.send(targetOf(addresses.erase, conversationId));
   }
 
   stream(conversationId: string, options: StreamOptions = {}): AsyncGenerator<Frame> {
@@ -215,11 +214,11 @@ export class EngineClient {
   }
 
   private move(
-    path: string,
+    target: Target,
     body: unknown,
     { wait, idempotencyKey, signal }: MoveOptions = {},
   ): Promise<JobView> {
-    const call = postJson(path, body);
+    const call = withJson(target, body);
     const headers = { ...call.headers, 'idempotency-key': idempotencyKey ?? randomKey() };
     return this.read({ ...call, headers, query: { wait }, signal });
   }
@@ -239,9 +238,8 @@ export interface SettleOptions {
   until?: (job: Pick<JobView, 'status'>) => boolean;
 }
 
-export const postJson = (path: string, body: unknown): Call => ({
-  method: 'POST',
-  path,
+export const withJson = (target: Target, body: unknown): Call => ({
+  ...target,
   headers: { 'content-type': 'application/json' },
   body: JSON.stringify(body),
 });

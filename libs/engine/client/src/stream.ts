@@ -1,5 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import type { DeltaFrame, Frame } from '#engine/contracts';
+import { addresses, targetOf } from '#engine/contracts/plain';
 import { pause, type Transport } from './transport.js';
 
 export interface StreamOptions {
@@ -29,11 +30,11 @@ export async function* streamFrames(
   options: StreamOptions,
 ): AsyncGenerator<Frame> {
   const { signal, onConnection, onDelta } = options;
+  const target = targetOf(addresses.events, conversationId);
   let { after } = options;
   for (;;) {
-    const path = `/chat/events/${encodeURIComponent(conversationId)}`;
     const query = { after, deltas: onDelta && 'true' };
-    const { body } = await transport.send({ method: 'GET', path, query, signal });
+    const { body } = await transport.send({ ...target, query, signal });
     onConnection?.(true);
     const reader = body
       ?.pipeThrough(new TextDecoderStream())

@@ -1,4 +1,4 @@
-import { CairnError, messageOf } from '#engine/contracts/plain';
+import { CairnError, messageOf, type Target } from '#engine/contracts/plain';
 import { ApiError, isProblem, notAGateway } from './errors.js';
 
 export interface ClientOptions {
@@ -12,9 +12,7 @@ export interface ClientOptions {
   fetch?: typeof fetch;
 }
 
-export interface Call {
-  method: 'GET' | 'POST' | 'DELETE';
-  path: string;
+export interface Call extends Target {
   query?: Record<string, string | number | undefined>;
   headers?: Record<string, string>;
   body?: string | FormData;

@@ -1,10 +1,13 @@
 export * from './api/access.js';
+export * from './api/addresses.js';
 export * from './api/cursor.js';
 export * from './api/frames.js';
 export * from './api/job.js';
+export { movesJob } from './api/job-routes.js';
 export * from './api/pipeline.js';
 export * from './api/preview.js';
 export * from './api/requests.js';
+export * from './api/route.js';
 export * from './api/routes.js';
 export * from './api/spend.js';
 export * from './bus/commands.js';

@@ -1,4 +1,5 @@
 // The values that a client needs. They load no schema, which keeps zod out of a shop's page.
+export { addresses, targetOf, type Address, type Target } from './api/addresses.js';
 
 /** An error that a person can act on. Callers match `code`; the message names the cause and the remedy. */
 export class CairnError extends Error {

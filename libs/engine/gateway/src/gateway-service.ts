@@ -24,7 +24,7 @@ export const gatewayService = (products: Products): Service => ({
         bodyParser: false,
       },
     );
-    guardRoutes(app.getHttpAdapter().getInstance(), app.get(Door), products.routes);
+    guardRoutes(app.getHttpAdapter().getInstance(), app.get(Door), products);
     app.useGlobalFilters(new ProblemFilter(logger, products));
     app.getHttpServer().on('connection', () => platform.arrivals.note());
     // What the gateway does for other services' steps, over the bus.

@@ -13,5 +13,6 @@ export { optionNamed, PlainDialogue } from './dialogue/plain-dialogue.js';
 export { gatewayService } from './gateway-service.js';
 export { Who, type Caller } from './http/caller.js';
 export { Id, QueryOf, readJson } from './http/input.js';
+export { Serves } from './http/serves.js';
 export { Jobs } from './jobs/jobs.js';
 export { Products, type GatewayProduct } from './product.js';

@@ -1,9 +1,10 @@
 import type { Type } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
-import { routesWith, type Problem, type Routes } from '#engine/contracts';
+import { routesWith, type Problem, type Route, type Routes } from '#engine/contracts';
 import type { Action, Config, Settings } from '#engine/runtime';
 import type { Dialogue } from './dialogue/dialogue.js';
+import { patternOf } from './http/serves.js';
 
 export type DialogueMaker = (config: Config, settings: Settings) => Dialogue;
 
@@ -32,6 +33,7 @@ export class Products {
   readonly dialogues: Map<string, DialogueMaker>;
   readonly schemas: [name: string, schema: z.ZodType][];
   readonly problemSenders: [start: string, send: (reply: FastifyReply, problem: Problem) => void][];
+  private readonly byPattern = new Map<string, Route>();
 
   constructor(readonly all: readonly GatewayProduct[]) {
     this.defaultPipeline = all.find((it) => it.defaultPipeline !== undefined)?.defaultPipeline;
@@ -39,5 +41,14 @@ export class Products {
     this.dialogues = new Map(all.flatMap((it) => Object.entries(it.dialogues ?? {})));
     this.schemas = all.flatMap((it) => Object.entries(it.schemas ?? {}));
     this.problemSenders = all.flatMap((it) => Object.entries(it.problemSenders ?? {}));
+    for (const route of Object.values(this.routes)) {
+      const { method, path } = patternOf(route);
+      this.byPattern.set(`${method} ${path}`, route);
+    }
+  }
+
+  /** The route that Fastify knows by this method and pattern. */
+  routeAt(method: string, pattern: string): Route | undefined {
+    return this.byPattern.get(`${method} ${pattern}`);
   }
 }

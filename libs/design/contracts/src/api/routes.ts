@@ -1,6 +1,14 @@
 import { z } from 'zod';
-import { jobRoutes, messageRequest, movesJob, type Route, type Routes } from '#engine/contracts';
+import {
+  describeRoutes,
+  messageRequest,
+  movesJob,
+  routes,
+  type RouteDescription,
+  type Routes,
+} from '#engine/contracts';
 import { operations } from '../operations.js';
+import { designAddresses } from '../plain.js';
 import { catalogView, sampleQuery } from './catalog.js';
 import { imagesRequest, imagesResponse, modelList, openAiError } from './openai.js';
 import { preview } from './preview.js';
@@ -16,30 +24,29 @@ const servesOpenAiClients = {
       openAiError,
     ],
   },
-} satisfies Partial<Route>;
+} satisfies Partial<RouteDescription>;
 
-/** The design product's own routes, after the engine's that it gives examples for. */
-export const designRoutes: Routes = {
-  'POST /chat/generate': {
-    ...jobRoutes['POST /chat/generate'],
+/** The engine's routes, with a design's examples and schemas. */
+export const routesForDesigns: Routes = {
+  generate: {
+    ...routes.generate,
     example: { message: 'A retro t-shirt with a fox that says "Stay Wild"', mode: 'auto' },
   },
-  'POST /chat/message': {
-    ...jobRoutes['POST /chat/message'],
+  message: {
+    ...routes.message,
     body: messageRequest.extend({ operations: operations.nullish() }),
     example: { conversation_id: 'CONVERSATION_ID', message: 'Make the fox blue' },
   },
-  'POST /chat/preview': {
-    ...jobRoutes['POST /chat/preview'],
+  preview: {
+    ...routes.preview,
     example: { message: 'Two blue kites on a poster, no people' },
-    answers: { 200: [jobRoutes['POST /chat/preview'].answers[200][0], preview] },
+    answers: { 200: ['What was understood, what is missing and what it would cost.', preview] },
   },
-  'POST /jobs/{job_id}/fork': {
-    ...jobRoutes['POST /jobs/{job_id}/fork'],
-    example: { from_step: 'generation_plan', options: { seed: 7 } },
-  },
-  'GET /jobs/{job_id}/mockup': {
-    name: 'mockup',
+  fork: { ...routes.fork, example: { from_step: 'generation_plan', options: { seed: 7 } } },
+};
+
+export const designRoutes: Routes<keyof typeof designAddresses> = describeRoutes(designAddresses, {
+  mockup: {
     group: 'Jobs',
     summary: 'Draw a design on its product',
     description:
@@ -47,8 +54,7 @@ export const designRoutes: Routes = {
     query: mockupQuery,
     answers: { 200: ['A square picture.', { 'image/png': null }] },
   },
-  'GET /jobs/{job_id}/proof': {
-    name: 'proof',
+  proof: {
     group: 'Jobs',
     summary: "Make a design's proof",
     description:
@@ -56,36 +62,31 @@ export const designRoutes: Routes = {
     query: proofQuery,
     answers: { 200: ['One page.', { 'application/pdf': null }] },
   },
-  'POST /v1/images/generations': {
+  openAiGenerate: {
     ...servesOpenAiClients,
-    name: 'openAiGenerate',
     summary: "Make pictures, as with OpenAI's API",
     description: 'Runs one job for each picture, in `auto` mode, and waits. Each design has another layout.',
     body: imagesRequest,
     example: { prompt: 'A retro fox in orange and teal', size: '1024x1024', response_format: 'url' },
   },
-  'POST /v1/images/edits': {
+  openAiEdit: {
     ...servesOpenAiClients,
-    name: 'openAiEdit',
     summary: "Edit a picture, as with OpenAI's API",
     description:
       'Takes one picture as `image`, or up to 16 as `image[]`, as the references of a new job. Masks are refused.',
     body: { 'multipart/form-data': imagesRequest.extend({ image: z.file() }) },
   },
-  'GET /v1/models': {
-    name: 'openAiModels',
+  openAiModels: {
     group: servesOpenAiClients.group,
     summary: "List the models, as with OpenAI's API",
     answers: { 200: ['One model, `cairn`. The operator chooses what draws for it.', modelList] },
   },
-  'GET /catalog': {
-    name: 'catalog',
+  catalog: {
     group: 'Catalogue',
     summary: 'List the options of the selectors',
     answers: { 200: ['Products, styles, ratios and the rest.', catalogView] },
   },
-  'GET /catalog/sample': {
-    name: 'sample',
+  sample: {
     group: 'Catalogue',
     summary: 'Draw a sample of a style or a character',
     description: 'The built-in composer draws it, at no cost. A subject that it cannot draw becomes a fox.',
@@ -95,4 +96,4 @@ export const designRoutes: Routes = {
       204: ['The composer cannot draw this style or character.'],
     },
   },
-};
+});

@@ -1,15 +1,16 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { optionsFor } from '#design/brief';
 import {
   askableField,
   catalog as catalogFile,
   CATALOG_FILE,
+  designRoutes,
   PRINTERS_FILE,
   printersFile,
   type Catalog,
   type CatalogView,
 } from '#design/contracts';
-import { Who, type Caller } from '#engine/gateway';
+import { Serves, Who, type Caller } from '#engine/gateway';
 import { Platform } from '#engine/runtime';
 
 const { product_type, style, dimensions, character, mood, colors } = askableField.enum;
@@ -22,7 +23,7 @@ export class CatalogController {
     this.offered = platform.config.read(CATALOG_FILE, catalogFile);
   }
 
-  @Get('catalog')
+  @Serves(designRoutes.catalog)
   async catalog(@Who() _caller: Caller): Promise<CatalogView> {
     const { studioFor } = await import('#design/steps/studio');
     const { layouts, fonts } = await studioFor(this.platform.settings);

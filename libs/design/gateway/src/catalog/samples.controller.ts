@@ -1,11 +1,11 @@
-import { Controller, Get, Res } from '@nestjs/common';
+import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { sampleQuery, type SampleQuery } from '#design/contracts';
-import { Who, QueryOf, type Caller } from '#engine/gateway';
+import { designRoutes, sampleQuery, type SampleQuery } from '#design/contracts';
+import { Serves, Who, QueryOf, type Caller } from '#engine/gateway';
 import { Platform } from '#engine/runtime';
 import { Samples } from './samples.js';
 
-@Controller('catalog')
+@Controller()
 export class SamplesController {
   private readonly samples: Samples;
 
@@ -13,7 +13,7 @@ export class SamplesController {
     this.samples = new Samples(settings);
   }
 
-  @Get('sample')
+  @Serves(designRoutes.sample)
   async sample(
     @Who() _caller: Caller,
     @QueryOf(sampleQuery) query: SampleQuery,

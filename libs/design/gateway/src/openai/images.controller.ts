@@ -1,7 +1,8 @@
-import { Controller, Post, Req, Res } from '@nestjs/common';
+import { Controller, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { designRoutes } from '#design/contracts';
 import type { GenerateRequest } from '#engine/contracts';
-import { TheTurn, readJson, Uploads, type HttpTurn } from '#engine/gateway';
+import { Serves, TheTurn, readJson, Uploads, type HttpTurn } from '#engine/gateway';
 import { Batches } from './batches.js';
 import { Refusal, sendOpenAiError } from './errors.js';
 import { Pictures, type Asked } from './pictures.js';
@@ -10,7 +11,7 @@ import { contextOf, readEditForm, readImagesRequest } from './request.js';
 type ImageOrder = Pick<Asked, 'body' | 'references'>;
 
 /** OpenAI's image routes, so that its clients get Cairn's gates by changing their base URL. */
-@Controller('v1/images')
+@Controller()
 export class ImagesController {
   constructor(
     private readonly uploads: Uploads,
@@ -18,7 +19,7 @@ export class ImagesController {
     private readonly pictures: Pictures,
   ) {}
 
-  @Post('generations')
+  @Serves(designRoutes.openAiGenerate)
   generate(
     @TheTurn() turn: HttpTurn,
     @Req() { body }: FastifyRequest,
@@ -30,7 +31,7 @@ export class ImagesController {
     }));
   }
 
-  @Post('edits')
+  @Serves(designRoutes.openAiEdit)
   edit(@TheTurn() turn: HttpTurn, @Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     return this.serve(turn, reply, async () => {
       const form = await this.uploads.accept(turn.caller, request.raw, (spool) =>

@@ -1,15 +1,22 @@
-import { Controller, Get, Res } from '@nestjs/common';
+import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import pLimit from 'p-limit';
-import { generation, mockupQuery, proofQuery, type MockupQuery, type ProofQuery } from '#design/contracts';
+import {
+  designRoutes,
+  generation,
+  mockupQuery,
+  proofQuery,
+  type MockupQuery,
+  type ProofQuery,
+} from '#design/contracts';
 import { CairnError } from '#engine/contracts';
-import { Id, Jobs, QueryOf, sendFile, Who, type Caller } from '#engine/gateway';
+import { Id, Jobs, QueryOf, sendFile, Serves, Who, type Caller } from '#engine/gateway';
 import { resultOf } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 
 const MOST_WAITING = 40;
 
-@Controller('jobs/:id')
+@Controller()
 export class ProofsController {
   /** Few at a time, so that a page of mockups leaves room for other requests. */
   private readonly inTurn = pLimit(2);
@@ -19,7 +26,7 @@ export class ProofsController {
     private readonly jobs: Jobs,
   ) {}
 
-  @Get('mockup')
+  @Serves(designRoutes.mockup)
   mockup(
     @Who() caller: Caller,
     @Id() id: string,
@@ -29,7 +36,7 @@ export class ProofsController {
     return this.send('mockup', caller, id, query, reply);
   }
 
-  @Get('proof')
+  @Serves(designRoutes.proof)
   proof(
     @Who() caller: Caller,
     @Id() id: string,

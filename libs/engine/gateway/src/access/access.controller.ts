@@ -1,8 +1,9 @@
-import { Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import {
   CairnError,
   keyBudgetRequest,
   keyRequest,
+  routes,
   spendQuery,
   tokenRequest,
   type CallerView,
@@ -20,6 +21,7 @@ import { Platform } from '#engine/runtime';
 import { Pipelines } from '../dialogue/pipelines.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, JsonBody, QueryOf } from '../http/input.js';
+import { Serves } from '../http/serves.js';
 import { Signer } from './signer.js';
 
 @Controller()
@@ -30,12 +32,12 @@ export class AccessController {
     private readonly pipelines: Pipelines,
   ) {}
 
-  @Get('me')
+  @Serves(routes.me)
   me(@Who() { owner, operator }: Caller): CallerView {
     return { user: owner, operator };
   }
 
-  @Post('tokens')
+  @Serves(routes.token)
   token(@Who() caller: Caller, @JsonBody(tokenRequest) request: TokenRequest): TokenView {
     if (caller.credential === 'token')
       throw new CairnError('forbidden', 'A token cannot renew itself. Use the key.');
@@ -44,23 +46,22 @@ export class AccessController {
     return this.signer.token(caller, request);
   }
 
-  @Post('keys')
+  @Serves(routes.createKey)
   create(@Who() caller: Caller, @JsonBody(keyRequest) request: KeyRequest): Promise<NewKey> {
     return this.keysFor(caller).create(request);
   }
 
-  @Get('keys')
+  @Serves(routes.keys)
   async list(@Who() caller: Caller): Promise<{ items: KeyView[] }> {
     return { items: await this.keysFor(caller).list() };
   }
 
-  @Delete('keys/:id')
+  @Serves(routes.revokeKey)
   revoke(@Who() caller: Caller, @Id() id: string): Promise<KeyView> {
     return this.keysFor(caller).revoke(id);
   }
 
-  @Post('keys/:id/budget')
-  @HttpCode(200)
+  @Serves(routes.setKeyBudget)
   setBudget(
     @Who() caller: Caller,
     @Id() id: string,
@@ -69,7 +70,7 @@ export class AccessController {
     return this.keysFor(caller).setBudget(id, body.daily_budget_usd);
   }
 
-  @Get('spend')
+  @Serves(routes.spend)
   spend(@Who() { operator }: Caller, @QueryOf(spendQuery) query: SpendQuery): Promise<SpendReport> {
     if (!operator) throw new CairnError('forbidden', 'Only an operator can read what was spent.');
     return this.platform.log.spend(query, Date.now());

@@ -1,14 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import type { Routes } from '#engine/contracts';
+import type { Products } from '../product.js';
 import type { Door } from './door.js';
 
-const shapeOf = (route: string): string => route.replace(/\{\w+\}|:\w+|\*/g, '_');
-
 /** Checks every request before its body is read. A route needs a credential unless the route table says not. */
-export function guardRoutes(fastify: FastifyInstance, door: Door, routes: Routes): void {
-  const open = new Set(
-    Object.entries(routes).flatMap(([route, { public: isPublic }]) => (isPublic ? [shapeOf(route)] : [])),
-  );
+export function guardRoutes(fastify: FastifyInstance, door: Door, products: Products): void {
   fastify.addHook('onRequest', async ({ raw, method, routeOptions: { url } }, reply) => {
     const { headers } = raw;
     // On the raw response, which event streams write to.
@@ -31,7 +26,7 @@ export function guardRoutes(fastify: FastifyInstance, door: Door, routes: Routes
           .send();
       }
     }
-    const isPublic = url === undefined || open.has(shapeOf(`${method === 'HEAD' ? 'GET' : method} ${url}`));
+    const isPublic = url === undefined || products.routeAt(method === 'HEAD' ? 'GET' : method, url)?.public;
     if (!isPublic) await door.admit(raw);
     return undefined;
   });

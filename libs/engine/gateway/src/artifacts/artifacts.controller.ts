@@ -1,6 +1,6 @@
-import { Controller, Delete, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
+import { Controller, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { CairnError, messageOf, type ArtifactView } from '#engine/contracts';
+import { CairnError, messageOf, routes, type ArtifactView } from '#engine/contracts';
 import { SLICE_BYTES } from '#engine/event-log';
 import { artifactViewOf } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
@@ -8,12 +8,13 @@ import { Limits } from '../access/limits.js';
 import { Signer } from '../access/signer.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id } from '../http/input.js';
+import { Serves } from '../http/serves.js';
 import { sendArtifact } from './send-file.js';
 import type { Spool } from './spool.js';
 import type { Upload } from './upload.js';
 import { Uploads } from './uploads.js';
 
-@Controller('artifacts')
+@Controller()
 export class ArtifactsController {
   constructor(
     private readonly platform: Platform,
@@ -22,7 +23,7 @@ export class ArtifactsController {
     private readonly limits: Limits,
   ) {}
 
-  @Post()
+  @Serves(routes.upload)
   async upload(@Who() caller: Caller, @Req() request: FastifyRequest): Promise<ArtifactView | undefined> {
     const { stored } = await this.uploads.accept(caller, request.raw, async (spool) => ({
       uploads: [await uploadIn(request, spool)],
@@ -30,7 +31,7 @@ export class ArtifactsController {
     return stored.map((artifact) => this.signer.artifact(caller, artifactViewOf(artifact)))[0];
   }
 
-  @Get(':id')
+  @Serves(routes.download)
   async download(@Who() caller: Caller, @Id() id: string, @Res() reply: FastifyReply): Promise<void> {
     const artifact = await this.platform.log.artifacts.open(caller.operator ? undefined : caller.owner, id);
     if (reply.raw.destroyed) return;
@@ -38,8 +39,7 @@ export class ArtifactsController {
     await sendArtifact(reply, artifact);
   }
 
-  @Delete(':id')
-  @HttpCode(204)
+  @Serves(routes.deleteUpload)
   delete(@Who() { owner }: Caller, @Id() id: string): Promise<void> {
     return this.platform.log.deleteUpload(owner, id);
   }

@@ -1,8 +1,9 @@
-import { Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import {
   confirmRequest,
   generateRequest,
   messageRequest,
+  routes,
   stopRequest,
   type ConfirmRequest,
   type GenerateRequest,
@@ -14,12 +15,13 @@ import {
 } from '#engine/contracts';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, JsonBody } from '../http/input.js';
+import { Serves } from '../http/serves.js';
 import { Jobs } from '../jobs/jobs.js';
 import { Chat } from './chat.js';
 import { Previews } from './previews.js';
 import { TheTurn, type HttpTurn } from './turn.js';
 
-@Controller('chat')
+@Controller()
 export class ChatController {
   constructor(
     private readonly chat: Chat,
@@ -27,17 +29,17 @@ export class ChatController {
     private readonly jobs: Jobs,
   ) {}
 
-  @Post('generate')
+  @Serves(routes.generate)
   generate(@TheTurn() turn: HttpTurn, @JsonBody(generateRequest) body: GenerateRequest): Promise<JobView> {
     return this.chat.generate(turn, body).then(turn.respond);
   }
 
-  @Post('message')
+  @Serves(routes.message)
   message(@TheTurn() turn: HttpTurn, @JsonBody(messageRequest) body: MessageRequest): Promise<JobView> {
     return this.chat.message(turn, body).then(turn.respond);
   }
 
-  @Post('confirm/:id')
+  @Serves(routes.confirm)
   confirm(
     @TheTurn() turn: HttpTurn,
     @Id() id: string,
@@ -46,7 +48,7 @@ export class ChatController {
     return this.chat.confirm(turn, id, body).then(turn.respond);
   }
 
-  @Post('stop/:id')
+  @Serves(routes.stop)
   stop(
     @TheTurn() turn: HttpTurn,
     @Id() id: string,
@@ -55,19 +57,17 @@ export class ChatController {
     return this.chat.stop(turn, id, body).then(turn.respond);
   }
 
-  @Post('preview')
-  @HttpCode(200)
+  @Serves(routes.preview)
   preview(@Who() caller: Caller, @JsonBody(generateRequest) body: GenerateRequest): Promise<PreviewView> {
     return this.previews.preview(caller, body);
   }
 
-  @Get('history/:id')
+  @Serves(routes.history)
   history(@Who() caller: Caller, @Id() id: string): Promise<History> {
     return this.jobs.history(caller, id);
   }
 
-  @Delete(':id')
-  @HttpCode(204)
+  @Serves(routes.erase)
   erase(@Who() caller: Caller, @Id() id: string): Promise<void> {
     return this.chat.erase(caller, id);
   }

@@ -1,14 +1,21 @@
-import { Controller, Get } from '@nestjs/common';
-import { checkpointsQuery, type CheckpointsQuery, type CheckpointView, type Page } from '#engine/contracts';
+import { Controller } from '@nestjs/common';
+import {
+  checkpointsQuery,
+  routes,
+  type CheckpointsQuery,
+  type CheckpointView,
+  type Page,
+} from '#engine/contracts';
 import { Who, type Caller } from '../http/caller.js';
 import { QueryOf } from '../http/input.js';
+import { Serves } from '../http/serves.js';
 import { CheckpointSearch } from './search.js';
 
-@Controller('checkpoints')
+@Controller()
 export class CheckpointsController {
   constructor(private readonly search: CheckpointSearch) {}
 
-  @Get()
+  @Serves(routes.checkpoints)
   find(
     @Who() caller: Caller,
     @QueryOf(checkpointsQuery) query: CheckpointsQuery,

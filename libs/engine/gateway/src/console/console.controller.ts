@@ -3,11 +3,12 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { mime, send } from '@fastify/send';
-import { Controller, Get, NotFoundException, Param, Res } from '@nestjs/common';
+import { Controller, NotFoundException, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { CairnError } from '#engine/contracts';
+import { CairnError, routes } from '#engine/contracts';
 import { Platform } from '#engine/runtime';
 import { accessSettings } from '../access/settings.js';
+import { Serves } from '../http/serves.js';
 
 const BUILD = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist/console');
 
@@ -35,23 +36,23 @@ export class ConsoleController {
     this.shops = accessSettings(settings).CAIRN_CORS_ORIGINS;
   }
 
-  @Get()
+  @Serves(routes.console)
   console(@Res() reply: FastifyReply): Promise<void> {
     return sendPage(reply, 'index.html');
   }
 
   /** The same page, which shows only the Studio at this address. */
-  @Get('embed')
+  @Serves(routes.embed)
   embed(@Res() reply: FastifyReply): Promise<void> {
     return sendPage(reply, 'index.html', this.shops);
   }
 
-  @Get('docs')
+  @Serves(routes.docs)
   docs(@Res() reply: FastifyReply): Promise<void> {
     return sendPage(reply, 'docs.html');
   }
 
-  @Get('console/:file')
+  @Serves(routes.consoleFile)
   async file(@Param('file') name: string, @Res() reply: FastifyReply): Promise<void> {
     // Each name holds a hash of the content.
     const isSent = await sendFile(reply, join(BUILD, 'console'), name, 'public, max-age=31536000, immutable');

@@ -43,7 +43,7 @@ export async function createAdapter(logger: Logger, products: Products): Promise
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   await fastify.register(multipart, { limits: { fileSize: MAX_UPLOAD_BYTES, files: 17, fields: 32 } });
   fastify.addHook('onRoute', (route) => {
-    const body = products.routes[`POST /${route.url.slice(1)}`]?.body;
+    const body = products.routeAt(String(route.method), route.url)?.body;
     if (!body || !('multipart/form-data' in body)) return;
     route.bodyLimit = MAX_UPLOAD_BYTES;
     route.preParsing = leaveUnread;

@@ -1,19 +1,21 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import {
   conversationsQuery,
+  routes,
   type ConversationsQuery,
   type ConversationView,
   type Page,
 } from '#engine/contracts';
 import { Who, type Caller } from '../http/caller.js';
 import { QueryOf } from '../http/input.js';
+import { Serves } from '../http/serves.js';
 import { Jobs } from './jobs.js';
 
-@Controller('conversations')
+@Controller()
 export class ConversationsController {
   constructor(private readonly jobs: Jobs) {}
 
-  @Get()
+  @Serves(routes.conversations)
   list(
     @Who() caller: Caller,
     @QueryOf(conversationsQuery) query: ConversationsQuery,

@@ -1,9 +1,10 @@
-import { Controller, Get, Param, Post } from '@nestjs/common';
+import { Controller, Param } from '@nestjs/common';
 import {
   forkRequest,
   jobsQuery,
   resumeRequest,
   reviewRequest,
+  routes,
   signalRequest,
   type ForkRequest,
   type JobsQuery,
@@ -17,9 +18,10 @@ import { OutsideCommands } from '../chat/outside-commands.js';
 import { TheTurn, type HttpTurn } from '../chat/turn.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, JsonBody, QueryOf } from '../http/input.js';
+import { Serves } from '../http/serves.js';
 import { Jobs } from './jobs.js';
 
-@Controller('jobs')
+@Controller()
 export class JobsController {
   constructor(
     private readonly jobs: Jobs,
@@ -27,17 +29,17 @@ export class JobsController {
     private readonly outside: OutsideCommands,
   ) {}
 
-  @Get()
+  @Serves(routes.jobs)
   list(@Who() caller: Caller, @QueryOf(jobsQuery.loose()) query: JobsQuery): Promise<Page<JobView>> {
     return this.jobs.list(caller, query);
   }
 
-  @Get(':id')
+  @Serves(routes.job)
   one(@Who() caller: Caller, @Id() id: string): Promise<JobView> {
     return this.jobs.view(caller, id);
   }
 
-  @Post(':id/review')
+  @Serves(routes.review)
   review(
     @TheTurn() turn: HttpTurn,
     @Id() id: string,
@@ -46,7 +48,7 @@ export class JobsController {
     return this.outside.review(turn, id, body).then(turn.respond);
   }
 
-  @Post(':id/signals/:name')
+  @Serves(routes.signal)
   signal(
     @TheTurn() turn: HttpTurn,
     @Id() id: string,
@@ -56,7 +58,7 @@ export class JobsController {
     return this.outside.signal(turn, id, name, payload).then(turn.respond);
   }
 
-  @Post(':id/resume')
+  @Serves(routes.resume)
   resume(
     @TheTurn() turn: HttpTurn,
     @Id() id: string,
@@ -65,7 +67,7 @@ export class JobsController {
     return this.chat.resume(turn, id, body).then(turn.respond);
   }
 
-  @Post(':id/fork')
+  @Serves(routes.fork)
   fork(
     @TheTurn() turn: HttpTurn,
     @Id() id: string,

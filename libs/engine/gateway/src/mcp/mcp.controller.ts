@@ -1,15 +1,17 @@
 import { isIPv6 } from 'node:net';
-import { Controller, Get, Post, Req, Res } from '@nestjs/common';
+import { Controller, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { routes } from '#engine/contracts';
 import { Door } from '../access/door.js';
 import { Who, type Caller } from '../http/caller.js';
+import { Serves } from '../http/serves.js';
 
 /** The pipelines as MCP tools, over streamable HTTP. */
-@Controller('mcp')
+@Controller()
 export class McpController {
   constructor(private readonly door: Door) {}
 
-  @Post()
+  @Serves(routes.mcp)
   async serve(
     @Who() caller: Caller,
     @Req() request: FastifyRequest,
@@ -32,7 +34,7 @@ export class McpController {
   }
 
   /** No session is kept, so there is none to listen to. The protocol says so by this status. */
-  @Get()
+  @Serves(routes.mcpListen)
   listen(@Res() reply: FastifyReply): void {
     void reply.status(405).header('allow', 'POST').send();
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import * as contracts from '#engine/contracts';
-import { problem, type Fields, type Payload, type Route } from '#engine/contracts';
+import { partsOf, problem, type Fields, type Payload, type Route } from '#engine/contracts';
 import type { Products } from '../product.js';
 
 type Names = ReadonlyMap<unknown, string>;
@@ -80,8 +80,8 @@ function parametersOf(names: Names, path: string, { query, headers = {} }: Route
   ];
 }
 
-function operationOf(names: Names, path: string, route: Route): Fields {
-  const { name, group, summary, description, body, example, answers } = route;
+function operationOf(names: Names, name: string, path: string, route: Route): Fields {
+  const { group, summary, description, body, example, answers } = route;
   const responses = Object.entries(answers).map(([status, [meaning, payload]]): [string, Fields] => [
     status,
     { description: meaning, content: payload && contentOf(names, payload, 'output') },
@@ -112,9 +112,9 @@ export function openApiDocument(version: string, { routes, schemas }: Products):
   const components = [...Object.entries(COMPONENTS), ...schemas].sort(([a], [b]) => (a < b ? -1 : 1));
   const names = new Map(components.map(([name, schema]) => [schema, name]));
   const paths: Record<string, Fields> = {};
-  for (const [key, route] of Object.entries(routes)) {
-    const [method = '', path = ''] = key.split(' ');
-    (paths[path] ??= {})[method.toLowerCase()] = operationOf(names, path, route);
+  for (const [name, route] of Object.entries(routes)) {
+    const { method, path } = partsOf(route.address);
+    (paths[path] ??= {})[method.toLowerCase()] = operationOf(names, name, path, route);
   }
   return {
     openapi: '3.1.0',

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
-import { Controller, Get } from '@nestjs/common';
-import type { Fields } from '#engine/contracts';
+import { Controller } from '@nestjs/common';
+import { routes, type Fields } from '#engine/contracts';
+import { Serves } from '../http/serves.js';
 import { Products } from '../product.js';
 import { openApiDocument } from './document.js';
 
@@ -12,7 +13,7 @@ export class OpenApiController {
 
   constructor(private readonly products: Products) {}
 
-  @Get('openapi.json')
+  @Serves(routes.openApi)
   describe(): Fields {
     return (this.document ??= openApiDocument(version, this.products));
   }

@@ -1,16 +1,18 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
+import { routes } from '#engine/contracts';
 import { Platform } from '#engine/runtime';
+import { Serves } from '../http/serves.js';
 
-@Controller('health')
+@Controller()
 export class HealthController {
   constructor(private readonly platform: Platform) {}
 
-  @Get('live')
+  @Serves(routes.live)
   live(): { status: string } {
     return { status: 'live' };
   }
 
-  @Get('ready')
+  @Serves(routes.ready)
   async ready(): Promise<{ status: string }> {
     await this.platform.checkReady();
     return { status: 'ready' };

@@ -1,12 +1,13 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { z } from 'zod';
-import { CairnError, type PipelineView } from '#engine/contracts';
+import { CairnError, routes, type PipelineView } from '#engine/contracts';
 import { flatten, withDefaults, type Pipeline } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import { mayUse } from '../access/narrowing.js';
 import { passPreflight } from '../chat/preflight.js';
 import { Pipelines } from '../dialogue/pipelines.js';
 import { Who, type Caller } from '../http/caller.js';
+import { Serves } from '../http/serves.js';
 
 @Controller()
 export class PipelinesController {
@@ -15,7 +16,7 @@ export class PipelinesController {
     private readonly pipelines: Pipelines,
   ) {}
 
-  @Get('pipelines')
+  @Serves(routes.pipelines)
   async list(@Who() caller: Caller): Promise<{ items: PipelineView[] }> {
     const open = [...this.pipelines.all.values()].filter(({ name }) => mayUse(caller, name));
     const items = open.map(async ({ name, pipeline, optionsSchema }) => ({

@@ -1,16 +1,17 @@
-import { Controller, Get, Headers, Res } from '@nestjs/common';
+import { Controller, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { streamQuery, type StreamQuery } from '#engine/contracts';
+import { routes, streamQuery, type StreamQuery } from '#engine/contracts';
 import { Platform } from '#engine/runtime';
 import { Door } from '../access/door.js';
 import { Who, type Caller } from '../http/caller.js';
 import { Id, QueryOf } from '../http/input.js';
 import { problemOf } from '../http/problems.js';
+import { Serves } from '../http/serves.js';
 import { Feed } from './feed.js';
 import { KEEP_ALIVE_MS, pump } from './pump.js';
 
 /** The live stream as server-sent events. They carry no event name, so `EventSource.onmessage` sees them all. */
-@Controller('chat/events')
+@Controller()
 export class EventsController {
   constructor(
     private readonly platform: Platform,
@@ -18,7 +19,7 @@ export class EventsController {
     private readonly door: Door,
   ) {}
 
-  @Get(':id')
+  @Serves(routes.events)
   async events(
     @Who() caller: Caller,
     @Id() conversationId: string,

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { WebSocketServer } from 'ws';
-import { CairnError, cleanJson, streamQuery } from '#engine/contracts';
+import { addresses, CairnError, cleanJson, streamQuery, targetOf } from '#engine/contracts';
 import { Platform } from '#engine/runtime';
 import { Door } from '../access/door.js';
 import { Chat } from '../chat/chat.js';
@@ -43,8 +43,9 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async accept(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const url = new URL(request.url ?? '/', 'http://gateway');
-    if (url.pathname !== '/ws')
-      throw new CairnError('invalid_request', 'Only /ws can be upgraded, to a WebSocket.');
+    const { path } = targetOf(addresses.socket);
+    if (url.pathname !== path)
+      throw new CairnError('invalid_request', `Only ${path} can be upgraded, to a WebSocket.`);
     this.door.checkSite(request.headers);
     const caller = await this.door.admit(request);
     this.door.holdOpen(caller, socket);
