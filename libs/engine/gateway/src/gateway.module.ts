@@ -9,6 +9,8 @@ import { Uploads } from './artifacts/uploads.js';
 import { ChatController } from './chat/chat.controller.js';
 import { Chat } from './chat/chat.js';
 import { Commands } from './chat/commands.js';
+import { Messages } from './chat/messages.js';
+import { NewJobs } from './chat/new-jobs.js';
 import { OutsideCommands } from './chat/outside-commands.js';
 import { Previews } from './chat/previews.js';
 import { CheckpointsController } from './checkpoints/checkpoints.controller.js';
@@ -57,6 +59,8 @@ import { TracesController } from './traces/traces.controller.js';
     Commands,
     Feed,
     Jobs,
+    Messages,
+    NewJobs,
     OutsideCommands,
     Pipelines,
     Previews,

@@ -4,7 +4,9 @@ import { patternOf } from './serves.js';
 
 it('keeps the patterns that stored idempotency keys were hashed with', () => {
   const { generate, message, confirm, stop, fork, resume, review, signal } = routes;
-  expect([generate, message, confirm, stop, fork, resume, review, signal].map((it) => patternOf(it).path)).toEqual([
+  expect(
+    [generate, message, confirm, stop, fork, resume, review, signal].map((it) => patternOf(it).path),
+  ).toEqual([
     '/chat/generate',
     '/chat/message',
     '/chat/confirm/:id',
