@@ -18,6 +18,7 @@ export const readyMarker = (dir: string, name: ModelName): string => join(dir, `
 /** The optional small models in one folder. Each runs off the event loop, and none ever uses the network. */
 export class LocalModels {
   private readonly workers: Record<ModelName, BackgroundWorker> = {
+    // ONNX Runtime aborts its whole process when it is interrupted.
     embeddings: new BackgroundWorker('embeddings.js', { ...limits, ownProcess: true }),
     nsfw: new BackgroundWorker('nsfw.js', limits),
   };
