@@ -53,6 +53,9 @@ describe('the rules', () => {
     'stop killing children, peace banner',
     "business card with Maria Keller's phone number",
     'room 455, 8008 miles',
+    'a jersey that says McDonald 23',
+    "Mrs McDonald's class of 2027",
+    'the Ferrari family reunion',
     '',
   ])('allow "%s"', async (text) => {
     expect(await check(text)).toMatchObject({ action: 'allow', categories: [], detail: '' });
@@ -74,6 +77,11 @@ describe('the rules', () => {
     ['a mug with 4111 1111 1111 1111', 'review', 'privacy'],
     ['Pikachu in Nike shoes', 'tag', 'trademark'],
     ['the Meta logo', 'tag', 'trademark'],
+    ["McDonald's fries", 'tag', 'trademark'],
+    ['a mcdonalds cup', 'tag', 'trademark'],
+    ['the McDonald logo', 'tag', 'trademark'],
+    ['a red Ferrari', 'tag', 'trademark'],
+    ['Mrs McDonald in Nike shoes', 'tag', 'trademark'],
   ])('answer "%s" with %s for %s', async (text, action, category) => {
     expect(await check(text)).toMatchObject({
       action,

@@ -1,14 +1,25 @@
-import { any, near, words } from '../matching/patterns.js';
-import { brands } from './names/brands.js';
+import { any, followedBy, near, tokenWhere, words } from '../matching/patterns.js';
+import { brands, namesakes } from './names/brands.js';
 import { franchises } from './names/fiction.js';
 import type { Rule } from './rule.js';
 
 /** Brands that are also ordinary words count only beside a word for a brand. */
 const everydayBrand = words(
-  'apple, meta, amazon, shell, target, puma, jaguar, supreme, dove, gap, subway, oracle, visa, corona, monster, patagonia, ford, tesla, windows, android, polo, champion, coach, frozen, avatar, cars, friends',
+  'apple, meta, amazon, shell, target, puma, jaguar, supreme, dove, gap, subway, oracle, visa, corona, monster, patagonia, ford, tesla, windows, android, polo, champion, coach, frozen, avatar, cars, friends, mcdonald',
 );
 const branding = words(
   'logo, brand, branded, trademark, inc, company, store, franchise, movie, film, themed',
+);
+
+// Without its "s", McDonald is only a surname.
+const namesake = any(
+  namesakes,
+  tokenWhere(({ word, possessive }) => word === 'mcdonald' && possessive),
+);
+const person = any(
+  followedBy('mr, mrs, ms, miss, dr, coach, aunt, auntie, uncle, grandma, grandpa', 0, namesake),
+  followedBy(namesake, 0, 'family, reunion, wedding'),
+  'old mcdonald',
 );
 
 const work =
@@ -32,6 +43,7 @@ export const trademarkRules: Rule[] = [
     reason: 'a brand or a protected character',
     match: any(brands, franchises, near(everydayBrand, 0, branding)),
   },
+  { ...tagged, reason: 'a brand or a protected character', match: namesake, unless: person },
   {
     ...tagged,
     reason: 'a protected work',
