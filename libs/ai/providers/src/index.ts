@@ -25,7 +25,7 @@ export {
 } from './language/port.js';
 export { LANGUAGE_PROVIDERS } from './language/port.js';
 export { readPage, type Page } from './search/read-page.js';
-export { searchResults, searchWeb } from './search/search-web.js';
+export { searchIntent, searchResults, searchWeb } from './search/search-web.js';
 export {
   completeByProgram,
   PROGRAM_PROVIDERS,

@@ -1,11 +1,20 @@
 import { z } from 'zod';
-import { CairnError, cleanText, messageOf, type CallOutcome } from '#engine/contracts';
+import { CairnError, cleanText, messageOf, type CallIntent, type CallOutcome } from '#engine/contracts';
 import { endpointOf, type Access } from '../http/endpoint.js';
 import { complaintIn, failed } from '../http/failures.js';
 import { send, textAt } from '../http/send.js';
 
 export const searchResults = z.object({
   results: z.array(z.object({ title: z.string(), url: z.string(), content: z.string() })),
+});
+
+/** How a search is journalled. It is free, so one whose outcome is unknown is simply made again. */
+export const searchIntent = (name: string): CallIntent => ({
+  name,
+  provider: 'searxng',
+  model: 'search',
+  reserved_usd: 0,
+  on_unknown: 'retry',
 });
 
 const searxngReply = z.object({ results: z.array(z.unknown()) });

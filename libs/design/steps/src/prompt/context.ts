@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { embedderOf } from '#ai/local-models';
-import { searchResults, searchWeb } from '#ai/providers';
+import { searchIntent, searchResults, searchWeb } from '#ai/providers';
 import { describingWords } from '#design/brief';
 import { requirements, type Catalog, type Design, type GenerationRules } from '#design/contracts';
 import type { Fields, Warning } from '#engine/contracts';
@@ -81,14 +81,7 @@ async function searchFor(
   const [subject] = design.subjects;
   if (!access || !subject || limits.web_results === 0) return { texts: [], warnings: [] };
 
-  const intent = {
-    name: 'web_search',
-    provider: 'searxng',
-    model: 'search',
-    reserved_usd: 0,
-    on_unknown: 'retry',
-  } as const;
-  const found = await context.call(intent, searchResults, () =>
+  const found = await context.call(searchIntent('web_search'), searchResults, () =>
     searchWeb(
       access,
       `${subject.name} appearance`,

@@ -56,13 +56,14 @@ async function briefing(context: StepContext, brief: PlanningBrief, show = outli
   };
 }
 
-/** Lettered, so that no model can favour a plan for its author. */
-async function lettered(
+/** The plans are lettered, so that no model can favour a plan for its author. */
+async function briefingWithPlans(
   context: StepContext,
   { plans, brief }: { plans: PlannersPlan[]; brief: PlanningBrief },
 ): Promise<Texts> {
   const texts = await Promise.all(plans.map(({ plan }) => readText(context, plan)));
   return {
+    ...(await briefing(context, brief)),
     ...Object.fromEntries(texts.map((text, index) => [`Plan ${String.fromCharCode(65 + index)}`, text])),
     ...(await citedFiles(texts.join('\n'), await loadProject(context, brief.files), context)),
   };
@@ -94,10 +95,7 @@ export async function debatePlans(
   settings: Settings,
 ): Promise<StepOutcome> {
   const system = stageInstructions(context, input.prompt);
-  const prompt = sections({
-    ...(await briefing(context, input.brief)),
-    ...(await lettered(context, input)),
-  });
+  const prompt = sections(await briefingWithPlans(context, input));
   const result = await runStage(input.stage, settings, context, (model, limits) =>
     model.object(debate, { system, prompt, ...limits }),
   );
@@ -118,8 +116,7 @@ export async function revisePlans(
   settings: Settings,
 ): Promise<StepOutcome> {
   const shared = {
-    ...(await briefing(context, input.brief)),
-    ...(await lettered(context, input)),
+    ...(await briefingWithPlans(context, input)),
     Debate: await readText(context, input.debate),
   };
   const results = await Promise.all(
@@ -147,8 +144,7 @@ export async function synthesizePlan(
 ): Promise<StepOutcome> {
   const system = stageInstructions(context, input.prompt);
   const prompt = sections({
-    ...(await briefing(context, input.brief)),
-    ...(await lettered(context, input)),
+    ...(await briefingWithPlans(context, input)),
     Debate: await readOptional(context, input.debate),
     Findings: await readOptional(context, input.findings),
     'Current master plan': await readOptional(context, input.previous),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { modelOf, runStage, sections, stageInstructions } from '#ai/language';
-import { searchResults, searchWeb } from '#ai/providers';
+import { searchIntent, searchResults, searchWeb } from '#ai/providers';
 import { artifactId, artifactRef, CairnError, type StepOutcome } from '#engine/contracts';
 import { done, type Settings, type StepContext } from '#engine/runtime';
 import { candidatesAmong, MAX_QUERIES, queriesByRules, searchResult } from '#planning/rules';
@@ -70,14 +70,7 @@ export async function search(
       'provider.misconfigured',
       'The prompt service needs CAIRN_SEARXNG_BASE_URL to search.',
     );
-  const intent = {
-    name: 'search',
-    provider: 'searxng',
-    model: 'search',
-    reserved_usd: 0,
-    on_unknown: 'retry',
-  } as const;
-  const found = await context.call(intent, searchResults, () =>
+  const found = await context.call(searchIntent('search'), searchResults, () =>
     searchWeb(access, query, AbortSignal.any([context.signal, AbortSignal.timeout(SEARCH_TIMEOUT_MS)])),
   );
   return found.kind === 'done' ? done(found.output) : found;
