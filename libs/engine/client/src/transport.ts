@@ -48,6 +48,12 @@ export class Transport {
 
   private async once({ path, query = {}, headers, signal, ...init }: Call): Promise<Response> {
     const { url, apiKey, user, fetch: send = fetch } = this.options;
+    // In JavaScript, an environment variable that is not set ends up here.
+    if (typeof url !== 'string' && typeof url !== 'function')
+      throw new CairnError(
+        'settings.invalid',
+        'The client needs the `url` of a Cairn server, such as http://127.0.0.1:4680.',
+      );
     const base = await (this.base ??= typeof url === 'string' ? Promise.resolve(url) : url());
     const search = new URLSearchParams();
     for (const [name, value] of Object.entries(query))
