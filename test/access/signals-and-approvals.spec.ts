@@ -21,6 +21,12 @@ pipelines:
         steps:
           - { id: nap, wait: { timeout: 500ms } }
           - { id: payment, wait: { signal: paid, timeout: 3d }, result: { paid: output.signal } }
+  receipt:
+    methods:
+      only:
+        steps:
+          - { id: payment, wait: { signal: paid, timeout: 3d }, result: { number: output.signal.number } }
+          - { id: check, confirm: { message: "'Right?'" } }
   long:
     methods:
       only:
@@ -89,6 +95,19 @@ it("takes a signal from the shop's server, and not from the shopper or a strange
   await expect(shop.signal(id, 'paid', 'x'.repeat(70_000))).rejects.toMatchObject({ status: 400 });
   expect((await shop.signal(id, 'paid', [42], WAIT)).result?.paid).toEqual([42]);
   expect((await forAda.signal(id, 'paid', 'again')).result?.paid).toEqual([42]);
+});
+
+it('exits from "jobs signal" with an error only when the job then fails', async () => {
+  const { key } = await operator.keys.create({ name: 'cli', scopes: [] });
+  const signal = async (payload: string) => {
+    const { job_id } = await as(key).generate({ pipeline: 'receipt', message: 'order 7' }, WAIT);
+    return cairn.cli(['jobs', 'signal', job_id, 'paid', payload], { env: { CAIRN_API_KEY: key } });
+  };
+  expect(await signal('{"number": 7}')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('AWAITING_CONFIRMATION'),
+  });
+  expect(await signal('{}')).toMatchObject({ code: 1, stdout: expect.stringContaining('FAILED') });
 });
 
 it('moves a job that is too large for one message between the services', async () => {

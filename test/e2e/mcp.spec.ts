@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Client, StreamableHTTPClientTransport, type CallToolResult } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
@@ -111,6 +111,20 @@ it('makes a design, shows it as a picture, and saves its print files', async () 
     isError: true,
     text: expect.stringContaining('relative'),
   });
+
+  // A batch's archive keeps its name, however often it is saved, and an outdated one makes way.
+  const rows = (await api.upload(new Blob(['message\na fox sticker\n']), 'rows.csv')).id;
+  const batch = await api.settle(
+    await api.generate({ pipeline: 'batch', message: 'Stickers', context: { rows } }),
+  );
+  await api.settle(await api.confirm(batch));
+  await writeFile(join(directory, 'print-files.zip'), 'outdated');
+  await call('job_save', { job_id: batch.job_id, directory });
+  await call('job_save', { job_id: batch.job_id, directory });
+  expect((await readdir(directory)).filter((name) => name.endsWith('.zip'))).toEqual([
+    'print-files.old-1.zip',
+    'print-files.zip',
+  ]);
 });
 
 it.each([

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnClient } from '#client';
 import { CairnError } from '#engine/contracts';
 import type { RunningProcess } from '#engine/runtime';
+import { tellOfFirstStart } from '../serve/first-start.js';
 import { loadServices } from '../serve/services.js';
 import { tell } from '../terminal/output.js';
 import { announceServer, findServer, localKeyFor } from './server-record.js';
@@ -57,9 +56,7 @@ async function findOrStart(): Promise<string | RunningProcess> {
   for (let first = true; ; first = false) {
     const url = await findServer(settings);
     if (url !== undefined) return url;
-    if (first && settings.databaseUrl === undefined && !existsSync(join(settings.dataDir, 'postgres'))) {
-      tell(`Making the database in ${settings.dataDir} (once)…`, 'dim');
-    }
+    if (first) tellOfFirstStart(settings);
     try {
       const running = await startServices(await loadServices(), { ...settings, host: '127.0.0.1', port: 0 });
       await announceServer(settings, running.url, running.platform.localKey);

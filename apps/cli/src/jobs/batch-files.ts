@@ -1,20 +1,18 @@
 // A folder of a batch goes to the printer, so the documented names hold the current files and no others.
-import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readdir, rename } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import type { CairnClient } from '#client';
 import { CairnError, messageOf, type ArtifactView } from '#engine/contracts';
 import { tell } from '../terminal/output.js';
-import { pathOf, saveStream } from './files.js';
+import { holdsOtherThan, pathOf, saveStream } from './files.js';
 
 const BATCH_FILE = /^(print-files\.zip|report\.csv|contact-sheet(-\d+)?\.png)$/;
 
 export function saveBatchFile(client: CairnClient, artifact: ArtifactView, dir: string): Promise<string> {
   const path = pathOf(artifact.name, dir);
   return saveStream(client, artifact, dir, async (partial) => {
-    if (existsSync(path) && (await digestOf(path)) !== (await digestOf(partial))) await putAside(path);
+    if (await holdsOtherThan(path, partial)) await putAside(path);
     return path;
   });
 }
@@ -37,10 +35,4 @@ async function putAside(path: string): Promise<void> {
     );
   });
   tell(`The earlier ${base} is now ${asideAs(copy)}.`, 'dim');
-}
-
-async function digestOf(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  await pipeline(createReadStream(path), hash);
-  return hash.digest('hex');
 }

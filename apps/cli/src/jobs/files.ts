@@ -1,6 +1,8 @@
-import { existsSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join, parse } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import type { CairnClient } from '#client';
 import { CairnError, isFields, messageOf, type ArtifactView } from '#engine/contracts';
 
@@ -33,11 +35,21 @@ export async function saveArtifact(
   dir: string,
 ): Promise<string> {
   if (role !== 'archive') return saveFile(await client.download(id), name, dir);
-  return saveStream(client, { id, name }, dir, () => {
+  return saveStream(client, { id, name }, dir, async (partial) => {
     let copy = 1;
-    while (existsSync(pathOf(name, dir, copy))) copy += 1;
-    return Promise.resolve(pathOf(name, dir, copy));
+    while (await holdsOtherThan(pathOf(name, dir, copy), partial)) copy += 1;
+    return pathOf(name, dir, copy);
   });
+}
+
+/** Whether to put `file` at `path` would overwrite something different. */
+export const holdsOtherThan = async (path: string, file: string): Promise<boolean> =>
+  existsSync(path) && (await digestOf(path)) !== (await digestOf(file));
+
+async function digestOf(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path), hash);
+  return hash.digest('hex');
 }
 
 /** A file may have gigabytes. It has a name of its own until it is whole, and then goes to the path that `place` gives. */

@@ -1,5 +1,5 @@
 import { Argument, Option, type Command } from 'commander';
-import { jobStatus, type Decision, type JobStatus, type JobView } from '#engine/contracts';
+import { hasEnded, jobStatus, type Decision, type JobStatus, type JobView } from '#engine/contracts';
 import { withClient } from '../connection/connect.js';
 import { jsonValue, pairs, wholeNumber } from '../terminal/arguments.js';
 import { exitCodeOf } from '../terminal/exit-codes.js';
@@ -71,14 +71,19 @@ export function addJobCommands(program: Command): void {
     .action((id: string, decision: Decision, flags: Flags & { hold?: string }) =>
       withClient(async (client) => {
         const job = flags.hold === undefined ? id : { job_id: id, review: { hold_id: flags.hold } };
-        show(await client.settle(await client.review(job, decision)), flags);
+        const after = await client.settle(await client.review(job, decision));
+        // To end the job is what a rejection is for.
+        if (decision === 'reject') show(after, flags);
+        else showOutcome(after, flags);
       }),
     );
 
   command('signal <job> <name>', 'send a signal to a job that waits for it, or will')
     .addArgument(new Argument('[json]', 'what the signal carries').argParser(jsonValue))
     .action((id: string, name: string, payload: unknown, flags: Flags) =>
-      withClient(async (client) => show(await client.settle(await client.signal(id, name, payload)), flags)),
+      withClient(async (client) =>
+        showOutcome(await client.settle(await client.signal(id, name, payload)), flags),
+      ),
     );
 
   command('erase <job>', "erase a job's whole conversation, with its files").action(
@@ -90,6 +95,12 @@ export function addJobCommands(program: Command): void {
         else print(`Erased the conversation ${conversation_id}.`);
       }),
   );
+}
+
+/** A job that was set going again and now waits for something else is no failure of the command. */
+function showOutcome(job: JobView, flags: Flags): void {
+  show(job, flags);
+  if (hasEnded(job.status)) process.exitCode = exitCodeOf(job.status);
 }
 
 function show(job: JobView, { json }: Flags): void {

@@ -5,6 +5,7 @@ import type { CairnClient } from '#client';
 import { CairnError } from '#engine/contracts';
 import type { LocalFiles } from '#engine/mcp';
 import { withClient } from '../connection/connect.js';
+import { putOutdatedAside, saveBatchFile } from '../jobs/batch-files.js';
 import { saveArtifact, uploadFile } from '../jobs/files.js';
 import { takeProject, uploadProject } from '../plan/project-snapshot.js';
 
@@ -31,10 +32,13 @@ const localFiles = (client: CairnClient): LocalFiles => ({
       return { [field]: await uploadFile(client, path) };
     return uploadProject(client, await takeProject(path, message), { pipeline, field, withFiles: true });
   },
-  async save({ result }, directory) {
+  async save({ pipeline, result }, directory) {
+    const [dir, artifacts] = [absolute(directory), result?.artifacts ?? []];
+    const isBatch = pipeline === 'batch' && artifacts.length > 0;
+    if (isBatch) await putOutdatedAside(artifacts, dir);
     const paths = [];
-    for (const artifact of result?.artifacts ?? [])
-      paths.push(await saveArtifact(client, artifact, absolute(directory)));
+    for (const artifact of artifacts)
+      paths.push(await (isBatch ? saveBatchFile : saveArtifact)(client, artifact, dir));
     return paths;
   },
 });

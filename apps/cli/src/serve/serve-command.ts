@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ServiceName } from '#engine/runtime';
 import { announceServer } from '../connection/server-record.js';
 import { repeated } from '../terminal/arguments.js';
+import { tellOfFirstStart } from './first-start.js';
 import { loadWorkers } from './own-workers.js';
 import { loadServices, SERVICES } from './services.js';
 
@@ -47,12 +48,13 @@ export function addServeCommand(program: Command): void {
         CAIRN_HOST: host ?? env.CAIRN_HOST,
         CAIRN_PORT: port ?? env.CAIRN_PORT,
       });
-      if (cluster) await (await import('./cluster.js')).serveCluster(settings);
-      else
-        await serve(
-          [...(await loadServices(only)), ...(await loadWorkers(worker))],
-          settings,
-          ({ url, platform }) => announceServer(settings, url, platform.localKey),
-        );
+      if (cluster) return (await import('./cluster.js')).serveCluster(settings);
+      // A collector of logs expects JSON lines only.
+      if (process.stderr.isTTY) tellOfFirstStart(settings);
+      await serve(
+        [...(await loadServices(only)), ...(await loadWorkers(worker))],
+        settings,
+        ({ url, platform }) => announceServer(settings, url, platform.localKey),
+      );
     });
 }

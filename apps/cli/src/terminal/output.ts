@@ -48,5 +48,8 @@ export async function flushOutput(): Promise<void> {
 export const hasPerson = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
 /** How this program was started, so that advice can be pasted. */
-export const commandName = (): string =>
-  process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'cairn';
+export function commandName(): string {
+  const { npm_lifecycle_event: script } = process.env;
+  if (script === 'start') return 'npm start --';
+  return script === 'npx' ? 'npx cairn' : 'cairn';
+}

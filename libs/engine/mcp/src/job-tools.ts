@@ -88,7 +88,8 @@ export function addJobTools(server: McpServer, desk: Desk): void {
   server.registerTool(
     'job_save',
     {
-      description: 'Saves a job’s files into a folder. No file that is there is overwritten.',
+      description:
+        'Saves a job’s files into a folder. No file that is there is lost: an outdated one may be renamed.',
       inputSchema: ofJob.extend({ directory: z.string().describe('An absolute path.') }),
       annotations: { destructiveHint: false, idempotentHint: true },
     },
