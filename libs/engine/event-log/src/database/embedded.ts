@@ -1,12 +1,11 @@
-import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { PGlite, types } from '@electric-sql/pglite';
-import pLimit from 'p-limit';
 import { CairnError, messageOf } from '#engine/contracts';
 import { isDiskFull, lackOfRoom, type DataFolder } from './disk.js';
+import { poolOfOne } from './embedded-session.js';
 import { lockFolder } from './folder-lock.js';
 
 /** PGlite's own conversion of `bytea` goes byte by byte, which takes seconds for a print file. */
@@ -15,8 +14,12 @@ const QUICK_BYTES = {
   parsers: { [types.BYTEA]: (hex: string) => Buffer.from(hex.slice(2), 'hex') },
 };
 
-/** Nothing replicates this database. A log segment that was kept for reuse would still hold erased rows. */
-const SERVER_SETTINGS = ['wal_level=minimal', 'max_wal_senders=0', 'wal_recycle=off'];
+const SERVER_SETTINGS = [
+  // Nothing replicates this database. A log segment that was kept for reuse would still hold erased rows.
+  ...['wal_level=minimal', 'max_wal_senders=0', 'wal_recycle=off'],
+  // With no autovacuum to renew it, a plan that was made for a small table would go on scanning a large one.
+  'enable_seqscan=off',
+];
 
 export interface Embedded {
   /** Stands in for the `pg` module under TypeORM. */
@@ -85,26 +88,4 @@ async function openPglite(dir: string): Promise<PGlite> {
 async function optimisingAfter<T>(bytes: number, start: () => Promise<T>): Promise<T> {
   setFlagsFromString(`--wasm-tiering-budget=${bytes}`);
   return start().finally(() => setFlagsFromString('--wasm-tiering-budget=1800000'));
-}
-
-/** PGlite has one session. Handing it to one user at a time keeps transactions from running into each other. */
-function poolOfOne(pglite: PGlite): object {
-  const turn = pLimit(1);
-  const client = Object.assign(new EventEmitter(), {
-    async query(statement: string | { text: string; values: unknown[] }, parameters?: unknown[]) {
-      const { text, values } =
-        typeof statement === 'string' ? { text: statement, values: parameters } : statement;
-      const { rows, affectedRows } = await pglite.query(text, values);
-      return { rows, rowCount: affectedRows, command: /^\s*(\w+)/.exec(text)?.[1]?.toUpperCase() };
-    },
-  });
-  class Pool extends EventEmitter {
-    connect(use: (error: null, session: typeof client, release: () => void) => void): void {
-      void turn(() => new Promise<void>((release) => use(null, client, () => release())));
-    }
-    end(done: () => void): void {
-      void turn(done);
-    }
-  }
-  return { Pool };
 }
