@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ROOT_CONTEXT } from '@opentelemetry/api';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { Bus, openWire, type Wire } from '#engine/bus';
@@ -80,12 +81,28 @@ describe.each(['in-process', 'JetStream'])('the %s bus', (kind) => {
       deliveries.push(`${n} done`);
     });
     faults.length = 0;
-    await wire.enqueue(queue('again').subject, { body: '{', headers: {} });
+    await wire.enqueue(queue('again').subject, { body: '{', trace: ROOT_CONTEXT });
     await Promise.all([1, 2].map((n) => bus.enqueue(queue('again'), n)));
     await eventually(() => deliveries.includes('2 done') && deliveries.includes('1 done'));
     await subscription.drain();
     expect(deliveries.sort()).toEqual(['1 done', '1:1', '1:2', '2 done', '2:1']);
     expect(faults).toHaveLength(2);
+  });
+
+  it("copies and checks what is sent, and hands over in memory only what is settled", async () => {
+    const state = z.object({ items: z.array(z.string()) });
+    const [sent, kept] = [{ items: ['a'] }, { items: ['b'] }];
+    const heard: unknown[] = [];
+    const replies = [];
+    for (const isSettled of [false, true]) {
+      const contract = { ...endpoint(`state.${isSettled}`), message: state, reply: state, isSettled };
+      bus.serve(contract, (message) => Promise.resolve(heard.push(message)).then(() => kept));
+      replies.push(await bus.request(contract, sent));
+      await expect(bus.request(contract, { items: [1] } as never)).rejects.toMatchObject({ code: 'invalid_message' });
+    }
+    expect([heard, replies]).toEqual([[sent, sent], [kept, kept]]);
+    expect(heard.includes(sent)).toBe(false);
+    expect(replies.map((reply) => reply === kept)).toEqual([false, kind === 'in-process']);
   });
 
   it('carries the trace context on all three kinds of message', async () => {

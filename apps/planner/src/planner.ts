@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { fitsInMessage } from '#engine/bus';
 import {
   CairnError,
   conversationNotFound,
   REPLY_STEP,
+  subjects,
   type CommandOf,
   type CommandReply,
   type Erasure,
@@ -61,7 +61,7 @@ export class Planner implements OnModuleInit {
               (draft) => moveJob(draft, command),
             );
     const view = jobViewOf(job, await this.platform.log.definitions.get(job.definition));
-    return fitsInMessage(view) ? view : { job_id: view.job_id, cursor: view.cursor };
+    return this.platform.bus.fitsInReply(subjects.command, view) ? view : { job_id: view.job_id, cursor: view.cursor };
   }
 
   async receive(report: WorkerReport): Promise<WorkerReply> {

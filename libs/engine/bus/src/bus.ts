@@ -1,4 +1,4 @@
-import { context, propagation, ROOT_CONTEXT } from '@opentelemetry/api';
+import { context } from '@opentelemetry/api';
 import { z } from 'zod';
 import {
   CairnError,
@@ -8,7 +8,7 @@ import {
   type Queue,
   type Topic,
 } from '#engine/contracts';
-import type { Packet, Subscription, Wire } from './wire.js';
+import type { Body, Packet, Subscription, Wire } from './wire.js';
 
 /** NATS's default limit is 1 MiB, headers included. Both wires hold to it, so that neither hides a fault. */
 const MAX_MESSAGE_BYTES = 1_040_000;
@@ -44,9 +44,9 @@ export class Bus {
     message: Message,
     timeoutMs = 10_000,
   ): Promise<Reply> {
-    const reply = replyEnvelope.parse(
-      JSON.parse(await this.wire.request(endpoint.subject, pack(message), timeoutMs)),
-    );
+    const answer = await this.wire.request(endpoint.subject, pack(serialise(message)), timeoutMs);
+    if (typeof answer !== 'string') return answer.value as Reply;
+    const reply = replyEnvelope.parse(JSON.parse(answer));
     if (reply.error) throw new CairnError(reply.error.code, reply.error.detail);
     return endpoint.reply.parse(reply.value);
   }
@@ -57,7 +57,8 @@ export class Bus {
   ): Subscription {
     return this.wire.serve(endpoint.subject, async (packet) => {
       try {
-        return serialise({ value: await traced(packet, () => handler(unpack(endpoint, packet))) });
+        const value = await traced(packet, () => handler(unpack(endpoint, packet)));
+        return this.handsOver(endpoint) ? { value } : serialise({ value });
       } catch (error) {
         if (error instanceof CairnError)
           return serialise({ error: { code: error.code, detail: error.message } });
@@ -69,7 +70,7 @@ export class Bus {
   }
 
   publish<Message>(topic: Topic<Message>, message: Message): void {
-    this.wire.publish(topic.subject, pack(message));
+    this.wire.publish(topic.subject, pack(this.handsOver(topic) ? { value: message } : serialise(message)));
   }
 
   listen<Message>(topic: Topic<Message>, handler: (message: Message) => unknown): Subscription {
@@ -83,7 +84,7 @@ export class Bus {
   }
 
   async enqueue<Message>(queue: Queue<Message>, message: Message): Promise<void> {
-    await this.wire.enqueue(queue.subject, pack(message));
+    await this.wire.enqueue(queue.subject, pack(serialise(message)));
   }
 
   consume<Message>(
@@ -109,10 +110,15 @@ export class Bus {
   close(): Promise<void> {
     return this.wire.close();
   }
-}
 
-export const fitsInMessage = (value: unknown): boolean =>
-  Buffer.byteLength(JSON.stringify(value)) < MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
+  fitsInReply<Reply>(endpoint: Endpoint<unknown, Reply>, reply: Reply): boolean {
+    return this.handsOver(endpoint) || Buffer.byteLength(JSON.stringify(reply)) < MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
+  }
+
+  private handsOver({ isSettled = false }: { isSettled?: boolean }): boolean {
+    return isSettled && this.wire.sharesMemory;
+  }
+}
 
 function serialise(value: unknown): string {
   const body = JSON.stringify(value);
@@ -125,16 +131,13 @@ function serialise(value: unknown): string {
   );
 }
 
-function pack(message: unknown): Packet {
-  const headers: Packet['headers'] = {};
-  propagation.inject(context.active(), headers);
-  return { body: serialise(message), headers };
-}
+const pack = (body: Body): Packet => ({ body, trace: context.active() });
 
 function unpack<Message>(
   { subject, message }: { subject: string; message: z.ZodType<Message> },
   packet: Packet,
 ): Message {
+  if (typeof packet.body !== 'string') return packet.body.value as Message;
   let value: unknown;
   try {
     value = JSON.parse(packet.body);
@@ -145,4 +148,4 @@ function unpack<Message>(
 }
 
 const traced = <T>(packet: Packet, work: () => T): T =>
-  context.with(propagation.extract(ROOT_CONTEXT, packet.headers), work);
+  context.with(packet.trace, work);

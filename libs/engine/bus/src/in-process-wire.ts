@@ -5,12 +5,13 @@ import {
   nobodyServes,
   noReply,
   REDELIVERY_DELAY_MS,
+  type Body,
   type Packet,
   type Subscription,
   type Wire,
 } from './wire.js';
 
-type Receiver = (packet: Packet) => Promise<string> | Promise<void>;
+type Receiver = (packet: Packet) => Promise<Body> | Promise<void>;
 
 interface Consumer {
   room: number;
@@ -23,9 +24,10 @@ interface WorkQueue {
   consumers: Set<Consumer>;
 }
 
-/** The wire for services in one process. Like NATS it carries text, and delivers failed work again. */
+/** The wire for services in one process. Like NATS it delivers failed work again. */
 export class InProcessWire implements Wire {
   readonly connected = true;
+  readonly sharesMemory = true;
   private readonly receivers = new Map<string, Set<Receiver>>();
   private readonly queues = new Map<string, WorkQueue>();
 
@@ -33,7 +35,7 @@ export class InProcessWire implements Wire {
     listener();
   }
 
-  request(subject: string, packet: Packet, timeoutMs: number): Promise<string> {
+  request(subject: string, packet: Packet, timeoutMs: number): Promise<Body> {
     const [server] = this.receivers.get(subject) ?? [];
     if (!server) return Promise.reject(nobodyServes(subject));
     return new Promise((resolve, reject) => {
@@ -44,7 +46,7 @@ export class InProcessWire implements Wire {
     });
   }
 
-  serve(subject: string, handler: (packet: Packet) => Promise<string>): Subscription {
+  serve(subject: string, handler: (packet: Packet) => Promise<Body>): Subscription {
     return this.receive(subject, handler);
   }
 

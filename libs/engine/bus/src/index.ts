@@ -1,4 +1,4 @@
-export { Bus, fitsInMessage } from './bus.js';
+export { Bus } from './bus.js';
 export { checkNats } from './check-nats.js';
 export type { NatsAccess } from './nats-access.js';
 export { BusTransport, Handle, KeepErrors, type Receipt } from './nest-transport.js';

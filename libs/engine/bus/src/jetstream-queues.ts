@@ -11,7 +11,7 @@ import {
 } from '@nats-io/jetstream';
 import { nanos, type NatsConnection } from '@nats-io/transport-node';
 import { HEARTBEAT_MS, LEASE_MS, messageOf, QUEUE_PREFIX } from '#engine/contracts';
-import { natsHeaders, packetOf } from './nats-packet.js';
+import { natsHeaders, packetOf, textOf } from './nats-packet.js';
 import { InFlight, MAX_DELIVERIES, REDELIVERY_DELAY_MS, type Packet, type Subscription } from './wire.js';
 
 const STREAM = 'CAIRN_WORK';
@@ -35,7 +35,7 @@ export class JetStreamQueues {
 
   /** No message id is set: JetStream would drop a command that is sent again on purpose. */
   async enqueue(subject: string, packet: Packet): Promise<void> {
-    const publish = (): Promise<unknown> => this.client.publish(subject, packet.body, natsHeaders(packet));
+    const publish = (): Promise<unknown> => this.client.publish(subject, textOf(packet.body), natsHeaders(packet));
     await publish().catch(() => this.ensureStream().then(publish));
   }
 

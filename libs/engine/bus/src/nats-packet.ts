@@ -1,16 +1,18 @@
 import { headers, type MsgHdrs } from '@nats-io/transport-node';
-import type { Packet } from './wire.js';
+import { propagation, ROOT_CONTEXT } from '@opentelemetry/api';
+import type { Body, Packet } from './wire.js';
 
-export function natsHeaders(packet: Packet): { headers?: MsgHdrs } {
-  const entries = Object.entries(packet.headers);
-  if (entries.length === 0) return {};
+export const textOf = (body: Body): string => (typeof body === 'string' ? body : JSON.stringify(body.value));
+
+/** The W3C trace context. */
+export function natsHeaders({ trace }: Packet): { headers?: MsgHdrs } {
   const carried = headers();
-  for (const [name, value] of entries) carried.set(name, value);
-  return { headers: carried };
+  propagation.inject(trace, carried, { set: (carrier, name, value) => carrier.set(name, value) });
+  return carried.keys().length > 0 ? { headers: carried } : {};
 }
 
 export function packetOf(message: { string(): string; headers?: MsgHdrs | undefined }): Packet {
   const carried = message.headers;
   const entries = carried?.keys().map((name) => [name.toLowerCase(), carried.get(name)] as const);
-  return { body: message.string(), headers: Object.fromEntries(entries ?? []) };
+  return { body: message.string(), trace: propagation.extract(ROOT_CONTEXT, Object.fromEntries(entries ?? [])) };
 }

@@ -9,13 +9,14 @@ import {
 } from '@nats-io/transport-node';
 import { messageOf } from '#engine/contracts';
 import { JetStreamQueues } from './jetstream-queues.js';
-import { natsHeaders, packetOf } from './nats-packet.js';
-import { InFlight, nobodyServes, noReply, type Packet, type Subscription, type Wire } from './wire.js';
+import { natsHeaders, packetOf, textOf } from './nats-packet.js';
+import { InFlight, nobodyServes, noReply, type Body, type Packet, type Subscription, type Wire } from './wire.js';
 
 const RECONNECT_WAIT_MS = 500;
 
 /** The wire over NATS. It connects in the background and never gives up, so services start in any order. */
 export class NatsWire implements Wire {
+  readonly sharesMemory = false;
   private connection: NatsConnection | undefined;
   private queues: JetStreamQueues | undefined;
   private up = false;
@@ -44,22 +45,22 @@ export class NatsWire implements Wire {
     if (!this.up || !this.connection) throw nobodyServes(subject);
     try {
       const options = { timeout: timeoutMs, ...natsHeaders(packet) };
-      return (await this.connection.request(subject, packet.body, options)).string();
+      return (await this.connection.request(subject, textOf(packet.body), options)).string();
     } catch (error) {
       if (error instanceof RequestError && error.isNoResponders()) throw nobodyServes(subject);
       throw error instanceof RequestError || error instanceof TimeoutError ? noReply(subject) : error;
     }
   }
 
-  serve(subject: string, handler: (packet: Packet) => Promise<string>): Subscription {
+  serve(subject: string, handler: (packet: Packet) => Promise<Body>): Subscription {
     return this.subscribe(subject, 'cairn', async (message) =>
-      message.respond(await handler(packetOf(message))),
+      message.respond(textOf(await handler(packetOf(message)))),
     );
   }
 
   publish(subject: string, packet: Packet): void {
     if (this.up && !this.connection?.isClosed())
-      this.connection?.publish(subject, packet.body, natsHeaders(packet));
+      this.connection?.publish(subject, textOf(packet.body), natsHeaders(packet));
   }
 
   listen(subject: string, handler: (packet: Packet) => Promise<void>): Subscription {

@@ -1,9 +1,12 @@
+import type { Context } from '@opentelemetry/api';
 import { CairnError } from '#engine/contracts';
 
+/** JSON text or, on a wire that shares memory, the value itself. */
+export type Body = string | { value: unknown };
+
 export interface Packet {
-  body: string;
-  /** The W3C trace context. */
-  headers: Record<string, string>;
+  body: Body;
+  trace: Context;
 }
 
 export interface Subscription {
@@ -11,14 +14,15 @@ export interface Subscription {
   drain(): Promise<void>;
 }
 
-/** Moves text between services. NATS is one wire, and the memory of a single process is the other. */
+/** Moves messages between services. NATS is one wire, and the memory of a single process is the other. */
 export interface Wire {
   readonly connected: boolean;
+  readonly sharesMemory: boolean;
   /** Called whenever the wire comes up, since queued work may have been lost before that. */
   onConnect(listener: () => void): void;
 
-  request(subject: string, packet: Packet, timeoutMs: number): Promise<string>;
-  serve(subject: string, handler: (packet: Packet) => Promise<string>): Subscription;
+  request(subject: string, packet: Packet, timeoutMs: number): Promise<Body>;
+  serve(subject: string, handler: (packet: Packet) => Promise<Body>): Subscription;
 
   publish(subject: string, packet: Packet): void;
   listen(subject: string, handler: (packet: Packet) => Promise<void>): Subscription;

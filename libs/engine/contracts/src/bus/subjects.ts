@@ -11,6 +11,8 @@ export interface Endpoint<Message, Reply> {
   readonly subject: string;
   readonly message: z.ZodType<Message>;
   readonly reply: z.ZodType<Reply>;
+  /** Of its replies. See {@link settled}. */
+  readonly isSettled?: boolean;
 }
 
 /** Work that waits for one consumer, and comes again unless it is acknowledged. */
@@ -25,6 +27,7 @@ export interface Topic<Message> {
   readonly kind: 'topic';
   readonly subject: string;
   readonly message: z.ZodType<Message>;
+  readonly isSettled?: boolean;
 }
 
 const endpoint = <M, R>(subject: string, message: z.ZodType<M>, reply: z.ZodType<R>): Endpoint<M, R> => ({
@@ -35,6 +38,12 @@ const endpoint = <M, R>(subject: string, message: z.ZodType<M>, reply: z.ZodType
 });
 const queue = <M>(subject: string, message: z.ZodType<M>): Queue<M> => ({ kind: 'queue', subject, message });
 const topic = <M>(subject: string, message: z.ZodType<M>): Topic<M> => ({ kind: 'topic', subject, message });
+
+/**
+ * For what the planner says. It is made from events that were checked, and nobody changes it, so within one process
+ * it is handed over as it is. Whatever a person or a worker's code has made is always copied and checked.
+ */
+const settled = <Contract>(contract: Contract): Contract => ({ ...contract, isSettled: true });
 
 export const QUEUE_PREFIX = 'cairn.work.';
 
@@ -59,10 +68,10 @@ export const cancellation = z.object({ job_id: z.string() });
 export type Cancellation = z.infer<typeof cancellation>;
 
 export const subjects = {
-  command: endpoint('cairn.planner.command', personCommand, commandReply),
+  command: settled(endpoint('cairn.planner.command', personCommand, commandReply)),
   erase: endpoint('cairn.planner.erase', erasure, z.null()),
-  report: endpoint('cairn.planner.report', workerReport, workerReply),
-  notices: topic('cairn.notices', notice),
+  report: settled(endpoint('cairn.planner.report', workerReport, workerReply)),
+  notices: settled(topic('cairn.notices', notice)),
   cancellations: topic('cairn.cancellations', cancellation),
   /** One for each conversation, so that words which nobody reads go no further than the bus. */
   deltas: (conversationId: string): Topic<DeltaFrame> => topic(`cairn.deltas.${conversationId}`, deltaFrame),

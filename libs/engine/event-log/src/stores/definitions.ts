@@ -36,6 +36,8 @@ export class DefinitionStore {
   }
 
   get(hash: string): Promise<Definition> {
-    return this.cache.forceFetch(hash);
+    // Every decision and every step asks, and `get` takes a fraction of a fetch's time.
+    const known = this.cache.get(hash);
+    return known ? Promise.resolve(known) : this.cache.forceFetch(hash);
   }
 }

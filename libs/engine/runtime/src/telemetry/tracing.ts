@@ -4,10 +4,12 @@ import {
   ROOT_CONTEXT,
   SpanStatusCode,
   trace,
+  type Context,
   type Span,
   type SpanOptions,
 } from '@opentelemetry/api';
 import { AlwaysOffSampler, NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
+import { LRUCache } from 'lru-cache';
 import type { Exporting } from './exporters.js';
 import { otlpProtocols } from './otlp-settings.js';
 
@@ -69,7 +71,13 @@ export function currentTraceparent(): string | undefined {
   return carrier.traceparent;
 }
 
+/** A job's trace is taken up again at each of its commits. */
+const storedContexts = new LRUCache<string, Context>({
+  max: 1000,
+  memoMethod: (traceparent) => propagation.extract(ROOT_CONTEXT, { traceparent }),
+});
+
 /** Continues a trace from its header, as stored with a job or sent by a caller. */
 export function continueTrace<T>(traceparent: unknown, work: () => T): T {
-  return context.with(propagation.extract(ROOT_CONTEXT, { traceparent }), work);
+  return context.with(typeof traceparent === 'string' ? storedContexts.memo(traceparent) : ROOT_CONTEXT, work);
 }
