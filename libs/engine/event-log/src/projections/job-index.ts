@@ -61,12 +61,19 @@ const mentions = (words: string): string => `(
 /** Finds jobs through the projections. */
 export class JobIndex {
   private readonly requests: SharedLookup<[owner: string, key: string], IdempotencyRow>;
+  private readonly presenting: SharedLookup<[id: string, owner: string], { pipeline: string }>;
 
   constructor(private readonly database: Database) {
     this.requests = new SharedLookup(
       database,
       'find request',
       'SELECT * FROM idempotency_keys k WHERE k.owner = wanted.key->>0 AND k.key = wanted.key->>1',
+    );
+    this.presenting = new SharedLookup(
+      database,
+      'find presenting',
+      `SELECT j.pipeline FROM conversations c JOIN jobs j ON j.id = c.latest_job_id
+       WHERE c.id = (wanted.key->>0)::uuid AND c.owner = wanted.key->>1 AND j.status = 'AWAITING_CONFIRMATION'`,
     );
   }
 
@@ -123,6 +130,12 @@ export class JobIndex {
   async findRequest(owner: string, key: string): Promise<IdempotencyRow | undefined> {
     const [row] = await this.requests.find(owner, key);
     return row;
+  }
+
+  /** The pipeline of the job that waits for this owner's confirmation, if the conversation has one. */
+  async pipelinePresenting(conversationId: string, owner: string): Promise<string | undefined> {
+    const [row] = isUuid(conversationId) ? await this.presenting.find(conversationId, owner) : [];
+    return row?.pipeline;
   }
 
   /** Takes overdue jobs for one planner. If it dies, they fall due again at `until`. */

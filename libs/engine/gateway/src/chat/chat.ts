@@ -11,6 +11,7 @@ import {
 } from '#engine/contracts';
 import { isResumable } from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
+import { refuseOtherPipeline } from '../access/narrowing.js';
 import type { Caller } from '../http/caller.js';
 import { Jobs } from '../jobs/jobs.js';
 import { isLastGoodVersion } from '../jobs/standing.js';
@@ -58,6 +59,14 @@ export class Chat {
     return this.commands.send(turn, [conversationId, body], async (request) => {
       const decision = body.decision ?? 'approve';
       const about = { owner: turn.caller.owner, conversation_id: conversationId, request };
+      const plain = { type: 'confirm', ...about, job_id: body.job_id ?? undefined, decision } as const;
+      // In the usual case the planner alone has to read the job's events.
+      const pipeline = await this.platform.log.index.pipelinePresenting(conversationId, about.owner);
+      if (pipeline !== undefined) {
+        refuseOtherPipeline(turn.caller, pipeline);
+        return plain;
+      }
+
       const conversation = await this.platform.log.read.conversation(conversationId);
       const review = conversation && approvalBy(turn.caller, conversation, body, request);
       if (review) return review;
@@ -66,7 +75,7 @@ export class Chat {
         decision === 'approve' && isResumable(latest) && (await this.jobs.versionBehind(latest));
       if (version && (body.job_id ?? version.id) === version.id && isLastGoodVersion(version, latest))
         return { ...takingUp(version, latest.id, request), origin: 'edit', take_up: 'approve' };
-      return { type: 'confirm', ...about, job_id: body.job_id ?? undefined, decision };
+      return plain;
     });
   }
 
