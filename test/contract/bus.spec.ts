@@ -89,7 +89,7 @@ describe.each(['in-process', 'JetStream'])('the %s bus', (kind) => {
     expect(faults).toHaveLength(2);
   });
 
-  it("copies and checks what is sent, and hands over in memory only what is settled", async () => {
+  it('copies and checks what is sent, and hands over in memory only what is settled', async () => {
     const state = z.object({ items: z.array(z.string()) });
     const [sent, kept] = [{ items: ['a'] }, { items: ['b'] }];
     const heard: unknown[] = [];
@@ -98,9 +98,14 @@ describe.each(['in-process', 'JetStream'])('the %s bus', (kind) => {
       const contract = { ...endpoint(`state.${isSettled}`), message: state, reply: state, isSettled };
       bus.serve(contract, (message) => Promise.resolve(heard.push(message)).then(() => kept));
       replies.push(await bus.request(contract, sent));
-      await expect(bus.request(contract, { items: [1] } as never)).rejects.toMatchObject({ code: 'invalid_message' });
+      await expect(bus.request(contract, { items: [1] } as never)).rejects.toMatchObject({
+        code: 'invalid_message',
+      });
     }
-    expect([heard, replies]).toEqual([[sent, sent], [kept, kept]]);
+    expect([heard, replies]).toEqual([
+      [sent, sent],
+      [kept, kept],
+    ]);
     expect(heard.includes(sent)).toBe(false);
     expect(replies.map((reply) => reply === kept)).toEqual([false, kind === 'in-process']);
   });

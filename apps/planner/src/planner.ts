@@ -61,7 +61,9 @@ export class Planner implements OnModuleInit {
               (draft) => moveJob(draft, command),
             );
     const view = jobViewOf(job, await this.platform.log.definitions.get(job.definition));
-    return this.platform.bus.fitsInReply(subjects.command, view) ? view : { job_id: view.job_id, cursor: view.cursor };
+    return this.platform.bus.fitsInReply(subjects.command, view)
+      ? view
+      : { job_id: view.job_id, cursor: view.cursor };
   }
 
   async receive(report: WorkerReport): Promise<WorkerReply> {

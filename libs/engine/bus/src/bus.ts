@@ -112,7 +112,10 @@ export class Bus {
   }
 
   fitsInReply<Reply>(endpoint: Endpoint<unknown, Reply>, reply: Reply): boolean {
-    return this.handsOver(endpoint) || Buffer.byteLength(JSON.stringify(reply)) < MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
+    return (
+      this.handsOver(endpoint) ||
+      Buffer.byteLength(JSON.stringify(reply)) < MAX_MESSAGE_BYTES - ENVELOPE_BYTES
+    );
   }
 
   private handsOver({ isSettled = false }: { isSettled?: boolean }): boolean {
@@ -147,5 +150,4 @@ function unpack<Message>(
   return parseOrThrow(message, value, 'invalid_message', `The message on ${subject}`);
 }
 
-const traced = <T>(packet: Packet, work: () => T): T =>
-  context.with(packet.trace, work);
+const traced = <T>(packet: Packet, work: () => T): T => context.with(packet.trace, work);

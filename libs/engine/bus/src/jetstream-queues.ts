@@ -35,7 +35,8 @@ export class JetStreamQueues {
 
   /** No message id is set: JetStream would drop a command that is sent again on purpose. */
   async enqueue(subject: string, packet: Packet): Promise<void> {
-    const publish = (): Promise<unknown> => this.client.publish(subject, textOf(packet.body), natsHeaders(packet));
+    const publish = (): Promise<unknown> =>
+      this.client.publish(subject, textOf(packet.body), natsHeaders(packet));
     await publish().catch(() => this.ensureStream().then(publish));
   }
 

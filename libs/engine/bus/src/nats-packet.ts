@@ -14,5 +14,8 @@ export function natsHeaders({ trace }: Packet): { headers?: MsgHdrs } {
 export function packetOf(message: { string(): string; headers?: MsgHdrs | undefined }): Packet {
   const carried = message.headers;
   const entries = carried?.keys().map((name) => [name.toLowerCase(), carried.get(name)] as const);
-  return { body: message.string(), trace: propagation.extract(ROOT_CONTEXT, Object.fromEntries(entries ?? [])) };
+  return {
+    body: message.string(),
+    trace: propagation.extract(ROOT_CONTEXT, Object.fromEntries(entries ?? [])),
+  };
 }

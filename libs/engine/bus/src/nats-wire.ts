@@ -10,7 +10,15 @@ import {
 import { messageOf } from '#engine/contracts';
 import { JetStreamQueues } from './jetstream-queues.js';
 import { natsHeaders, packetOf, textOf } from './nats-packet.js';
-import { InFlight, nobodyServes, noReply, type Body, type Packet, type Subscription, type Wire } from './wire.js';
+import {
+  InFlight,
+  nobodyServes,
+  noReply,
+  type Body,
+  type Packet,
+  type Subscription,
+  type Wire,
+} from './wire.js';
 
 const RECONNECT_WAIT_MS = 500;
 

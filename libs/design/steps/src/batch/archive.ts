@@ -105,7 +105,7 @@ async function addRow(
   const paths: string[] = [];
   for (const { name, role, bytes } of files) {
     const path = `${FOLDERS[role] ?? 'films'}/${stem}${name.startsWith('print') ? name.slice('print'.length) : `-${name}`}`;
-    await addFile(zip, path, bytes, role === 'print_svg');
+    await addFile(zip, path, bytes);
     paths.push(path);
   }
   return {
@@ -117,10 +117,11 @@ async function addRow(
 
 /**
  * Settles once the archive has taken the file. A buffer would be queued at once, however far behind the store is.
- * The archive keeps every stream to its end, so no closure here may hold the bytes.
+ * The archive keeps every stream to its end, so no closure here may hold the bytes. Nearly all of them are PNG
+ * and PDF files, which are compressed already.
  */
-async function addFile(zip: ZipFile, path: string, bytes: Uint8Array, compress: boolean): Promise<void> {
+async function addFile(zip: ZipFile, path: string, bytes: Uint8Array): Promise<void> {
   const stream = new PassThrough();
-  zip.addReadStream(stream.end(bytes), path, { compress, size: bytes.length });
+  zip.addReadStream(stream.end(bytes), path, { compress: false, size: bytes.length });
   await once(stream, 'end');
 }

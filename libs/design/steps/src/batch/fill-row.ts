@@ -1,7 +1,7 @@
 import { linesOn } from '#design/document';
-import { packGeometry } from '#design/render';
 import { CairnError } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
+import { saveGeometry } from '../present/files.js';
 import { Pictures } from '../present/pictures.js';
 import { forPrinter, studioFor } from '../studio/studio.js';
 import { drawRow } from './draw-row.js';
@@ -41,14 +41,7 @@ export async function fillRow(input: RowInput, context: StepContext, settings: S
     );
     const [picture, geometry] = await Promise.all([
       context.saveArtifact({ name: 'row.png', role: 'preview', media_type: 'image/png', ...preview }),
-      packGeometry(sides).then((bytes) =>
-        context.saveArtifact({
-          name: 'geometry.json.gz',
-          role: 'geometry',
-          media_type: 'application/gzip',
-          bytes,
-        }),
-      ),
+      saveGeometry(sides, context),
     ]);
     const shown = {
       ...shownOf(row, 'ok', [...row.doubts, ...warnings, ...tagWarnings(verdict)]),

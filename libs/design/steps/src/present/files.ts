@@ -30,19 +30,17 @@ export async function saveSides(
     return svg === undefined ? [] : [context.saveArtifact({ ...file, bytes: Buffer.from(svg) })];
   };
   const [geometry, ...artifacts] = await Promise.all([
-    packGeometry(sides).then((bytes) =>
-      context.saveArtifact({
-        name: 'geometry.json.gz',
-        role: 'geometry',
-        media_type: 'application/gzip',
-        bytes,
-      }),
-    ),
+    saveGeometry(sides, context),
     ...sides.map((side) => savePreview(side, fileNames(naming, 'design', 'png', side), 'preview', store)),
     // A set's other products are shown by their previews alone.
     ...(isMain ? sides.flatMap(saveSvg) : []),
   ]);
   return { artifacts, geometry };
+}
+
+export async function saveGeometry(sides: DisplayList[], context: StepContext): Promise<ArtifactRef> {
+  const file = { name: 'geometry.json.gz', role: 'geometry', media_type: 'application/gzip' };
+  return context.saveArtifact({ ...file, bytes: await packGeometry(sides) });
 }
 
 export async function saveAlternative(

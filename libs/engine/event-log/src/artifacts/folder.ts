@@ -1,4 +1,5 @@
-import { mkdir, open, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { open, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { CairnError, isFields } from '#engine/contracts';
 import type { Shelf } from './objects.js';
@@ -6,17 +7,24 @@ import type { Shelf } from './objects.js';
 /** How the key of an object in the data folder begins. No key in a bucket does. */
 export const FILE_KEY = 'file-';
 
+/**
+ * A file up to this size is moved on this thread, as the embedded database moves its own. That takes less time than
+ * handing it to Node's threads, where it would also queue behind the pictures that are being drawn.
+ */
+const SMALL_BYTES = 512 * 1024;
+
 /** Artifacts' bytes as files beside the embedded database, which could neither stream them nor let them go. */
 export class Folder implements Shelf {
   constructor(private readonly dir: string) {}
 
   async put(key: string, bytes: Uint8Array): Promise<void> {
-    await mkdir(this.dir, { recursive: true, mode: 0o700 });
-    await writeFile(this.pathOf(key), bytes, { mode: 0o600 });
+    mkdirSync(this.dir, { recursive: true, mode: 0o700 });
+    if (bytes.length > SMALL_BYTES) await writeFile(this.pathOf(key), bytes, { mode: 0o600 });
+    else writeFileSync(this.pathOf(key), bytes, { mode: 0o600 });
   }
 
   get(key: string): Promise<Buffer> {
-    return this.use(key, (path) => readFile(path));
+    return this.use(key, (path) => (statSync(path).size > SMALL_BYTES ? readFile(path) : readFileSync(path)));
   }
 
   slice(key: string, start: number, length: number): Promise<Buffer> {
@@ -31,7 +39,7 @@ export class Folder implements Shelf {
     return rm(this.pathOf(key), { force: true });
   }
 
-  private async use(key: string, read: (path: string) => Promise<Buffer>): Promise<Buffer> {
+  private async use(key: string, read: (path: string) => Buffer | Promise<Buffer>): Promise<Buffer> {
     try {
       return await read(this.pathOf(key));
     } catch (error) {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import {
   CairnError,
@@ -21,6 +22,8 @@ import type { Caller } from '../http/caller.js';
 import { Watcher, type Watch } from './watcher.js';
 
 const PAGE = 200;
+/** A long list commits many times a second. Its reader gets the same frames in fewer reads. */
+const LIST_REST_MS = 200;
 
 export interface Following {
   /** Ends when it is closed, and throws `conversation_not_found` once the conversation is erased. */
@@ -100,7 +103,9 @@ export class Feed {
             narrators.delete(recorded.jobId);
           seq = recorded.seq;
         }
-        if (events.length < PAGE && !(await watch.beyond(seq))) return;
+        if (events.length === PAGE) continue;
+        if (events.some(({ event }) => event.type === 'ItemEnded')) await sleep(LIST_REST_MS);
+        if (!(await watch.beyond(seq))) return;
       }
     } finally {
       watch.close();

@@ -79,5 +79,8 @@ const storedContexts = new LRUCache<string, Context>({
 
 /** Continues a trace from its header, as stored with a job or sent by a caller. */
 export function continueTrace<T>(traceparent: unknown, work: () => T): T {
-  return context.with(typeof traceparent === 'string' ? storedContexts.memo(traceparent) : ROOT_CONTEXT, work);
+  return context.with(
+    typeof traceparent === 'string' ? storedContexts.memo(traceparent) : ROOT_CONTEXT,
+    work,
+  );
 }
