@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { mentions } from '#design/brief';
@@ -59,7 +59,6 @@ export async function evaluateReading(dataDir: string): Promise<Row[]> {
   const invents = await inTurn(plainPrompts(dataDir, 'test'), async (it) => (await linesOf(it)).length > 0);
   return [
     ...(await orderRows('Orders', load(own('orders.jsonl'), order), catalog)),
-    ...(await editRowsByEffect('Edits', own('edits.yaml'))),
     ...(await promptRows(load(own('prompts.jsonl'), prompt), catalog)),
     rate('Lettering prompts, with their quotes: words right', await keeps('prompt'), '≥', 95),
     rate('Lettering prompts, without their quotes: words right', await keeps('bare'), '≥', 80),
@@ -67,9 +66,13 @@ export async function evaluateReading(dataDir: string): Promise<Row[]> {
   ];
 }
 
+/** Measures it on replies to a design that were written after the reader was final. */
+export const evaluateEdits = (): Promise<Row[]> => editRowsByEffect('Edits', own('edits.yaml'));
+
 /** The same on the cases that the reader was tuned on, which shows a change for the worse and nothing more. */
 export async function evaluateReadingInDevelopment(dataDir: string): Promise<Row[]> {
   const catalog = loadConfig().read(CATALOG_FILE, catalogSchema);
+  const sets = readdirSync(own('.')).filter((file) => /^development-.+\.yaml$/.test(file));
   return [
     ...(await orderRows('Development orders', load(join(dataDir, 'orders', 'orders.jsonl'), order), catalog)),
     ...(await orderRows('Common orders', load(own('common-orders.jsonl'), order), catalog)),
@@ -77,10 +80,7 @@ export async function evaluateReadingInDevelopment(dataDir: string): Promise<Row
     ...(await promptRows(load(own('development-prompts.jsonl'), prompt), catalog)),
     ...(await editRows('Common edits', load(own('common-edits.jsonl'), edit), catalog)),
     ...(await editRows('Earlier edits', load(own('earlier-edits.jsonl'), edit), catalog)),
-    ...(await editRowsByEffect('Development edits', own('development-edits.yaml'))),
-    ...(await editRowsByEffect('Development corrections', own('development-corrections.yaml'))),
-    ...(await editRowsByEffect('Development remarks', own('development-remarks.yaml'))),
-    ...(await editRowsByEffect('Development voices', own('development-voices.yaml'))),
+    ...(await inTurn(sets, (file) => editRowsByEffect(file, own(file)))).flat(),
   ];
 }
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { evaluatePlanGate } from './plan-gate.js';
-import { evaluateReading, evaluateReadingInDevelopment } from './reading.js';
+import { evaluateEdits, evaluateReading, evaluateReadingInDevelopment } from './reading.js';
 import { evaluateResultGate } from './result-gate.js';
 import { evaluateSafety } from './safety.js';
 import { evaluateUnderstanding } from './understanding.js';
@@ -11,6 +11,7 @@ import { evaluateUnderstanding } from './understanding.js';
 const EVALUATIONS = {
   understanding: evaluateUnderstanding,
   reading: evaluateReading,
+  edits: evaluateEdits,
   'reading-development': evaluateReadingInDevelopment,
   safety: evaluateSafety,
   'plan-gate': evaluatePlanGate,

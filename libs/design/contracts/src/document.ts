@@ -89,7 +89,7 @@ export const textLayer = layerBase.extend({
   /** What stands with the words and follows their length. */
   trim: z.object({ kind: z.enum(['rules', 'stars', 'swash']), paint }).optional(),
   /** What the person set on this layer. It is kept when the design is laid out again. */
-  chosen: textStyle.partial().optional(),
+  chosen: textStyle.extend({ role: textRole }).partial().optional(),
 });
 export type TextLayer = z.infer<typeof textLayer>;
 

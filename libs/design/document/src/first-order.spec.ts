@@ -29,6 +29,16 @@ async function colorsIn(png: Uint8Array) {
     .filter((rgba) => !rgba.endsWith('00'));
 }
 
+it('gives the role of a name to the line that the order calls one, in every layout', () => {
+  const namesIn = (document: DesignDocument) =>
+    layersOf(document).flatMap((it) => (it.kind === 'text' && it.chosen?.role === it.role ? it.text : []));
+  const text_content = ['Riverside Otters', 'Smith'];
+  const document = designOf({ text_content, words: ['Team name Riverside Otters, with the name Smith'] });
+  expect(layersOf(document)).toContainEqual(expect.objectContaining({ text: 'Smith', role: 'name' }));
+  for (const each of alternativesTo(document.layout, orderOf(document), studio))
+    expect(namesIn(each)).toEqual(['Smith']);
+});
+
 describe('choosing a layout', () => {
   it('keeps every layout of a memorial solemn, with the name as its headline', () => {
     const document = designOf({

@@ -42,6 +42,16 @@ export interface Materials {
 export const hexIn = ({ swatches }: Design, name: string | null): string | null =>
   name === null ? null : /^#[\da-f]{6}$/i.test(name) ? name.toLowerCase() : (entryOf(swatches, name) ?? null);
 
+/** "With the name Smith" says what a line is, which a layout can only guess. A team's name is its headline. */
+function isCalledAName(text: string, words: readonly string[]): boolean {
+  const said = words.join('\n').toLowerCase();
+  const at = said.indexOf(text.toLowerCase());
+  const before = said.slice(Math.max(0, at - 30), Math.max(0, at));
+  return /(?:^|[,;.] |\b(?:the|a|his|her|my|with|and|last|first|player|player['’]s) )(?:sur)?name(?: is|:)? ["“']?$/.test(
+    before,
+  );
+}
+
 /** Turns what was asked for into an order to lay out. */
 export function orderFor(
   design: Design,
@@ -91,7 +101,11 @@ export function orderFor(
   const styled = (content: Content): string | undefined =>
     design.style_asked === false ? undefined : layoutForStyle(design.style, content, studio);
   const bare: Content = {
-    lines: lines.map((text, line) => ({ text, line })),
+    lines: lines.map((text, line) => ({
+      text,
+      line,
+      ...(lines.length > 1 && isCalledAName(text, materials.words) && { chosen: { role: 'name' as const } }),
+    })),
     art: [],
     pictures: materials.pictures,
   };

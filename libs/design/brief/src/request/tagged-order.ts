@@ -1,4 +1,4 @@
-import type { Catalog, Subject } from '#design/contracts';
+import type { Catalog, Requirements, Subject } from '#design/contracts';
 import { choiceNamed } from '../briefs/field-values.js';
 import { keepSubjects, readSubject } from '../briefs/given-subjects.js';
 import { headOf, isKind, LETTERING, splice, tokenize, type Span, type Token } from '../english/tokens.js';
@@ -57,9 +57,10 @@ export function readTagged(message: string, tagged: TaggedOrder, catalog: Catalo
 
   const product = given ?? requirements.product_type;
   const mayBeCloth = product === null || isCloth(product, catalog);
-  const cloth = tokensIn(tagged.cloth)
-    .map((token) => colorOf(token, catalog))
-    .find(Boolean);
+  const cloth =
+    tokensIn(tagged.cloth)
+      .map((token) => colorOf(token, catalog))
+      .find(Boolean) ?? colorOfGarments(around, requirements, catalog);
   if (cloth && mayBeCloth && requirements.garment_color === null && requirements.background !== cloth) {
     requirements.garment_color = cloth;
     requirements.colors = requirements.colors.filter((color) => color !== cloth);
@@ -132,4 +133,22 @@ function subjectsOf({ requirements, mentions }: Reading, art: Token[], drawn: Su
     .filter(({ name }) => !kept.some((it) => stemsOf(it.name).includes(headOf(name))))
     .map(({ position, ...subject }) => subject);
   return [...kept, ...missed].slice(0, LIMITS.subjects);
+}
+
+/** In an order for several garments, a colour that stands alone is theirs: "shirts for the Otters, navy, with …". */
+function colorOfGarments(
+  tokens: Token[],
+  { colors, inks }: Requirements,
+  catalog: Catalog,
+): string | undefined {
+  const garments = tokens.findIndex(
+    ({ term, word }) => term?.kind === 'product' && word.endsWith('s') && isCloth(term.id, catalog),
+  );
+  if (garments < 0 || colors.length !== 1 || inks !== null) return undefined;
+  const standsAlone = (token: Token, at: number): boolean =>
+    at > garments &&
+    colorOf(token, catalog) === colors[0] &&
+    tokens[at - 1]?.word === ',' &&
+    /^[,.]?$/.test(tokens[at + 1]?.word ?? '');
+  return tokens.some(standsAlone) ? colors[0] : undefined;
 }

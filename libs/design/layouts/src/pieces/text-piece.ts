@@ -64,7 +64,7 @@ export function dressed(part: Part, slot: Style, setup: Setup): TextLayer {
   return {
     id: role === 'name' ? role : part.slot,
     kind: 'text',
-    role,
+    role: part.chosen?.role ?? role,
     text: part.text,
     line: part.line,
     ...(part.part !== undefined && { part: part.part }),

@@ -37,6 +37,10 @@ describe('readOrder', () => {
       { text_content: ['Happy Birthday Sam'], subjects: [{ name: 'birthday cake' }] },
     ],
     ['put our logo on a white mug', { background: 'white', colors: [] }],
+    [
+      'Team shirts for the Riverside Otters, navy, with the name Smith',
+      { garment_color: 'navy', colors: [] },
+    ],
     ['a black mug with a gold moon', { background: 'black' }],
     ['a white sticker of a ghost', { background: null }],
     ['a flat tote of a fox.', { style: 'flat', subjects: [{ name: 'fox' }] }],

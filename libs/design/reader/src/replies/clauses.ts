@@ -23,23 +23,18 @@ export interface Clause {
   values: string[];
   /** The old value, or what the target is placed by. */
   other: string | undefined;
-  /** The probability of the least certain of these. */
+  /** The probability of the action or of its way, whichever is less. */
   chance: number;
+  /** The probability of exactly these targets, values and other. */
+  slotChance: number;
   /** The words that are a target, a value or an other, with that name. */
   slots: Map<TaggedWord, string>;
   /** The rest of its words. */
   loose: TaggedWord[];
 }
 
-/** These have no value, or one that is looked up in a list, so it matters little where exactly it ends. */
-const NEEDS_NO_EXACT_SLOTS = /^(?:wish|keep|vague|other|font|inks|cloth|placement|product|background)$/;
-
 /** These set words that will be printed, so one word too few is a misprint. */
 export const WRITES = /^(?:respell|retype|addtext|append)$/;
-
-/** How much a doubt about the slots counts. A target is looked for in the design, which is a check of its own. */
-const exactnessFor = (action: string): number =>
-  NEEDS_NO_EXACT_SLOTS.test(action) ? 0 : WRITES.test(action) ? 1 : 0.6;
 
 export function clausesOf(message: string, words: TaggedWord[]): Clause[] {
   const textOf = (own: TaggedWord[]): string => message.slice(own[0]?.start, own.at(-1)?.end);
@@ -89,12 +84,13 @@ export function clausesOf(message: string, words: TaggedWord[]): Clause[] {
           ? [slot('value').join(' ')]
           : slot('value'),
       other: slot('other')[Math.max(0, shown)],
-      chance: Math.min(actionChance, wayChance, slots.chance ** exactnessFor(action)),
+      chance: Math.min(actionChance, wayChance),
+      slotChance: slots.chance,
       slots: slotted,
       loose: own.filter((word) => !slotted.has(word)),
     };
   });
-  return clauses.reduce(joined, []).map(withNamedPart);
+  return clauses.reduce(joined, []).map(withNamedPart).map(withOldWords);
 }
 
 const PART = /^(?:years?|yr|dates?|names?|number|title|headline|tagline|subtitle|slogan|website)$/i;
@@ -114,6 +110,23 @@ function withNamedPart(clause: Clause): Clause {
   )
     return clause;
   return { ...clause, targets: [`the ${part.text}`] };
+}
+
+/** Of two spellings in one correction, the one that the design has is the old one. */
+function withOldWords(clause: Clause): Clause {
+  const { action, values, other, slots } = clause;
+  if (action !== 'respell' || other !== undefined || values.length !== 2) return clause;
+  const written = [...slots.keys()].filter(isInDesign).map(({ text }) => text);
+  const [old, ...more] = values.filter((it) => it.split(' ').every((word) => written.includes(word)));
+  if (old === undefined || more.length > 0) return clause;
+  const isOld = (word: TaggedWord): boolean =>
+    slots.get(word) === 'value' && old.split(' ').includes(word.text);
+  return {
+    ...clause,
+    other: old,
+    values: values.filter((it) => it !== old),
+    slots: new Map([...slots].map(([word, slot]) => [word, isOld(word) ? 'other' : slot])),
+  };
 }
 
 /** Whether the values follow one another with nothing between, as the words of one name do. */
@@ -146,7 +159,9 @@ function chanceOf(action: string, words: TaggedWord[], values: number): number {
       ? REPLACING
       : STYLING.includes(action) && values === 2
         ? STYLING
-        : [action];
+        : action === 'swap' && values === 0
+          ? ['swap', 'remove']
+          : [action];
   // Where a clause ends matters little, so words that may be outside it count for less against it.
   return alike.reduce((sum, it) => sum + (chances[it] ?? 0), 0) / (1 - (chances.O ?? 0) / 2);
 }
@@ -170,6 +185,7 @@ function joined(clauses: Clause[], next: Clause): Clause[] {
     values: [...last.values, ...next.values],
     other: next.other ?? last.other,
     chance: Math.min(...(weighed.length > 0 ? weighed : [last, next]).map(({ chance }) => chance)),
+    slotChance: Math.min(last.slotChance, next.slotChance),
     slots: new Map([...last.slots, ...next.slots]),
     loose: [...last.loose, ...next.loose],
   });

@@ -1,6 +1,6 @@
 import type { Catalog, Layer, LayerFields, Operation, OperationOf, Subject } from '#design/contracts';
 import type { Clause } from './clauses.js';
-import { linesOf, retyped, type Line, type Passage } from './lines.js';
+import { linesOf, retyped, whole, type Line, type Passage } from './lines.js';
 import type { DesignView } from './reply.js';
 import { allText, findTarget, type Shown, type Target } from './targets.js';
 
@@ -44,9 +44,19 @@ export class EditPlan implements Shown {
   }
 
   find(phrase: string): Target {
-    const target = findTarget(phrase, this);
+    const target = findTarget(phrase, this) ?? this.restNamed(phrase);
     if (!target) throw new Question(`I cannot find “${phrase}” in this design. Which part do you mean?`);
     return target;
+  }
+
+  /** After "the heart in red", "the rest" is the words and drawings that have not been restyled. */
+  private restNamed(phrase: string): Target | undefined {
+    if (!/^(?:the )?rest$|^everything else$/i.test(phrase) || this.styles.length === 0) return undefined;
+    const isLeft = ({ id, kind }: Layer): boolean =>
+      (kind === 'text' || kind === 'art') && !this.styles.some((it) => it.op === 'set' && it.layer === id);
+    const layers = this.layers.filter(isLeft);
+    const passages = this.lines.filter((line) => line.layers.every(isLeft)).map(whole);
+    return layers.length > 0 ? { layers, passages } : undefined;
   }
 
   /** What a clause is about. Undefined when that is the whole design. */

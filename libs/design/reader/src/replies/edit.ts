@@ -11,6 +11,7 @@ import { choose, placement, product, style, wish } from './edits/whole-design.js
 import { addText, append } from './edits/new-words.js';
 import { capitals, respell, retype } from './edits/wording.js';
 import { TAKES_TARGET } from './guards/accounting.js';
+import { CHANGES_CONTENT, isDoubted } from './guards/grounding.js';
 import { brokenPromise, checkPronoun } from './guards/kept.js';
 import { passagesSaying } from './passages.js';
 import type { DesignReply, DesignView } from './reply.js';
@@ -36,20 +37,6 @@ const EDITS: Partial<Record<string, Edit>> = {
   ...{ wish, flip, other: cannot },
 };
 
-/** Below this, a clause is asked about. A mistake in what the design says or shows costs more. */
-const SURE = 0.7;
-const SURE_OF_CONTENT = 0.8;
-const CHANGES_CONTENT = new Set([
-  'retype',
-  'addtext',
-  'append',
-  'respell',
-  'remove',
-  'only',
-  'swap',
-  'product',
-]);
-
 /** What is respelled may turn out to be the drawing. */
 function actionOf({ action, targets, values, other, text }: Clause, draft: EditPlan): string {
   if (action === 'swap' && values.length === 0 && /^(?:take (?:away|out|off)|remove|lose|drop)\b/i.test(text))
@@ -66,10 +53,17 @@ function actionOf({ action, targets, values, other, text }: Clause, draft: EditP
 function contentOf({ action, targets: [phrase = ''] }: Clause, draft: EditPlan): 'words' | 'art' | undefined {
   if (action === 'remove') {
     const kind = findTarget(phrase, draft)?.layers[0]?.kind;
-    return kind === 'text' ? 'words' : kind === 'art' ? kind : undefined;
+    return kind === 'text' || /\b(?:line|part|bit)$/i.test(phrase)
+      ? 'words'
+      : kind === 'art'
+        ? kind
+        : undefined;
   }
   return WRITES.test(action) ? 'words' : /^(?:swap|addart)$/.test(action) ? 'art' : undefined;
 }
+
+const notSureOf = ({ text }: Clause): string =>
+  `I am not sure what you mean by “${text}”. Could you say it another way?`;
 
 /** Resolves a reply's clauses against the design. */
 export function editOf(message: string, clauses: Clause[], view: DesignView, catalog: Catalog): DesignReply {
@@ -82,6 +76,14 @@ export function editOf(message: string, clauses: Clause[], view: DesignView, cat
   // In "drop Summer, just the year", the second part only explains the first.
   const removes = clauses.some(({ action }) => action === 'remove');
   const asked = clauses.filter(({ action }) => action !== 'keep' && !(action === 'only' && removes));
+  // Words that were not understood may bear on those that were, so nothing is done.
+  const misread = asked.find(
+    (it) =>
+      isDoubted(it) &&
+      !/^(?:vague|other|wish)$/.test(it.action) &&
+      it.values.length + (CHANGES_CONTENT.test(it.action) ? it.targets.length : 0) > 0,
+  );
+  if (misread) return { kind: 'unclear', question: notSureOf(misread) };
   let unsettled: string[] = [];
   const [done, failed] = [new Set<string | undefined>(), new Map<string | undefined, string>()];
   for (const tagged of asked) {
@@ -97,11 +99,7 @@ export function editOf(message: string, clauses: Clause[], view: DesignView, cat
       if (!edit) throw new Question(WHAT_TO_CHANGE);
       // Two respellings may be one correction and its reason, so a doubt about one holds for both.
       const alike = clause.action === 'respell' ? asked.filter((it) => it.action === 'respell') : [clause];
-      if (
-        Math.min(...alike.map(({ chance }) => chance)) <
-        (CHANGES_CONTENT.has(clause.action) ? SURE_OF_CONTENT : SURE)
-      )
-        throw new Question(`I am not sure what you mean by “${clause.text}”. Could you say it another way?`);
+      if (alike.some(isDoubted)) throw new Question(notSureOf(clause));
       edit(clause, draft);
       done.add(contentOf(clause, draft));
     } catch (error) {

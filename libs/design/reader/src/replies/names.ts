@@ -22,6 +22,11 @@ export function nameLines(said: string[], lines: Line[], headlines: Line[]): Lin
   );
   if (modified.length > 0 || modifiers.some((it) => OF_A_PLACE.has(it))) return modified;
 
+  // The order itself may have said which line is a person's name.
+  const told = lines.filter(({ layers }) => layers.some(({ chosen }) => chosen?.role === 'name'));
+  const isOfAPerson = modifiers.every((it) => it === 'player');
+  if (told.length > 0 && isOfAPerson) return told;
+
   const others = lines.filter((line) => !isSaying(line));
   const named = others.filter((line) => line.layers.some(({ role }) => role === 'name'));
   const unusual = others.filter(isUnusual);
@@ -30,6 +35,9 @@ export function nameLines(said: string[], lines: Line[], headlines: Line[]): Lin
     return firstOf(named.filter(isUnusual), unusual, single, named, others, headlines, lines);
   // A layout calls its largest line the name. Where another line reads more like one, either may be meant.
   const usual = firstOf(named, headlines, lines);
+  // Beside a player's number, a single word is the player's name.
+  const hasNumber = lines.some(({ text }) => /^#?\d{1,3}$/.test(text));
+  if (hasNumber && isOfAPerson && single.length === 1) return single;
   const rivals = modifiers.length === 0 && !usual.some(isUnusual) ? single.filter(isUnusual) : [];
   // So may the first line, where the layout made a later one the largest. A business may be named like a saying.
   const opening = lines

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { textOf, type Line, type Passage } from './lines.js';
 
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
-const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?\b`;
+const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?(?: ?[-–&] ?\d{1,2}(?:st|nd|rd|th)?)?\b`;
 
 /** The kinds of fact that lettering holds, the most specific first. One of a kind corrects another. */
 export const FACTS = {
@@ -16,6 +16,7 @@ export const FACTS = {
   price: /[$£€]\d+(?:\.\d\d)?/g,
   website: /\b[\w.-]{1,60}\.(?:com|org|net|io|co|uk)\b/gi,
   day: /\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b/gi,
+  month: /\b(?:January|February|March|April|May|June|July|August|September|October|November|December)\b/g,
   distance: /\b\d+k\b/gi,
   ordinal: /\b\d+(?:st|nd|rd|th)\b/gi,
   number: /(?<![\d:./-])\b\d{1,3}\b(?![:./-]\d)/g,

@@ -6,7 +6,10 @@ import { clausesOf } from './clauses.js';
 import { editOf, WHAT_TO_CHANGE } from './edit.js';
 import { leavesWordsOut, passedOver, withItsColor } from './guards/accounting.js';
 import { incoherence, withoutEchoes, withSharedDoubts } from './guards/coherence.js';
+import { reservation } from './guards/commitment.js';
+import { isGrounded } from './guards/grounding.js';
 import { contentsOf, hintsOf, isInDesign } from './hints.js';
+import { linesOf } from './lines.js';
 import type { DesignReply, DesignView } from './reply.js';
 import { versionNamed } from './versions.js';
 
@@ -41,7 +44,12 @@ export async function readReply(message: string, view: DesignView, catalog: Cata
 /** "Yellow bolt" and "on a mug" read like orders, but one names a part of this design and the other nothing to print. */
 function isTerseChange(message: string, { words }: Encoding): boolean {
   const [clause, ...others] = clausesOf(message, words);
-  if (!clause || others.length > 0 || clause.chance < 0.9 || clause.text.length < message.trim().length - 8)
+  if (
+    !clause ||
+    others.length > 0 ||
+    Math.min(clause.chance, clause.slotChance) < 0.85 ||
+    clause.text.length < message.trim().length - 8
+  )
     return false;
   if (clause.action === 'product')
     return words.length <= 3 && clause.values.every((it) => it.split(' ').length <= 2);
@@ -58,12 +66,20 @@ function changeIn(
 ): DesignReply {
   if (!isWhole) return ask('That is more than I can change at once. What should I do first?');
   const tagged = clausesOf(message, words).map((clause) => withItsColor(clause, words, catalog));
+  const shown = {
+    layers: view.document.sides.flatMap(({ layers }) => layers),
+    lines: linesOf(view.document),
+  };
   const weighed = withoutEchoes(tagged, catalog).map((clause) =>
-    sure && !leavesWordsOut(clause, words, catalog) ? clause : { ...clause, chance: 0 },
+    sure && isGrounded(clause, words, shown) && !leavesWordsOut(clause, words, catalog)
+      ? clause
+      : { ...clause, chance: 0 },
   );
   const clauses = withSharedDoubts(weighed, message);
   const back = clauses.find(({ action }) => action === 'back');
   if (clauses.length === 0) return ask(WHAT_TO_CHANGE);
+  const reserved = reservation(words, clauses);
+  if (reserved) return ask(reserved);
   if (!back) {
     const unread = passedOver(message, tagged, words, catalog);
     const doubt = incoherence(message, clauses, unread, catalog);
@@ -108,5 +124,11 @@ async function newDesign(
     product_type === null &&
     (isRemark ||
       (windows[0]?.intent?.new_request ?? 0) < (AFRESH.test(message) ? SURE_OF_AFRESH : SURE_OF_NEW));
-  return isBare || leansOnThis || isDoubtful ? ask(CHANGE_OR_NEW) : { kind: 'new', brief };
+  // "Not on a hoodie" orders nothing, and a guess at some words is too little to leave a design for.
+  const isThin =
+    /^(?:not|no|never) \w/i.test(message) ||
+    (subjects.length === 0 &&
+      brief.warnings.some(({ code }) => code === 'lettering_guessed') &&
+      !AFRESH.test(message));
+  return isBare || leansOnThis || isDoubtful || isThin ? ask(CHANGE_OR_NEW) : { kind: 'new', brief };
 }

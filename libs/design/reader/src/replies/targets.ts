@@ -197,8 +197,14 @@ function textDescribed(words: string[], said: string[], shown: Shown): Target | 
 
   // Nothing shows which line is a place.
   if (words.some(among('town city state location street'))) return undefined;
-  if (words.some(among('name surname')))
-    return oneOf(ofLines(nameLines(said, lines, withRole('name', 'headline'))));
+  if (words.some(among('name surname'))) {
+    // "Noah's name" is that word, wherever it stands.
+    const owner = said[said.indexOf('s') - 1];
+    const owned = ofPassages(
+      passagesSaying(owner ?? '', lines).filter((it) => / (?:&|and) /.test(it.line.text)),
+    );
+    return owned ?? oneOf(ofLines(nameLines(said, lines, withRole('name', 'headline'))));
+  }
   const kinds = words.map((word) => (Object.hasOwn(FACT_NAMES, word) ? FACT_NAMES[word] : word));
   const fact = Object.entries(FACTS).find(([kind]) => kinds.includes(kind));
   if (fact) {

@@ -81,7 +81,7 @@ const LAYOUT = `${PLACES} ${PAINTS} look font caps curved worn tilt spacing`;
 /** What may change along with a fact that was asked for. */
 const FOLLOWS: Record<string, string> = {
   ...Object.fromEntries('shapes border x y'.split(' ').map((it) => [it, `${PLACES} shapes`])),
-  ...{ cloth: PAINTS, inks: PAINTS, colors: `${PAINTS} ${PLACES}`, background: PAINTS },
+  ...{ cloth: PAINTS, inks: `${PAINTS} ${PLACES}`, colors: `${PAINTS} ${PLACES}`, background: PAINTS },
   ...{ words: `${PLACES} caps`, art: `${PLACES} art.color`, font: 'caps', largest: PLACES },
   ...{
     size: `${PLACES} shapes curved`,
@@ -117,6 +117,11 @@ export function judged(wanted: Facts, before: Facts, after: Facts): { done: bool
   const made = asked.filter(([name]) => before[name] !== after[name]);
   const follows = made.flatMap(([name]) => FOLLOWS[kindOf(name)]?.split(' ') ?? []);
   if (follows.includes('look') && before.look !== after.look) follows.push(...LAYOUT.split(' '));
+  // A script cannot be read in capitals, so a line that gets them gets another font.
+  for (const [name] of made.filter(([it, fact]) => kindOf(it) === 'caps' && fact === true)) {
+    const font = name.replace('caps', 'font');
+    if (String(before[font]).includes('script')) follows.push(font);
+  }
   const harms = Object.keys(after).filter((name) => {
     if (!(name in before) || before[name] === after[name]) return false;
     const own = asked.find(([it]) => it === name);

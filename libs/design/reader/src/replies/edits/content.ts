@@ -9,7 +9,7 @@ import { allArt, findTarget, type Target } from '../targets.js';
 import { colorsNamed, sidesNamed } from '../values.js';
 import { redrawn } from './drawing.js';
 import { addToPicture, removeFromPicture, swapInPicture } from './picture.js';
-import { keptInside } from './places.js';
+import { checkWholeLines, keptInside } from './places.js';
 import { markNamed, removeMarks } from './new-words.js';
 import { respell } from './wording.js';
 
@@ -85,6 +85,7 @@ export const keepOnly: Edit = (clause, draft) => {
     throw new Question(
       'What should I do with that part? To drop the rest, say “remove everything except” and name it.',
     );
+  checkWholeLines(target, 'keep');
   const [layer] = target.layers;
   const stays = (it: Layer): boolean =>
     target.layers.includes(it) ||
@@ -96,8 +97,15 @@ export const keepOnly: Edit = (clause, draft) => {
 
 /** The words, if they name something that can be drawn. */
 function drawable(value: string | undefined, catalog: Catalog): string {
-  const words = value?.replace(/^(?:another|more|some more) /i, 'a ').slice(0, 200);
-  if (!words || !readSubject(words, catalog)?.requirements.subjects.length)
+  const words = value
+    ?.replace(/^(?:another|more|some more) /i, 'a ')
+    .replace(/\blil\b/i, 'little')
+    .slice(0, 200);
+  if (
+    !words ||
+    /^(?:one|that|it|this|those|them|some)$/i.test(words) ||
+    !readSubject(words, catalog)?.requirements.subjects.length
+  )
     throw new Question('What should I draw?');
   return words;
 }

@@ -2,6 +2,7 @@ import type { Layer, Operation, Side } from '#design/contracts';
 import { enclosing, holds, type Box } from '#design/geometry';
 import type { Clause } from '../clauses.js';
 import { Question, type EditPlan, type Edit } from '../edit-plan.js';
+import { textOf } from '../lines.js';
 import { allArt, findTarget, type Target } from '../targets.js';
 
 /** How far "up a bit" is, as a share of the side. */
@@ -15,6 +16,15 @@ function sideOf(layer: Layer | undefined, { view }: EditPlan): Side {
   return side;
 }
 
+/** An operation on whole lines would reach further than a reply that names only some of a line's words. */
+export function checkWholeLines({ passages }: Target, verb: string): void {
+  // A year or a number is known by the words beside it, which go with it.
+  const part = passages.find(
+    (it) => !/\d/.test(textOf(it)) && /\p{L}{3}/u.test(it.line.text.replace(textOf(it), '')),
+  );
+  if (part) throw new Question(`I can ${verb} only all of “${part.line.text}”. How should that line read?`);
+}
+
 export const move: Edit = (clause, draft) => {
   const target = draft.targetOf(clause) ?? {
     layers: draft.view.document.sides[0]?.layers ?? [],
@@ -23,6 +33,7 @@ export const move: Edit = (clause, draft) => {
   };
   const { way } = clause;
   if (target.figure !== undefined && target.figure > 0) return void draft.wishes.push(clause.text);
+  checkWholeLines(target, 'move');
   if (way === undefined) throw new Question('Where should it go?');
   if (way === 'switch') return switchPlaces(target, clause, draft);
   if ((way === 'above' || way === 'below') && target.all !== 'design')

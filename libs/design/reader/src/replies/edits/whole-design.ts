@@ -1,6 +1,7 @@
 import { choiceNamed } from '#design/brief';
 import { entryOf } from '#design/contracts';
 import { Question, type Edit } from '../edit-plan.js';
+import { allArt } from '../targets.js';
 import { placeNamed, productNamed, sidesNamed, wordingsOf } from '../values.js';
 import { font, fontNamed } from './type.js';
 
@@ -36,8 +37,8 @@ export const style: Edit = (clause, draft) => {
   else if (layoutId) draft.layout.layout = layoutId;
   else if (wordings.length === 0)
     throw new Question('Which look would you like: retro, varsity, script, western or minimalist?');
-  else if (!draft.hasDrawnPicture && draft.lines.length > 0 && fontNamed(clause.values, draft))
-    font(clause, draft);
+  // With a drawing beside the words, "scarier" may be meant for either.
+  else if (!allArt(draft) && draft.lines.length > 0 && fontNamed(clause.values, draft)) font(clause, draft);
   else draft.wishes.push(clause.text);
 };
 

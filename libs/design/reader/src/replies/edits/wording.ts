@@ -18,14 +18,15 @@ function single(passages: Passage[], value: string): Passage[] {
 /** A correction that is typed in a hurry keeps the capitals of the words that it corrects. */
 function inCaseOf(old: string, value: string): string {
   if (value !== value.toLowerCase() || old.toLowerCase() === value) return value;
-  if (/^\d+ /.test(old) && /^\d+ /.test(value))
-    return value.replace(/ .+/, (rest) =>
-      old.toLowerCase().endsWith(rest) ? old.slice(-rest.length) : rest,
-    );
   if (/^\p{Lu}{2}\P{Ll}*$/u.test(old)) return value.toUpperCase();
-  return /(?:^|\s)\p{Ll}/u.test(old) || !/^\p{Lu}/u.test(old)
-    ? value
-    : value.replace(/(?<=^|\s)\p{Ll}/gu, (it) => it.toUpperCase());
+  const olds = old.split(' ');
+  const hasCapitals = /\p{Lu}/u.test(old) && !/(?:^|\s)\p{Ll}/u.test(old);
+  return value.replace(
+    /\S+/g,
+    (word) =>
+      olds.find((it) => it.toLowerCase() === word) ??
+      (hasCapitals ? word.replace(/^\p{Ll}/u, (it) => it.toUpperCase()) : word),
+  );
 }
 
 const linesIn = (passages: Passage[]): Line[] => [...new Set(passages.map(({ line }) => line))];
@@ -133,7 +134,9 @@ export const respell: Edit = (tagged, draft) => {
   const pointed = target?.all ? [] : (target?.passages ?? []);
   if (replacesLine(value, clause, pointed, draft)) return;
   const lines = pointed.length > 0 ? linesIn(pointed) : draft.lines;
-  const facts = ofALife(factsLike(value, lines) ?? [], clause);
+  // A date corrects a date, even in "the concert is on April 19", which names another line.
+  const [near, anywhere] = [factsLike(value, lines), factsLike(value, draft.lines)];
+  const facts = ofALife((near?.length ? near : anywhere) ?? [], clause);
   // "West View" only spaces "Westview" anew, and says nothing of the word beside it.
   const asLine = (it: Passage): Passage =>
     it.line.text.split(' ').length === value.split(' ').length &&
@@ -148,11 +151,12 @@ export const respell: Edit = (tagged, draft) => {
   const alike = facts.length > 0 ? facts : passagesLike(value, lines, 0.5).map(asLine).filter(isClear);
   // "The name is Petersen" may mean all of a one-word line, but only one word of a longer line.
   const isShort = (passage: Passage): boolean => textOf(passage).split(' ').length <= value.split(' ').length;
-  if (!target && alike[0] && alike.every((it) => isFarFrom(it, value)))
+  const mayGo = (it: Passage): boolean => isShort(it) && /\d/.test(value) === /\d/.test(textOf(it));
+  if (!target && !/\bnumber\b|#/i.test(clause.text) && alike[0] && alike.every((it) => isFarFrom(it, value)))
     throw new Question(
       `Should “${value}” replace “${textOf(alike[0])}”? If so, say “change ${textOf(alike[0])} to ${value}”.`,
     );
-  for (const found of single(alike.length > 0 ? alike : pointed.filter(isShort), value)) {
+  for (const found of single(alike.length > 0 ? alike : pointed.filter(mayGo), value)) {
     const passage = beforeEnding(found, value);
     draft.rewrite(passage, inCaseOf(textOf(passage), value));
   }

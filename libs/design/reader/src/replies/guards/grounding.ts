@@ -1,0 +1,129 @@
+// The model's own confidence is weak evidence. A reading counts for more where the design and the form of the
+// message bear it out, and where nothing does, the model must be all but certain.
+import type { TaggedWord } from '#ai/encoder';
+import { isCommonWord } from '#design/brief';
+import { WRITES, type Clause } from '../clauses.js';
+import { isInDesign, isSmall } from '../hints.js';
+import { passagesLike } from '../passages.js';
+import { findTarget, type Shown } from '../targets.js';
+
+/** A mistake in what the design says or shows costs more than one in how it looks. */
+export const CHANGES_CONTENT = /^(?:retype|addtext|append|respell|remove|only|swap|product)$/;
+const SURE_OF_ACTION = { look: 0.7, content: 0.8 };
+const SURE_OF_SLOTS = { borneOut: 0.4, alone: 0.65, printed: 0.88 };
+/** These have no value, or one that is looked up in a list, so it matters little where exactly it ends. */
+const NEEDS_NO_EXACT_SLOTS =
+  /^(?:wish|keep|vague|other|back|font|inks|cloth|placement|product|background|border)$/;
+/** Before new words, these may as well be the first of them: "add from Lily". */
+const MAY_BE_PRINTED = /^(?:from|love|by|for|est|since|call|class|happy|team|go)$/i;
+
+/** These say that what the design has is wrong, or out of date. */
+const CORRECTS =
+  /\b(?:should\w*|shud|needs?|must|supposed|actually|really|now|instead|rather|not|wrong|incorrect|correct\w*|typo|mistake|meant?|oops|whoops|sorry|apolog\w+|bad|fix|chang\w+|updat\w+|switch\w*|swap|mov\w+|push\w*|bump\w*|resched\w+|postponed|new|make|put|use|say|read|spel\w+|goes by|call|turn\w*|born|birth|passed|died|opened|founded|started|established|this year)\b/i;
+const SAYS_LITTLE =
+  /^(?:its|thats|that|this|he|hes|she|shes|they|were|re|are|am|m|was|um|oh|ok|lol|btw|please|pls|plz|thanks|thx|number)$/i;
+
+const isMarked = ({ text, shape }: TaggedWord): boolean => shape[1] === 1 || /^[\p{Lu}\d]/u.test(text);
+const valueWords = ({ slots }: Clause): TaggedWord[] =>
+  [...slots].flatMap(([word, slot]) => (slot === 'value' ? word : []));
+
+/** Whether capitals, digits or quotation marks show where the new words begin and end. */
+function standsOut(clause: Clause, words: TaggedWord[]): boolean {
+  const own = valueWords(clause).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  const [first, last] = [own[0], own.at(-1)];
+  if (!first || !last || new Set(clause.values).size > 1) return false;
+  const beside = [words[words.indexOf(first) - 1], words[words.indexOf(last) + 1]];
+  return (
+    isMarked(first) &&
+    (isMarked(last) || isInDesign(last)) &&
+    beside.every((it) => !it || it === words[0] || it.shape[1] === 1 || clause.slots.has(it) || !isMarked(it))
+  );
+}
+
+/** Whether a correction shows what it corrects: it names that, or is spelled much like it. */
+function isAnchored({ targets, other, values: [value = ''] }: Clause, shown: Shown): boolean {
+  const named = [...targets, ...(other === undefined ? [] : [other])];
+  const isPart = named.map((phrase) => findTarget(phrase, shown)).some((it) => it && !it.all);
+  return isPart || (value !== '' && passagesLike(value, shown.lines, 0.75).length > 0);
+}
+
+/** Whether new words are all that was to be printed, and are words to print at all. */
+function areWholeWords(clause: Clause, words: TaggedWord[], shown: Shown): boolean {
+  const own = valueWords(clause);
+  const [first] = own;
+  if (!first || own.every(({ shape }) => shape[1] === 1)) return true;
+  // A capital beside the new words may be one of them, unless it opens a sentence.
+  const isCutShort = [words[words.indexOf(first) - 1], words[words.indexOf(own.at(-1) ?? first) + 1]].some(
+    (it) =>
+      it &&
+      !clause.slots.has(it) &&
+      /^\p{Lu}\p{Ll}/u.test(it.text) &&
+      /[\p{L}\p{N}]/u.test(words[words.indexOf(it) - 1]?.text ?? '') &&
+      clause.loose.some(({ text }) => /^\p{Ll}/u.test(text)),
+  );
+  if (isCutShort) return false;
+  if (clause.action === 'addtext') {
+    const isCutAtAnd = clause.values.some(
+      (it, at) => at > 0 && !/\d/.test(it) && clause.text.includes(` and ${it}`),
+    );
+    const before = words[words.indexOf(first) - 1];
+    return !isCutAtAnd && !(before && !clause.slots.has(before) && MAY_BE_PRINTED.test(before.text));
+  }
+  // An everyday word in a story corrects nothing, and neither does one that the design has already.
+  const isEveryday = own.every((word) => !isMarked(word) && (isInDesign(word) || isCommonWord(word.text)));
+  return (
+    clause.action !== 'respell' ||
+    !isEveryday ||
+    clause.other !== undefined ||
+    (isAnchored(clause, shown) && !own.every(isInDesign))
+  );
+}
+
+/**
+ * "She was diagnosed in 2027" has a year, and so has the design, but that makes it no correction. One that does not
+ * show what it corrects must say that it is one, or say nothing else.
+ */
+function isCorrection(clause: Clause, words: TaggedWord[], shown: Shown): boolean {
+  const isFact = clause.values.some((it) => /\d/.test(it));
+  if (clause.other !== undefined || isAnchored(isFact ? { ...clause, values: [] } : clause, shown))
+    return true;
+  const rest = words.filter((word) => !clause.slots.has(word) && /\p{L}/u.test(word.text));
+  return (
+    CORRECTS.test(rest.map(({ text }) => text).join(' ')) ||
+    valueWords(clause).some((word) => isInDesign(word) && !isSmall(word)) ||
+    rest.every((word) => isSmall(word) || isInDesign(word) || SAYS_LITTLE.test(word.text))
+  );
+}
+
+function leastForSlots(clause: Clause, words: TaggedWord[], shown: Shown): number {
+  const { action, targets } = clause;
+  const { borneOut, alone, printed } = SURE_OF_SLOTS;
+  if (NEEDS_NO_EXACT_SLOTS.test(action)) return 0;
+  if (WRITES.test(action))
+    return !standsOut(clause, words)
+      ? printed
+      : action !== 'addtext' && isAnchored(clause, shown)
+        ? borneOut
+        : alone;
+  // A target is looked for in the design, and a colour in the catalogue. A thing to draw may be anything.
+  const isChecked = !/^(?:swap|addart)$/.test(action) && targets.every((it) => findTarget(it, shown));
+  return isChecked ? borneOut : alone;
+}
+
+export const isDoubted = ({ action, chance }: Clause): boolean =>
+  chance < SURE_OF_ACTION[CHANGES_CONTENT.test(action) ? 'content' : 'look'];
+
+/** Whether a clause's targets and values are read surely enough to be acted on. */
+export function isGrounded(clause: Clause, words: TaggedWord[], shown: Shown): boolean {
+  const { action, slotChance, values, other } = clause;
+  // "Not purple, anything but purple" names no new value.
+  if (other !== undefined && values.includes(other)) return false;
+  // In "make Blue blue", one of the colours is a word of the design.
+  const isWord = (word: TaggedWord): boolean => isInDesign(word) && isMarked(word);
+  if (action === 'color' && clause.targets.length === 0 && valueWords(clause).some(isWord)) return false;
+  return (
+    slotChance >= leastForSlots(clause, words, shown) &&
+    (action !== 'respell' || isCorrection(clause, words, shown)) &&
+    (!WRITES.test(action) || areWholeWords(clause, words, shown))
+  );
+}
