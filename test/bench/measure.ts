@@ -5,7 +5,7 @@ export const median = (values: number[]) => values.toSorted((a, b) => a - b)[val
 export const round = (value: number) => Number(value.toPrecision(3));
 export const residentMb = ({ pid }: ChildProcess) =>
   Math.round(Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid!}/status`, 'utf8'))![1]) / 1024);
-export const cpuMs = ({ pid }: ChildProcess) =>
+export const cpuMs = ({ pid }: Pick<ChildProcess, 'pid'>) =>
   readFileSync(`/proc/${pid!}/stat`, 'utf8')
     .split(') ')[1]!
     .split(' ')

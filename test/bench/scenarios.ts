@@ -9,6 +9,7 @@ import { entryOf, Stack } from '../support/stack.js';
 import { drive, startCairn } from './engines.js';
 import { cpuMs, median, residentMb, round, timed } from './measure.js';
 import { comparePrintFiles } from './print-files.js';
+import { postgresAlone, withMorePlanners } from './scaling.js';
 
 const WAIT = { wait: 120 };
 const FOX = { message: 'a retro fox t-shirt in orange and teal' };
@@ -37,6 +38,8 @@ async function idle(processes: ChildProcess[]) {
 
 /** What is measured besides the comparison. Memory and CPU are read from /proc, so these need Linux. */
 export const SCENARIOS: Record<string, (seconds: number, release?: string) => Promise<object>> = {
+  planners: withMorePlanners,
+  postgres: postgresAlone,
   print: (_, release) => comparePrintFiles(release),
 
   embedded: () =>
