@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { hasEnded, isWorking, messageOf, serviceOf, subjects, type WorkOrder } from '#engine/contracts';
 import {
@@ -9,6 +10,9 @@ import {
   type Job,
 } from '#engine/pipeline';
 import { continueTrace, Platform } from '#engine/runtime';
+
+/** What workers call this process, to report to the planner that sent their order. */
+export const PLANNER_ID = randomUUID().slice(-12);
 
 /** Sends what follows from a commit. Nothing here has to succeed: the sweeper sends again what is lost. */
 @Injectable()
@@ -53,7 +57,7 @@ export class Dispatcher {
     const { bus, logger } = this.platform;
     for (const order of orders) {
       const queue = subjects.work(order.type === 'run_step' ? serviceOf(order.action) : order.service);
-      continueTrace(job.traceparent, () => bus.enqueue(queue, order)).catch((error: unknown) =>
+      continueTrace(job.traceparent, () => bus.enqueue(queue, { ...order, planner: PLANNER_ID })).catch((error: unknown) =>
         logger.warn({ event: 'order.unsent', job_id: job.id }, `${messageOf(error)} It will be sent again.`),
       );
     }

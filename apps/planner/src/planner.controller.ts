@@ -10,6 +10,7 @@ import {
   type WorkerReport,
 } from '#engine/contracts';
 import { nameFullDisk } from '#engine/event-log';
+import { PLANNER_ID } from './dispatcher.js';
 import { Planner } from './planner.js';
 
 /** On a full disk even a read may fail, since Postgres tidies the pages that it visits. */
@@ -25,6 +26,11 @@ export class PlannerController {
   @Handle(subjects.report)
   report(@Payload() report: WorkerReport): Promise<WorkerReply> {
     return this.planner.receive(report).catch(nameFullDisk);
+  }
+
+  @Handle(subjects.reportTo(PLANNER_ID))
+  reportOnOwnOrder(@Payload() report: WorkerReport): Promise<WorkerReply> {
+    return this.report(report);
   }
 
   @Handle(subjects.erase)

@@ -67,10 +67,13 @@ export type Erasure = z.infer<typeof erasure>;
 export const cancellation = z.object({ job_id: z.string() });
 export type Cancellation = z.infer<typeof cancellation>;
 
+const report = settled(endpoint('cairn.planner.report', workerReport, workerReply));
+
 export const subjects = {
   command: settled(endpoint('cairn.planner.command', personCommand, commandReply)),
   erase: endpoint('cairn.planner.erase', erasure, z.null()),
-  report: settled(endpoint('cairn.planner.report', workerReport, workerReply)),
+  report,
+  reportTo: (planner: string): typeof report => ({ ...report, subject: `${report.subject}.${planner}` }),
   notices: settled(topic('cairn.notices', notice)),
   cancellations: topic('cairn.cancellations', cancellation),
   /** One for each conversation, so that words which nobody reads go no further than the bus. */

@@ -9,7 +9,12 @@ import { stepOutcome } from '../steps/outcome.js';
 export const HEARTBEAT_MS = 1000;
 export const LEASE_MS = 3000;
 
-const ofJob = { conversation_id: z.string(), job_id: z.string() };
+const ofJob = {
+  conversation_id: z.string(),
+  job_id: z.string(),
+  /** The planner that sent the order, and so has the job in memory. Any other would have to read it first. */
+  planner: z.string().optional(),
+};
 
 export const runStep = z.object({
   type: z.literal('run_step'),

@@ -77,7 +77,7 @@ async function makeCall(
   run: Run,
 ): Promise<CallOutcome> {
   const { call_id, resume_from: resumeFrom } = grant;
-  const { conversation_id, job_id } = delivery;
+  const { conversation_id, job_id, planner } = delivery;
   const known = { providerJobId: resumeFrom ?? intent.provider_job_id };
   const attach = async (provider_job_id: string): Promise<void> => {
     known.providerJobId = provider_job_id;
@@ -104,6 +104,6 @@ async function makeCall(
     // The provider can be asked what became of it, so it stays open as well.
     return { kind: 'failed', code: 'call_interrupted', detail: outcome.detail, retryable: true };
   }
-  await reportToPlanner(platform, { type: 'settle_call', conversation_id, job_id, call_id, outcome });
+  await reportToPlanner(platform, { type: 'settle_call', conversation_id, job_id, planner, call_id, outcome });
   return outcome;
 }

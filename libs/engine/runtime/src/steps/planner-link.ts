@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { CairnError, subjects, type WorkerReply, type WorkerReport } from '#engine/contracts';
 import type { Platform } from '../process/platform.js';
 import { redactErrors } from '../telemetry/redact.js';
@@ -16,7 +17,13 @@ export const isPassing = (error: unknown): boolean =>
 
 export type PlannerLink = Pick<Platform, 'bus' | 'redact'>;
 
-/** Sends a report until a planner answers. Repeats are safe, since the decider ignores them. */
+/** Planners that have lately not answered, so that no other report waits for them. */
+const silent = new LRUCache<string, true>({ max: 1000, ttl: 30_000 });
+
+/**
+ * Sends a report until a planner answers: first the one that sent the order, and then any. Repeats are safe, since the
+ * decider ignores them.
+ */
 export async function reportToPlanner(
   { bus, redact }: PlannerLink,
   report: WorkerReport,
@@ -26,11 +33,14 @@ export async function reportToPlanner(
   const giveUpAt = Date.now() + PATIENCE_MS;
   for (let delayMs = 50; ; delayMs = Math.min(delayMs * 2, 1000)) {
     signal?.throwIfAborted();
+    const planner = report.planner === undefined || silent.has(report.planner) ? undefined : report.planner;
     try {
-      return await bus.request(subjects.report, clean, REPLY_TIMEOUT_MS);
+      const endpoint = planner === undefined ? subjects.report : subjects.reportTo(planner);
+      return await bus.request(endpoint, clean, REPLY_TIMEOUT_MS);
     } catch (error) {
       if (!isPassing(error) || Date.now() > giveUpAt) throw error;
-      await sleep(delayMs);
+      if (planner === undefined) await sleep(delayMs);
+      else silent.set(planner, true);
     }
   }
 }

@@ -268,6 +268,6 @@ export class StepWorker {
   }
 }
 
-function deliveryOf({ conversation_id, job_id, step, attempt }: Omit<RunStep, 'input'>): Delivery {
-  return { conversation_id, job_id, step, attempt, token: randomUUID().slice(-12) };
+function deliveryOf({ conversation_id, job_id, planner, step, attempt }: Omit<RunStep, 'input'>): Delivery {
+  return { conversation_id, job_id, planner, step, attempt, token: randomUUID().slice(-12) };
 }
