@@ -21,10 +21,14 @@ async function costsOf<Name extends string>(
   work: () => Promise<{ runs: number; perSecond: number }>,
 ) {
   const spent = () =>
-    Object.values<(typeof groups)[Name]>(groups).map((group) => new Map(group().map((it) => [it.pid, cpuMs(it)])));
+    Object.values<(typeof groups)[Name]>(groups).map(
+      (group) => new Map(group().map((it) => [it.pid, cpuMs(it)])),
+    );
   const before = spent();
   const { runs, perSecond } = await work();
-  const costs = spent().map((after, at) => [...after].map(([pid, ms]) => (ms - (before[at]!.get(pid) ?? 0)) / runs));
+  const costs = spent().map((after, at) =>
+    [...after].map(([pid, ms]) => (ms - (before[at]!.get(pid) ?? 0)) / runs),
+  );
   const sums = costs.map((each) => round(each.reduce((sum, ms) => sum + ms, 0)));
   return {
     perSecond: round(perSecond),
@@ -64,7 +68,10 @@ function commitsOf(events: RecordedEvent[]) {
   const ends = events.flatMap(({ event }, at) =>
     ['StepStarted', 'ResultPresented', 'JobEnded'].includes(event.type) ? at + 1 : [],
   );
-  return ends.map((end, at) => ({ events: events.slice(ends[at - 1] ?? 0, end), job: fold(events.slice(0, end))! }));
+  return ends.map((end, at) => ({
+    events: events.slice(ends[at - 1] ?? 0, end),
+    job: fold(events.slice(0, end))!,
+  }));
 }
 
 /** Writes one real job's commits again and again under new ids, with nothing else of Cairn running. */
@@ -104,7 +111,8 @@ export const postgresAlone = (seconds: number) =>
       return { runs, perSecond: (runs * 1000) / (performance.now() - began) };
     };
     await run();
-    const written = async () => (await stack.query("SELECT (pg_current_wal_lsn() - '0/0')::float8 AS bytes"))[0].bytes;
+    const written = async () =>
+      (await stack.query("SELECT (pg_current_wal_lsn() - '0/0')::float8 AS bytes"))[0].bytes;
     const before = await written();
     const costs = await costsOf({ postgres: () => programsNamed('postgres'), driver: () => [process] }, run);
     const walKbPerJob = round(((await written()) - before) / 1024 / (costs.perSecond * seconds));

@@ -118,6 +118,7 @@ export class World {
           this.transmit(() => this.onOrder(order));
           return Promise.resolve();
         },
+        fitsInReply: () => true,
         publish: (_topic: unknown, { job_id: id }: { job_id?: string }) =>
           id && this.transmit(() => this.onCancellation(id)),
       },

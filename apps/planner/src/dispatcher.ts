@@ -57,8 +57,12 @@ export class Dispatcher {
     const { bus, logger } = this.platform;
     for (const order of orders) {
       const queue = subjects.work(order.type === 'run_step' ? serviceOf(order.action) : order.service);
-      continueTrace(job.traceparent, () => bus.enqueue(queue, { ...order, planner: PLANNER_ID })).catch((error: unknown) =>
-        logger.warn({ event: 'order.unsent', job_id: job.id }, `${messageOf(error)} It will be sent again.`),
+      continueTrace(job.traceparent, () => bus.enqueue(queue, { ...order, planner: PLANNER_ID })).catch(
+        (error: unknown) =>
+          logger.warn(
+            { event: 'order.unsent', job_id: job.id },
+            `${messageOf(error)} It will be sent again.`,
+          ),
       );
     }
   }

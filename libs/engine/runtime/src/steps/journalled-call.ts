@@ -104,6 +104,13 @@ async function makeCall(
     // The provider can be asked what became of it, so it stays open as well.
     return { kind: 'failed', code: 'call_interrupted', detail: outcome.detail, retryable: true };
   }
-  await reportToPlanner(platform, { type: 'settle_call', conversation_id, job_id, planner, call_id, outcome });
+  await reportToPlanner(platform, {
+    type: 'settle_call',
+    conversation_id,
+    job_id,
+    planner,
+    call_id,
+    outcome,
+  });
   return outcome;
 }
