@@ -71,19 +71,19 @@ export function addJobCommands(program: Command): void {
     .action((id: string, decision: Decision, flags: Flags & { hold?: string }) =>
       withClient(async (client) => {
         const job = flags.hold === undefined ? id : { job_id: id, review: { hold_id: flags.hold } };
-        const after = await client.settle(await client.review(job, decision));
-        // To end the job is what a rejection is for.
-        if (decision === 'reject') show(after, flags);
-        else showOutcome(after, flags);
+        show(await client.settle(await client.review(job, decision)), flags);
       }),
     );
 
   command('signal <job> <name>', 'send a signal to a job that waits for it, or will')
     .addArgument(new Argument('[json]', 'what the signal carries').argParser(jsonValue))
     .action((id: string, name: string, payload: unknown, flags: Flags) =>
-      withClient(async (client) =>
-        showOutcome(await client.settle(await client.signal(id, name, payload)), flags),
-      ),
+      withClient(async (client) => {
+        const job = await client.settle(await client.signal(id, name, payload));
+        show(job, flags);
+        // A job that now waits for something else is no failure of the command.
+        if (hasEnded(job.status)) process.exitCode = exitCodeOf(job.status);
+      }),
     );
 
   command('erase <job>', "erase a job's whole conversation, with its files").action(
@@ -95,12 +95,6 @@ export function addJobCommands(program: Command): void {
         else print(`Erased the conversation ${conversation_id}.`);
       }),
   );
-}
-
-/** A job that was set going again and now waits for something else is no failure of the command. */
-function showOutcome(job: JobView, flags: Flags): void {
-  show(job, flags);
-  if (hasEnded(job.status)) process.exitCode = exitCodeOf(job.status);
 }
 
 function show(job: JobView, { json }: Flags): void {
