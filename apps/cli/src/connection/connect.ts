@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CairnClient } from '#client';
 import { CairnError } from '#engine/contracts';
 import type { RunningProcess } from '#engine/runtime';
+import { readSettings } from '#engine/runtime/settings';
 import { tellOfFirstStart } from '../serve/first-start.js';
 import { loadServices } from '../serve/services.js';
 import { tell } from '../terminal/output.js';
@@ -35,7 +36,6 @@ export async function withClient<T>(
   };
   try {
     if (!asOperator) return await work(new CairnClient({ url: locate, apiKey: apiKey || undefined }));
-    const { readSettings } = await import('#engine/runtime');
     const local = await locate();
     const localKey = await localKeyFor(readSettings(process.env), local);
     return await work(new CairnClient({ url: local, apiKey: localKey ?? (apiKey || undefined) }));
@@ -50,13 +50,14 @@ export async function withClient<T>(
 }
 
 async function findOrStart(): Promise<string | RunningProcess> {
-  const { readSettings, startServices } = await import('#engine/runtime');
   const settings = readSettings({ CAIRN_LOG_LEVEL: 'silent', ...process.env });
   const giveUpAt = Date.now() + HANDOVER_MS;
-  for (let first = true; ; first = false) {
+  for (let first = true, pauseMs = 250; ; first = false, pauseMs = Math.min(2 * pauseMs, 2000)) {
     const url = await findServer(settings);
     if (url !== undefined) return url;
     if (first) tellOfFirstStart(settings);
+    // Loading the engine takes longer than most commands do on a server that is running.
+    const { startServices } = await import('#engine/runtime');
     try {
       const running = await startServices(await loadServices(), { ...settings, host: '127.0.0.1', port: 0 });
       await announceServer(settings, running.url, running.platform.localKey);
@@ -68,7 +69,8 @@ async function findOrStart(): Promise<string | RunningProcess> {
     } catch (error) {
       if (!(error instanceof CairnError && error.code === 'data_dir_in_use') || Date.now() > giveUpAt)
         throw error;
-      await sleep(250);
+      // Each try reads the whole configuration, and takes the processor from the process that it waits for.
+      await sleep(pauseMs);
     }
   }
 }

@@ -1,4 +1,5 @@
 import { CairnError } from '#engine/contracts';
+import { readSettings } from '#engine/runtime/settings';
 import { findServer } from '../connection/server-record.js';
 import { SERVICES } from '../serve/services.js';
 import { commandName } from '../terminal/output.js';
@@ -7,11 +8,11 @@ import { commandName } from '../terminal/output.js';
 export async function requireWorkers(name: string): Promise<void> {
   const { CAIRN_URL: url, CAIRN_NATS_URL: natsUrl, CAIRN_CONFIG_DIR: configDir } = process.env;
   if (url || natsUrl || !configDir) return;
-  const { loadPipelines, readSettings } = await import('#engine/runtime');
-  const { definitionOf, stepsOf } = await import('#engine/pipeline');
   const settings = readSettings(process.env);
   if ((await findServer(settings)) !== undefined) return;
 
+  const { loadPipelines } = await import('#engine/runtime');
+  const { definitionOf, stepsOf } = await import('#engine/pipeline');
   const { pipelines } = definitionOf(name, loadPipelines(settings.configDir), {});
   const foreign = Object.values(pipelines)
     .flatMap(stepsOf)
