@@ -29,7 +29,7 @@ describe('with credentials required', () => {
     );
     const CAIRN_JWKS_URL = `http://127.0.0.1:${(issuer.address() as AddressInfo).port}/jwks`;
     return {
-      env: { CAIRN_AUTH: 'required', CAIRN_JWKS_URL, CAIRN_CORS_ORIGINS: SHOP, CAIRN_LINK_SECONDS: '2' },
+      env: { CAIRN_AUTH: 'required', CAIRN_JWKS_URL, CAIRN_CORS_ORIGINS: SHOP, CAIRN_LINK_SECONDS: '4' },
       config: { 'safety.yaml': 'review_terms: [quuxite]' },
     };
   });
@@ -112,7 +112,7 @@ describe('with credentials required', () => {
 
   it('gives a browser a token and links that work in a URL, for one user and a short time', async () => {
     const job = await as(keys.shop, 'ada').generate({ message: FOX }, WAIT);
-    const { token } = await as(keys.shop, 'ada').token(3);
+    const { token } = await as(keys.shop, 'ada').token(6);
     const { until } = await openSocket(cairn.url, `?conversation_id=${job.conversation_id}&token=${token}`, {
       origin: SHOP,
     });
@@ -128,7 +128,7 @@ describe('with credentials required', () => {
     await expect(as(token, 'bo').jobs()).rejects.toMatchObject({ status: 403 });
     await expect(openSocket(cairn.url, `?token=${keys.shop}`)).rejects.toThrow(/401/);
 
-    await sleep(3000);
+    await sleep(6000);
     await expect(as(token).jobs()).rejects.toThrow(/expired/);
     expect((await cairn.http('GET', link.url)).body.detail).toMatch(/link has expired/);
     const { jobs } = await as(keys.shop, 'ada').history(job.conversation_id);

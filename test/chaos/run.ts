@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import pLimit from 'p-limit';
 import { freePort } from '#tools/local-servers';
 import { startFakeImageProvider } from '../../libs/ai/providers/src/testing/index.js';
-import { entryOf, SERVICES, Stack } from '../support/stack.js';
+import { entryOf, SERVICES, SHORT_LIVED, Stack } from '../support/stack.js';
 import { list, PIPELINES, startDepot } from './lister.js';
 import { anyOf, clientOf, shop } from './shopper.js';
 
@@ -51,7 +51,7 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
   await mkdir(join(config, 'pipelines'), { recursive: true });
   await writeFile(join(config, 'pipelines/listed.yaml'), PIPELINES);
   await writeFile(join(config, 'safety.yaml'), 'blocked_terms: [zorblat]');
-  const env = { ...provider.env, ...depot.env, CAIRN_CONFIG_DIR: config, CAIRN_DAILY_BUDGET_USD: '1000' };
+  const env = { ...SHORT_LIVED, ...provider.env, ...depot.env, CAIRN_CONFIG_DIR: config, CAIRN_DAILY_BUDGET_USD: '1000' };
 
   const replicas: Replica[] = await Promise.all(
     [...SERVICES, ...SERVICES].map(async (service) => {

@@ -19,13 +19,15 @@ export async function assembleImage(workDir: string): Promise<Image> {
   const dockerfile = await readFile(join(CHECKOUT, 'deploy/Dockerfile'), 'utf8');
   const leftOut = ignore().add(await readFile(join(CHECKOUT, '.dockerignore'), 'utf8'));
   const image: Image = { dir: join(workDir, 'final'), entrypoint: [], env: {}, user: 'root' };
+  // The checkout's own install has left every package in npm's cache.
+  const env = { ...process.env, npm_config_prefer_offline: 'true' };
   let stage = '';
   for (const line of dockerfile.replaceAll('\\\n', '').split('\n')) {
     const [instruction, ...words] = line.split(/ +/);
     const dir = join(workDir, stage);
     if (instruction === 'FROM') await mkdir(join(workDir, (stage = words[2] ?? 'final')));
     if (stage === 'build') continue;
-    if (instruction === 'RUN' && stage !== 'final') await run('sh', ['-c', words.join(' ')], { cwd: dir });
+    if (instruction === 'RUN' && stage !== 'final') await run('sh', ['-c', words.join(' ')], { cwd: dir, env });
     if (instruction === 'ENV') Object.assign(image.env, Object.fromEntries(words.map((it) => it.split('='))));
     if (instruction === 'USER') image.user = words.join(' ');
     if (instruction === 'ENTRYPOINT') image.entrypoint = JSON.parse(words.join(' '));

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, type TestContext } from 'vitest';
 import { Cairn } from '../support/cairn.js';
 import { FOX } from '../support/image.js';
 import { useServers } from './servers.js';
@@ -20,7 +20,7 @@ const npm = (cwd: string, ...args: string[]) =>
   run('npm', [...args, '--prefer-offline', '--no-audit', '--no-fund'], { cwd, env });
 
 /** Runs the installed command with a clean environment, as a new user would. */
-async function expectToWork(bin: string, layout: 'embedded' | 'postgres') {
+async function expectToWork(bin: string, layout: 'embedded' | 'postgres', { onTestFinished }: TestContext) {
   const cairn = await new Cairn().prepare({ layout });
   onTestFinished(() => cairn.stop());
   await run(bin, ['generate', FOX, '--yes', '--output-dir', 'made'], { cwd: cairn.home, env: cairn.env });
@@ -33,14 +33,14 @@ async function expectToWork(bin: string, layout: 'embedded' | 'postgres') {
   expect((await cairn.http('GET', script!)).headers.get('content-type')).toContain('javascript');
 }
 
-it('works when installed globally from npm pack', async () => {
+it.concurrent('works when installed globally from npm pack', async (test) => {
   const prefix = folder();
   await npm(CHECKOUT, 'pack', '--pack-destination', prefix);
   await npm(prefix, 'install', '--global', '--prefix', prefix, `./${readdirSync(prefix)[0]!}`);
-  await expectToWork(join(prefix, 'bin/cairn'), 'embedded');
+  await expectToWork(join(prefix, 'bin/cairn'), 'embedded', test);
 });
 
-it('works when installed into a project from a git URL', async () => {
+it.concurrent('works when installed into a project from a git URL', async (test) => {
   // A repository of its own holds the files as they are now, committed or not.
   const [repository, project] = [folder(), folder()];
   const git = (...args: string[]) => run('git', ['--git-dir', repository, '--work-tree', CHECKOUT, ...args]);
@@ -58,5 +58,5 @@ it('works when installed into a project from a git URL', async () => {
   );
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
   await npm(project, 'install', `git+file://${repository}`);
-  await expectToWork(join(project, 'node_modules/.bin/cairn'), 'postgres');
+  await expectToWork(join(project, 'node_modules/.bin/cairn'), 'postgres', test);
 });

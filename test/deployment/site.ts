@@ -7,6 +7,7 @@ import { CairnClient } from '#client';
 import { query, untilEnded } from '../operations/support.js';
 import { SERVICES, WAIT } from '../support/cairn.js';
 import { FOX } from '../support/image.js';
+import { SHORT_LIVED } from '../support/stack.js';
 import type { Servers } from './servers.js';
 import { run } from './tools.js';
 
@@ -104,7 +105,7 @@ export class Site {
   private startService(container: Container) {
     const image = inject('image');
     const address = this.servers.address();
-    const env = { ...image.env, ...container.env };
+    const env = { ...SHORT_LIVED, ...image.env, ...container.env };
     for (const [name, value] of Object.entries(env)) {
       env[name] = value === '0.0.0.0' ? address : value.includes('://') ? this.locate(name, value) : value;
     }

@@ -54,7 +54,8 @@ it(
       { message: 'a narwhal poster' },
       headers,
     );
-    await cairn.kill(undefined, 'SIGTERM');
+    // Only these two could remember the job.
+    await Promise.all(['gateway', 'planner'].map((name) => cairn.kill(name, 'SIGTERM')));
     await cairn.start();
     const job = await new CairnClient({ url: cairn.url, user: 'tenant' }).message(
       asking,

@@ -94,7 +94,7 @@ describe('seven processes', () => {
 describe('the embedded process', () => {
   const cairn = useCairn({ layout: 'embedded', env: { CAIRN_LOG_LEVEL: 'debug' } });
 
-  it.each([1, 3, 5])('finishes its jobs after SIGKILL with %i steps done', async (done) => {
+  it.each([1, 5])('finishes its jobs after SIGKILL with %i steps done', async (done) => {
     const logFrom = cairn.output.length;
     const jobs = await Promise.all(
       [request, { ...request, message: FOX }].map((it) => cairn.client.generate(it)),

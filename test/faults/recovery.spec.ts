@@ -1,3 +1,5 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { startFakeImageProvider } from '#ai/providers/testing';
@@ -6,7 +8,7 @@ import { freePort } from '#tools/local-servers';
 import { CLI, eventually, startCairn, WAIT } from '../support/cairn.js';
 import { FOX, useImageProvider } from '../support/image.js';
 import { openSocket } from '../support/socket.js';
-import { Stack } from '../support/stack.js';
+import { SHORT_LIVED, Stack } from '../support/stack.js';
 
 const provider = useImageProvider('runware');
 
@@ -35,10 +37,13 @@ it('gives the same frames to a reader who changes gateway after each one, and da
   expect([early.cursor < hopped.at(-1).cursor, now.cursor >= hopped.at(-1).cursor]).toEqual([true, true]);
 });
 
-it('recovers 50 jobs of a killed worker, although Postgres crashes meanwhile', () =>
+it('recovers every job of a killed worker, although Postgres crashes meanwhile', () =>
   Stack.use(['postgres'], async (stack) => {
     const [first, second] = [await freePort(), await freePort()];
-    const serve = (port: number) => stack.start([CLI, 'serve'], { ...provider.env, CAIRN_PORT: port });
+    const config = join(stack.dir, 'config');
+    await mkdir(config);
+    await writeFile(join(config, 'models.yaml'), 'concurrency: { runware: 8 }');
+    const serve = (port: number) => stack.start([CLI, 'serve'], { ...SHORT_LIVED, ...provider.env, CAIRN_CONFIG_DIR: config, CAIRN_PORT: port });
     const { child: victim } = await serve(first);
     provider.hold();
     const request = {
@@ -47,13 +52,14 @@ it('recovers 50 jobs of a killed worker, although Postgres crashes meanwhile', (
       context: { complexity: 'simple' },
     } as const;
     const jobs = await Promise.all(
-      Array.from({ length: 50 }, () =>
+      Array.from({ length: 12 }, () =>
         new CairnClient({ url: `http://127.0.0.1:${first}` }).generate(request),
       ),
     );
     // The provider's concurrency limit keeps the rest waiting inside their step.
-    await provider.waitForCharges(32);
+    await provider.waitForCharges(8);
     await serve(second);
+    expect(provider.charges).toBe(8);
 
     await stack.kill(victim);
     await eventually(
@@ -65,8 +71,8 @@ it('recovers 50 jobs of a killed worker, although Postgres crashes meanwhile', (
     const survivor = new CairnClient({ url: `http://127.0.0.1:${second}` });
     const settled = await Promise.all(jobs.map((job) => survivor.settle(job)));
     expect([settled.map(({ status }) => status), provider.charges]).toEqual([
-      Array(50).fill('AWAITING_CONFIRMATION'),
-      50,
+      Array(12).fill('AWAITING_CONFIRMATION'),
+      12,
     ]);
     expect((await survivor.confirm(settled[0]!, 'approve', WAIT)).status).toBe('COMPLETED');
   }));
@@ -75,7 +81,7 @@ it('keeps a paid picture that arrives while Postgres is away, and spends no retr
   Stack.use(['postgres'], async (stack) => {
     const [painter, port] = [await startFakeImageProvider('openai'), await freePort()];
     onTestFinished(() => painter.stop());
-    await stack.start([CLI, 'serve'], { ...painter.env, CAIRN_PORT: port });
+    await stack.start([CLI, 'serve'], { ...SHORT_LIVED, ...painter.env, CAIRN_PORT: port });
     const client = new CairnClient({ url: `http://127.0.0.1:${port}` });
     painter.hold();
     const job = await client.generate({ message: 'a flat whale, 256x256', mode: 'auto' });

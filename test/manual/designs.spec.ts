@@ -6,7 +6,6 @@ import { exampleIn, runShell } from '../support/manual.js';
 
 it("makes and changes a design, with a shop's own layout, font and logo, as the manual says", async () => {
   const cairn = await prepareCairn({
-    layout: 'embedded',
     config: {
       'layouts/house_style.yaml': exampleIn('docs/layouts.md', 'House style'),
       'printers.yaml': exampleIn('docs/printing.md', 'corner_shop'),

@@ -16,6 +16,7 @@ pipelines:
 
 const { cairn, model } = usePlanning(() => STORY, {
   layout: 'distributed',
+  apart: ['genplan'],
   config: { 'pipelines/tale.yaml': TALES },
 });
 const deltasIn = (frames: { type: string }[]) =>

@@ -341,7 +341,7 @@ describe('the log', () => {
     model.reset({ prompt: () => replies.shift()! });
     const { job_id } = await cairn.client.generate({ message: KITES, mode: 'auto', context: SMALL });
     await eventually(() => replies.length === 1);
-    await cairn.restart();
+    await cairn.restart('prompt');
     await eventually(async () => (await cairn.client.job(job_id)).result);
 
     const job = await cairn.client.job(job_id);

@@ -2,19 +2,20 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import { jobEvent } from '#engine/contracts';
-import { ROOT } from '../support/cairn.js';
+import { ROOT, SHORT_LIVED } from '../support/stack.js';
 
 const simulate = (...args: string[]) =>
   promisify(execFile)(process.execPath, ['scripts/run-built.js', 'test/simulation/run.ts', ...args], {
     cwd: ROOT,
-    env: { PATH: process.env.PATH },
+    env: { PATH: process.env.PATH, ...SHORT_LIVED },
   });
 
+const SEEDS = 500;
+
 it(
-  'keeps every promise through 2,000 seeds, which reach the end of every pipeline and every kind of event',
+  'keeps every promise, through seeds that reach the end of every pipeline and every kind of event',
   { timeout: 400_000 },
   async () => {
-    const { seen } = JSON.parse((await simulate('--seeds', '2000')).stdout);
     // No simulated worker reports progress.
     const events = jobEvent.options
       .map(({ shape }) => shape.type.value)
@@ -22,7 +23,13 @@ it(
     const endings = ['image', 'consensus', 'master_plan', 'research', 'fan_out'].map(
       (name) => `${name} COMPLETED`,
     );
-    expect(Object.keys(seen)).toEqual(expect.arrayContaining([...events, ...endings]));
+    // Any change to the engine deals the seeds anew, so they go on until the rarest event has come.
+    let unseen = [...events, ...endings];
+    for (let from = 0; unseen.length > 0 && from < 10 * SEEDS; from += SEEDS) {
+      const { seen } = JSON.parse((await simulate('--from', `${from}`, '--seeds', `${SEEDS}`)).stdout);
+      unseen = unseen.filter((name) => !(name in seen));
+    }
+    expect(unseen).toEqual([]);
   },
 );
 

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { CairnClient } from '#client';
 import { freePort } from '#tools/local-servers';
 import { createDatabase, startTestNats, type TestNats } from './servers.js';
-import { entryOf, ROOT, SERVICES } from './stack.js';
+import { entryOf, ROOT, SERVICES, SHORT_LIVED } from './stack.js';
 
 export { ROOT, SERVICES };
 export const CLI = entryOf('cli');
@@ -20,6 +20,8 @@ export type Layout = 'embedded' | 'postgres' | 'distributed';
 
 export interface CairnOptions {
   layout?: Layout;
+  /** When distributed, the services that get a process of their own. The others share one. */
+  apart?: string[];
   env?: Record<string, string>;
   /** Files for CAIRN_CONFIG_DIR, by path. */
   config?: Record<string, string | Uint8Array>;
@@ -32,14 +34,14 @@ export class Cairn {
   home = '';
   env: Record<string, string> = {};
   nats: TestNats | undefined;
-  layout: Layout = 'postgres';
+  private apart = SERVICES;
   /** All that its processes have printed. */
   output = '';
   private readonly processes = new Map<string, ChildProcess>();
 
   /** Makes its folders, database and NATS, and starts no process yet. */
-  async prepare({ layout = 'postgres', env = {}, config }: CairnOptions = {}) {
-    this.layout = layout;
+  async prepare({ layout = 'postgres', apart = SERVICES, env = {}, config }: CairnOptions = {}) {
+    this.apart = layout === 'distributed' ? apart : [];
     this.home = await mkdtemp(join(tmpdir(), 'cairn-'));
     this.nats = layout === 'distributed' ? await startTestNats() : undefined;
     this.env = {
@@ -67,10 +69,10 @@ export class Cairn {
 
   /** Starts whichever of its processes is not running. */
   async start() {
-    const commands =
-      this.layout === 'distributed'
-        ? SERVICES.map((name) => [name, [entryOf(name)]] as const)
-        : [['all', [CLI, 'serve']] as const];
+    const commands = this.apart.map((name): [string, string[]] => [name, [entryOf(name)]]);
+    const others = SERVICES.filter((name) => !this.apart.includes(name));
+    const only = this.apart.length > 0 ? ['--only', others.join()] : [];
+    if (others.length > 0) commands.push(['all', [CLI, 'serve', ...only]]);
     await Promise.all(
       commands.filter(([name]) => !this.processes.has(name)).map(([name, args]) => this.launch(name, args)),
     );
@@ -81,7 +83,7 @@ export class Cairn {
   /** Starts one more process, such as a replica or a worker, and waits until it says that it has started. */
   async launch(name: string, args: readonly string[], env: Record<string, string> = {}) {
     const child = spawn(process.execPath, args, {
-      env: { ...this.env, ...env },
+      env: { ...SHORT_LIVED, ...this.env, ...env },
       cwd: this.home,
       stdio: ['ignore', 'pipe', 'pipe'],
     });
@@ -101,7 +103,7 @@ export class Cairn {
     return child;
   }
 
-  /** Signals one process, or all. In one process, any service's name means that process. */
+  /** Signals one process, or all. A service's name means the process that runs it. */
   async kill(name?: string, signal: NodeJS.Signals = 'SIGKILL') {
     const named = name === undefined ? undefined : (this.processes.get(name) ?? this.processes.get('all'));
     const targets = name === undefined ? [...this.processes.values()] : named ? [named] : [];
@@ -187,7 +189,7 @@ export function eventually<T>(probe: () => T | Promise<T>) {
     if (!value) throw new Error(`Still waiting for: ${probe.toString()}`);
     return value;
   };
-  return vi.waitFor(attempt, { timeout: 90_000, interval: 50 });
+  return vi.waitFor(attempt, { timeout: 90_000, interval: 100 });
 }
 
 /** Makes a request wait until the job needs a person or has ended. */

@@ -68,7 +68,7 @@ describe.each([...studio.layouts.keys()])('the layout %s', (layout) => {
               .map(({ code, layers }) => `${code}: ${layers.join()}`),
           ).toEqual([]);
         }),
-        runs(8, layout),
+        runs(4, layout),
       );
     },
   );

@@ -39,12 +39,11 @@ export class FakeImageProvider extends FakeServer implements Studio {
   /** The reply to orders that `script` does not cover. */
   reply: ImageReply | ((order: Order) => ImageReply) = 'picture';
   retryAfterSeconds = 1;
-  /** How long a finished picture's link works. */
-  linkLifeMs = Infinity;
   /** How many of the next looks at a job fail with a 503. */
   failingLooks = 0;
   private readonly scripted: ImageReply[] = [];
-  private readonly finishedAt = new Map<string, number>();
+  /** The finished pictures whose links still work. */
+  readonly linked = new Set<string>();
   private readonly wire: ImageWire;
 
   constructor(readonly name: ImageFakeName) {
@@ -107,7 +106,7 @@ export class FakeImageProvider extends FakeServer implements Studio {
     const finished = this.released().then(async () => {
       job.file = await fileFor(order, reply, variant);
       if (job.state === 'working') job.state = 'finished';
-      this.finishedAt.set(id, Date.now());
+      this.linked.add(id);
     });
     const job: FakeJob = { id, order, reply, state: 'working', finished };
     this.jobs.push(job);
@@ -120,7 +119,7 @@ export class FakeImageProvider extends FakeServer implements Studio {
 
   download(id: string): Answer {
     const job = this.jobs.find((candidate) => candidate.id === id);
-    const isLive = job?.reply !== 'expired_link' && Date.now() - this.finishedAt.get(id)! <= this.linkLifeMs;
+    const isLive = job?.reply !== 'expired_link' && this.linked.has(id);
     return isLive ? { body: job?.file } : { status: 404 };
   }
 

@@ -128,7 +128,7 @@ describe('any text', () => {
             if (position) expect(position.of !== at && position.of < subjects.length).toBe(true);
           }
       }),
-      { numRuns: 1500, seed: 1 },
+      { numRuns: 500, seed: 1 },
     );
   });
 

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { quadrantColors, QUADRANTS, quadrants } from '../../testing/pictures.js';
 import { normaliseUpload } from '../normalise-upload.js';
 import { shapesIn } from './shapes-chunk.js';
@@ -142,7 +142,14 @@ describe('an SVG', () => {
       `<filter id="f">${blurs.join('')}</filter><rect width="9" height="9" filter="url(#f)"/>`,
       'viewBox="0 0 9 9"',
     );
-    await expect(upload(heavy)).rejects.toMatchObject({ code: 'upload_too_large' });
+    // The drawing is real, and the limit's clock runs ten times as fast.
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const hurry = setInterval(() => vi.advanceTimersByTime(1000), 100);
+    const stopped = upload(heavy).finally(() => {
+      clearInterval(hurry);
+      vi.useRealTimers();
+    });
+    await expect(stopped).rejects.toMatchObject({ code: 'upload_too_large' });
     expect(await upload(svg(ART))).toMatchObject({ width: 4096 });
   });
 
