@@ -25,7 +25,7 @@ export class Platform {
   private constructor(
     readonly settings: Settings,
     readonly config: Config,
-    readonly pipelines: Readonly<Record<string, Pipeline>>,
+    private parsedPipelines: Readonly<Record<string, Pipeline>> | undefined,
     readonly log: EventLog,
     readonly bus: Bus,
     readonly logger: Logger,
@@ -36,14 +36,19 @@ export class Platform {
     setMaxListeners(0, this.draining);
   }
 
+  /** Parsed on first use in a process of workers, whose steps come with their job's own definition. */
+  get pipelines(): Readonly<Record<string, Pipeline>> {
+    return (this.parsedPipelines ??= loadPipelines(this.settings.configDir));
+  }
+
   /** Aborts once the process is to take no more work. */
   get draining(): AbortSignal {
     return this.ending.signal;
   }
 
   /** With `patience`, it waits for a Postgres or a bucket that is not there yet, until that signal aborts. */
-  static async open(settings: Settings, patience?: AbortSignal): Promise<Platform> {
-    const pipelines = loadPipelines(settings.configDir);
+  static async open(settings: Settings, patience?: AbortSignal, { workersOnly = false } = {}): Promise<Platform> {
+    const pipelines = workersOnly ? undefined : loadPipelines(settings.configDir);
     const config = loadConfig(settings.configDir);
     const redact = redactorFor(settings);
     const logger = createLogger(settings.logLevel, redact);

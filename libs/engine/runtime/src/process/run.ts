@@ -32,7 +32,8 @@ export async function startServices(
 ): Promise<RunningProcess> {
   refuseIsolation(services, settings);
   await startTelemetry(services.length === 1 ? (services[0]?.name ?? 'cairn') : 'cairn');
-  const platform = await Platform.open(settings, patience);
+  const workersOnly = services.every(({ name }) => name !== 'gateway' && name !== 'planner');
+  const platform = await Platform.open(settings, patience, { workersOnly });
   const running: RunningService[] = [];
   const stop = async (drainLimitMs = settings.drainMs): Promise<void> => {
     platform.startDraining();
