@@ -51,7 +51,13 @@ await Stack.use(['postgres', 'nats'], async (stack) => {
   await mkdir(join(config, 'pipelines'), { recursive: true });
   await writeFile(join(config, 'pipelines/listed.yaml'), PIPELINES);
   await writeFile(join(config, 'safety.yaml'), 'blocked_terms: [zorblat]');
-  const env = { ...SHORT_LIVED, ...provider.env, ...depot.env, CAIRN_CONFIG_DIR: config, CAIRN_DAILY_BUDGET_USD: '1000' };
+  const env = {
+    ...SHORT_LIVED,
+    ...provider.env,
+    ...depot.env,
+    CAIRN_CONFIG_DIR: config,
+    CAIRN_DAILY_BUDGET_USD: '1000',
+  };
 
   const replicas: Replica[] = await Promise.all(
     [...SERVICES, ...SERVICES].map(async (service) => {

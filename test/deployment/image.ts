@@ -27,7 +27,8 @@ export async function assembleImage(workDir: string): Promise<Image> {
     const dir = join(workDir, stage);
     if (instruction === 'FROM') await mkdir(join(workDir, (stage = words[2] ?? 'final')));
     if (stage === 'build') continue;
-    if (instruction === 'RUN' && stage !== 'final') await run('sh', ['-c', words.join(' ')], { cwd: dir, env });
+    if (instruction === 'RUN' && stage !== 'final')
+      await run('sh', ['-c', words.join(' ')], { cwd: dir, env });
     if (instruction === 'ENV') Object.assign(image.env, Object.fromEntries(words.map((it) => it.split('='))));
     if (instruction === 'USER') image.user = words.join(' ');
     if (instruction === 'ENTRYPOINT') image.entrypoint = JSON.parse(words.join(' '));

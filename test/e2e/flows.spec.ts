@@ -27,7 +27,7 @@ pipelines:
 const composing = useCairn({ config: { ...SAFETY, 'pipelines/deposit.yaml': DEPOSIT } });
 
 const provider = useImageProvider('replicate');
-const painting = useCairn(() => ({ env: provider.env, config: pipelineWith('timeout: 10m', 'timeout: 6s') }));
+const painting = useCairn(() => ({ env: provider.env }));
 
 // An operator's own pipeline and catalogue: one step is conditional, and the tote's wording fails the prompt gate.
 const strict = useCairn({
@@ -44,7 +44,11 @@ const strict = useCairn({
 const model = useLanguageModel();
 const talking = useCairn(() => ({
   env: { ...provider.env, ...model.env() },
-  config: { 'models.yaml': 'roles: { moderation: compatible/moderator }' },
+  config: {
+    'models.yaml': 'roles: { moderation: compatible/moderator }',
+    // Here, since no job prints: on a busy machine a print file can take longer than this.
+    ...pipelineWith('timeout: 10m', 'timeout: 6s'),
+  },
 }));
 
 const everyCairn = [composing, painting, strict, talking];
@@ -377,12 +381,13 @@ describe('errors and blocks', () => {
   });
 
   flow('times out, and then collects the same picture without paying again', async () => {
+    model.reset();
     provider.hold();
     const charges = provider.charges;
-    const started = await painting.client.generate({ message: POSTER });
-    await eventually(async () => (await labelsOf(painting, started)).includes('assembly.execution.timeout'));
+    const started = await talking.client.generate({ message: POSTER });
+    await eventually(async () => (await labelsOf(talking, started)).includes('assembly.execution.timeout'));
     provider.release();
-    expect((await painting.client.settle(started)).status).toBe('AWAITING_CONFIRMATION');
+    expect((await talking.client.settle(started)).status).toBe('AWAITING_CONFIRMATION');
     expect(provider.charges - charges).toBe(1);
   });
 

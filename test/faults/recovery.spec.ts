@@ -43,7 +43,13 @@ it('recovers every job of a killed worker, although Postgres crashes meanwhile',
     const config = join(stack.dir, 'config');
     await mkdir(config);
     await writeFile(join(config, 'models.yaml'), 'concurrency: { runware: 8 }');
-    const serve = (port: number) => stack.start([CLI, 'serve'], { ...SHORT_LIVED, ...provider.env, CAIRN_CONFIG_DIR: config, CAIRN_PORT: port });
+    const serve = (port: number) =>
+      stack.start([CLI, 'serve'], {
+        ...SHORT_LIVED,
+        ...provider.env,
+        CAIRN_CONFIG_DIR: config,
+        CAIRN_PORT: port,
+      });
     const { child: victim } = await serve(first);
     provider.hold();
     const request = {

@@ -10,7 +10,9 @@ export const ROOT = join(import.meta.dirname, '../..');
 export const SERVICES = ['gateway', 'planner', 'genplan', 'prompt', 'evaluator', 'safety', 'assembly'];
 export const entryOf = (app: string) => join(ROOT, `dist/apps/${app}/src/main.js`);
 /** For the environment of a test's servers. A single command gains nothing by it, and the benchmark's run as users' do. */
-export const SHORT_LIVED = { NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'short-lived.cjs'))}` };
+export const SHORT_LIVED = {
+  NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'short-lived.cjs'))}`,
+};
 const cacheDir = join(ROOT, '.cache/cairn');
 
 /** Servers and processes of its own, for the programs that run outside the test runner: the benchmark and chaos. */

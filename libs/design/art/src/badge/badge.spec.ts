@@ -1,7 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { STYLES } from '#design/contracts';
 import { badgeColors, chooseBadgeLook, contrast } from '../index.js';
-import { adjustments, castOf, COLORS, drawBadge, extent, one, pixelsOf, wish } from '../testing/pictures.js';
+import {
+  adjustments,
+  badgeOf,
+  castOf,
+  COLORS,
+  drawBadge,
+  extent,
+  one,
+  pixelsOf,
+  wish,
+} from '../testing/pictures.js';
 
 const alone = { exclusions: ['backdrop', 'decorations'] };
 
@@ -15,11 +25,11 @@ describe.each(STYLES)('the %s style', (style) => {
     const purple = picture.where((r, g, b) => b > r + 15 && r > g + 20);
     const green = picture.where((r, g, b) => g > r + 40 && g > b + 30);
     expect(Math.min(purple.length, green.length) / solid.length).toBeGreaterThan(0.02);
-    expect((await drawBadge(wanted)).quick).toBe(picture.quick);
+    expect((await badgeOf(wanted)).quick).toBe(picture.quick);
   });
 
   it('varies with the seed', async () => {
-    const pictures = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => drawBadge({ style, seed })));
+    const pictures = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => badgeOf({ style, seed })));
     expect(new Set(pictures.map(({ vector }) => vector)).size).toBeGreaterThan(3);
   });
 
@@ -66,15 +76,16 @@ describe('a badge', () => {
   });
 
   it('seldom has laurels', async () => {
-    const seeds = Array.from({ length: 60 }, (_, seed) => seed);
+    const seeds = Array.from({ length: 120 }, (_, seed) => seed);
     const changed = await Promise.all(
       seeds.map(
         async (seed) =>
-          (await drawBadge({ seed })).vector !== (await drawBadge({ seed, exclusions: ['laurels'] })).vector,
+          (await badgeOf({ seed })).vector !== (await badgeOf({ seed, exclusions: ['laurels'] })).vector,
       ),
     );
+    // At most one in ten is meant to. The bounds hold for any seeds, and not just for these.
     expect(changed.filter(Boolean).length).toBeGreaterThan(0);
-    expect(changed.filter(Boolean).length).toBeLessThan(10);
+    expect(changed.filter(Boolean).length).toBeLessThan(seeds.length / 5);
   });
 
   it.each([1, 3, 7])('draws %i of a thing', async (count) => {

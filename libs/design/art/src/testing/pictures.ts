@@ -65,7 +65,8 @@ export const inkOf = (stencil: StencilArt, field: 'd' | 'body' = 'd') =>
   pixelsOf(stencil.parts.map((part) => `<path d="${part[field]}"/>`).join(''), stencil);
 
 /** A badge on a stage that lies 100 units inside the picture. */
-export async function drawBadge(changes: Partial<BadgeWish> = {}, place: Partial<BadgePlace> = {}) {
+/** Without its pixels, which cost far more. */
+export async function badgeOf(changes: Partial<BadgeWish> = {}, place: Partial<BadgePlace> = {}) {
   const { look, cast } = chooseBadgeLook(wish(changes));
   const { stage = { x: 100, y: 100, w: 800, h: 1000 } } = place;
   const badge = await art.badge(cast, look, {
@@ -77,7 +78,12 @@ export async function drawBadge(changes: Partial<BadgeWish> = {}, place: Partial
     ...place,
   });
   const size = { width: stage.w + 200, height: stage.h + 200 };
-  return { ...badge, size, ...(await pixelsOf(badge.quick, size)) };
+  return { ...badge, size };
+}
+
+export async function drawBadge(changes?: Partial<BadgeWish>, place?: Partial<BadgePlace>) {
+  const badge = await badgeOf(changes, place);
+  return { ...badge, ...(await pixelsOf(badge.quick, badge.size)) };
 }
 
 export function extent(points: { x: number; y: number }[]) {

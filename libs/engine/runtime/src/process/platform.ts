@@ -47,7 +47,11 @@ export class Platform {
   }
 
   /** With `patience`, it waits for a Postgres or a bucket that is not there yet, until that signal aborts. */
-  static async open(settings: Settings, patience?: AbortSignal, { workersOnly = false } = {}): Promise<Platform> {
+  static async open(
+    settings: Settings,
+    patience?: AbortSignal,
+    { workersOnly = false } = {},
+  ): Promise<Platform> {
     const pipelines = workersOnly ? undefined : loadPipelines(settings.configDir);
     const config = loadConfig(settings.configDir);
     const redact = redactorFor(settings);
