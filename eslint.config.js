@@ -51,7 +51,7 @@ export default defineConfig(
   { ignores: ['dist', '.nx', '.cache', 'coverage', 'cairn-output'] },
   js.configs.recommended,
   {
-    files: ['**/*.js'],
+    files: ['**/*.{js,cjs}'],
     languageOptions: {
       globals: { process: 'readonly', console: 'readonly', URL: 'readonly', Buffer: 'readonly' },
     },

@@ -45,6 +45,9 @@ it.concurrent('works when installed into a project from a git URL', async (test)
   const [repository, project] = [folder(), folder()];
   const git = (...args: string[]) => run('git', ['--git-dir', repository, '--work-tree', CHECKOUT, ...args]);
   await run('git', ['init', '--bare', repository]);
+  // npm clones it twice, and git would each time spend longer on squeezing the fonts and weights than on copying them.
+  await git('config', 'core.compression', '0');
+  await git('config', 'pack.window', '0');
   await git('add', '--all');
   await git(
     '-c',
