@@ -13,7 +13,7 @@ export interface IntentReading {
 }
 
 const SURE = 0.8;
-/** An approval and a rejection end the job, so they need a clearer margin. */
+/** An approval and a rejection end the job, so one of more than two words needs a clearer margin. */
 const SURE_OF_THE_END = 0.9;
 /** A longer message says more than a decision does, whatever it begins with. */
 const LONGEST_DECISION = 24;
@@ -49,7 +49,7 @@ export function intentOf({ windows, words }: Encoding): IntentReading {
   const said = words.map(({ text }) => text).join(' ');
   const isHedged = consents && (words.some(({ text }) => NEGATION.test(text)) || ONLY_HEARD.test(said));
   const ends = consents || read.intent === 'reject';
-  const isClear = !ends || ((consents ? consent : chance) >= SURE_OF_THE_END && !CONDITION.test(said));
+  const isClear = !ends || ((consents ? consent : chance) >= (words.length > 2 ? SURE_OF_THE_END : SURE) && !CONDITION.test(said));
   // "Done?" asks, and decides nothing.
   const isAsking = read.intent === 'approve' && words.at(-1)?.text === '?';
   return read.sure && isWhole && isClear && !isHedged && !isAsking

@@ -29,7 +29,7 @@ export function nameLines(said: string[], lines: Line[], headlines: Line[]): Lin
 
   const others = lines.filter((line) => !isSaying(line));
   const named = others.filter((line) => line.layers.some(({ role }) => role === 'name'));
-  const unusual = others.filter(isUnusual);
+  const unusual = others.filter((line) => isUnusual(line) && !/\d/.test(line.text));
   const single = others.filter(({ text }) => /^\p{Lu}[\p{L}-]+$/u.test(text));
   if (said.some((it) => OF_A_PERSON.has(it)) || headlines.every(isSaying))
     return firstOf(named.filter(isUnusual), unusual, single, named, others, headlines, lines);

@@ -1,14 +1,15 @@
-import { encode, intentOf, meanChances, READER, type Encoding } from '#ai/encoder';
+import { encode, intentOf, meanChances, READER, type Encoding, type TaggedWord } from '#ai/encoder';
 import { hasField } from '#design/brief';
 import type { Catalog } from '#design/contracts';
 import { readOrder } from '../orders/read-order.js';
-import { clausesOf } from './clauses.js';
+import { clausesOf, type Clause } from './clauses.js';
 import { editOf, WHAT_TO_CHANGE } from './edit.js';
 import { leavesWordsOut, passedOver, withItsColor } from './guards/accounting.js';
 import { incoherence, withoutEchoes, withSharedDoubts } from './guards/coherence.js';
-import { reservation } from './guards/commitment.js';
-import { isGrounded } from './guards/grounding.js';
-import { contentsOf, hintsOf, isInDesign } from './hints.js';
+import { isRequest, reservation } from './guards/commitment.js';
+import { isConsent, isRefusal } from './guards/decisions.js';
+import { isDoubted, isGrounded } from './guards/grounding.js';
+import { contentsOf, HINT, hintOf, hintsOf, isInDesign } from './hints.js';
 import { linesOf } from './lines.js';
 import type { DesignReply, DesignView } from './reply.js';
 import { versionNamed } from './versions.js';
@@ -28,6 +29,8 @@ const ask = (question: string): DesignReply => ({ kind: 'unclear', question });
 /** Reads a reply to a presented design. What is doubtful, or cannot be done, becomes a question. */
 export async function readReply(message: string, view: DesignView, catalog: Catalog): Promise<DesignReply> {
   const encoding = await encode(READER, message, MOST_WINDOWS, hintsOf(message, contentsOf(view)));
+  const recolored = colorAndDrawing(message, encoding.words, catalog);
+  if (recolored) return editOf(message, [recolored], view, catalog);
   const { intent, sure } = intentOf(encoding);
   if (intent === 'unclear') return ask(APPROVE_OR_CHANGE);
   if (intent === 'new_request') {
@@ -37,8 +40,21 @@ export async function readReply(message: string, view: DesignView, catalog: Cata
     return change.kind === 'edit' ? change : reply;
   }
   // To a print shop, "run it" approves the design.
-  if (intent !== 'change') return { kind: intent === 'run' ? 'approve' : intent };
-  return changeIn(message, encoding, sure, view, catalog);
+  if (intent === 'approve' || intent === 'run')
+    return isConsent(encoding.words) ? { kind: 'approve' } : ask(APPROVE_OR_CHANGE);
+  if (intent === 'reject' && !isRefusal(encoding.words)) return ask(APPROVE_OR_CHANGE);
+  if (intent !== 'change') return { kind: intent };
+  const isAsked = sure && isRequest(message, encoding.windows[0]?.intent?.change ?? 0);
+  return changeIn(message, encoding, isAsked, view, catalog);
+}
+
+/** To the model, "red car" is an order. Beside a design that shows a car, it can mean only one thing. */
+function colorAndDrawing(text: string, words: TaggedWord[], { colors }: Catalog): Clause | undefined {
+  const [color, thing, ...rest] = words;
+  if (!color || !thing || rest.length > 0 || hintOf(thing) !== HINT.drawn || isInDesign(color)) return undefined;
+  if (!Object.hasOwn(colors, color.text.toLowerCase())) return undefined;
+  const read = { action: 'color', text, targets: [thing.text], values: [color.text], chance: 1, slotChance: 1 };
+  return { ...read, way: undefined, other: undefined, slots: new Map(), loose: [] };
 }
 
 /** "Yellow bolt" and "on a mug" read like orders, but one names a part of this design and the other nothing to print. */
@@ -92,7 +108,7 @@ function changeIn(
   if (view.earlier.length === 0) return ask(`This is the first version. ${WHAT_TO_CHANGE}`);
   if (clauses.some(({ action }) => !/^(?:back|keep|vague)$/.test(action)))
     return ask('Shall I go back first? Say “go back”, and then tell me what to change.');
-  const version = back.chance >= 0.6 ? versionNamed(back, view.earlier) : undefined;
+  const version = !isDoubted(back) ? versionNamed(back, view.earlier) : undefined;
   return version === undefined
     ? ask('Which version would you like back? Tell me its number.')
     : { kind: 'go_back', version };
@@ -124,11 +140,12 @@ async function newDesign(
     product_type === null &&
     (isRemark ||
       (windows[0]?.intent?.new_request ?? 0) < (AFRESH.test(message) ? SURE_OF_AFRESH : SURE_OF_NEW));
+  const hasContent = text_content.length > 0 || words.some(({ tags }) => (tags.part?.art ?? 0) > 0.5);
   // "Not on a hoodie" orders nothing, and a guess at some words is too little to leave a design for.
   const isThin =
     /^(?:not|no|never) \w/i.test(message) ||
-    (subjects.length === 0 &&
-      brief.warnings.some(({ code }) => code === 'lettering_guessed') &&
+    (!hasContent && !AFRESH.test(message)) ||
+    (subjects.length === 0 &&       brief.warnings.some(({ code }) => code === 'lettering_guessed') &&
       !AFRESH.test(message));
   return isBare || leansOnThis || isDoubtful || isThin ? ask(CHANGE_OR_NEW) : { kind: 'new', brief };
 }

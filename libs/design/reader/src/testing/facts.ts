@@ -120,7 +120,7 @@ export function judged(wanted: Facts, before: Facts, after: Facts): { done: bool
   // A script cannot be read in capitals, so a line that gets them gets another font.
   for (const [name] of made.filter(([it, fact]) => kindOf(it) === 'caps' && fact === true)) {
     const font = name.replace('caps', 'font');
-    if (String(before[font]).includes('script')) follows.push(font);
+    if (/script|calligraphy/.test(String(before[font]))) follows.push(font);
   }
   const harms = Object.keys(after).filter((name) => {
     if (!(name in before) || before[name] === after[name]) return false;

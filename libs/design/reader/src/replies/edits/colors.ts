@@ -82,7 +82,7 @@ export const color: Edit = (clause, draft) => {
       return void draft.wishes.push(text);
     if (target.layers.length === 0) return colorAdded(changed(draft.view.document.palette.primary), draft);
     checkWholeWords(target, clause);
-    if (new Set(colors).size > target.layers.length)
+    if (new Set(colors).size > target.layers.length && /,|&| and /.test(values.join()))
       throw new Question(`That part takes one colour. Should it be ${colors.join(' or ')}?`);
     // With one ink, a new colour for anything is a new ink for everything.
     if (draft.view.document.wishes.ink_limit === 1 && first) {

@@ -13,8 +13,10 @@ import { checkWholeLines, keptInside } from './places.js';
 import { markNamed, removeMarks } from './new-words.js';
 import { respell } from './wording.js';
 
-/** "The year" of "Est. 2019" takes the line with it. */
+/** "The year" of "Est. 2019" takes the line with it, and so does "the est". */
 const withLabel = (passage: Passage): Passage => {
+  if (/^(?:est\.?|since)$/i.test(textOf(passage)) && /^\W*\d{4}$/.test(passage.line.text.slice(passage.end)))
+    return { ...passage, end: passage.line.text.length };
   const rest = passage.line.text.replace(textOf(passage), '');
   if (/^(?:est|since|call|tel|phone|no|class of)?\W*$/i.test(rest.trim())) return whole(passage.line);
   const label = /\b(?:est\.?|since) $/i.exec(passage.line.text.slice(0, passage.start));

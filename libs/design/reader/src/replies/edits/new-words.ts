@@ -16,6 +16,8 @@ const MARKS: Partial<Record<string, string>> = {
 
 /** The mark that "an exclamation point" names. */
 export function markNamed(phrase: string): string | undefined {
+  const mark = /^(?:an? |the )?([!?])$/i.exec(phrase)?.[1];
+  if (mark) return mark;
   const name = /^(?:an? |the )?(?:full )?(\w+)(?: marks?| points?)?$/i.exec(phrase)?.[1]?.toLowerCase() ?? '';
   return Object.hasOwn(MARKS, name) ? MARKS[name] : undefined;
 }

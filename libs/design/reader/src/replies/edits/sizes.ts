@@ -4,7 +4,7 @@ import type { Clause } from '../clauses.js';
 import { Question, type EditPlan, type Edit } from '../edit-plan.js';
 import { resizes } from '../guards/resized.js';
 import { allArt, type Target } from '../targets.js';
-import { scaledTo } from './places.js';
+import { checkWholeLines, scaledTo } from './places.js';
 
 const STEP = 1.25;
 const TWO_LINES = 2.5;
@@ -17,6 +17,7 @@ const resize =
   (direction: 1 | -1): Edit =>
   (clause, draft) => {
     const target = draft.targetOf(clause);
+    if (target && clause.other !== undefined && !target.all) checkWholeLines(target, 'resize');
     const steps = direction * (clause.way === 'much' ? 2 : 1);
     if (!target) return scaleAll(STEP ** steps, draft);
     if (target.layers.length === 0) {
@@ -42,9 +43,11 @@ const resize =
         stepped(adjustments.scale) !== adjustments.scale && { art_size: stepped(adjustments.scale) }),
     };
     const works = (operations: Operation[]): boolean => resizes(operations, target, direction, draft.view);
-    const hasStep = Object.keys(sizes).length > 0;
+    // In a new layout, the lines after one that was removed would move up into its font.
+    const staysInPlace = draft.lines.length > 2 && draft.actions.includes('remove');
+    const hasStep = Object.keys(sizes).length > 0 && !staysInPlace;
     if (hasStep && works([{ op: 'configure', ...sizes }])) return void Object.assign(draft.layout, sizes);
-    const isAtLimit = !hasStep && target.all && (target.all === 'text' || !draft.actions.includes('color'));
+    const isAtLimit = !hasStep && !staysInPlace && target.all && (target.all === 'text' || !draft.actions.includes('color'));
     // A line that fills the width grows only when it gets the height to break in two.
     const scaled = [
       STEP ** steps,

@@ -146,7 +146,8 @@ export const respell: Edit = (tagged, draft) => {
   // More words for a part of a line may as well replace the words beside it.
   const isClear = (it: Passage): boolean =>
     textOf(it) === it.line.text ||
-    textOf(it).split(' ').length >= value.split(' ').length ||
+    // Inside a line, "Staff Sergeant" may add a word to "Home Sergeant" as well as replace one.
+    (textOf(it).split(' ').length >= value.split(' ').length && (it.start === 0 || !value.includes(' '))) ||
     passagesLike(value, [it.line], 0.8).length > 0;
   const alike = facts.length > 0 ? facts : passagesLike(value, lines, 0.5).map(asLine).filter(isClear);
   // "The name is Petersen" may mean all of a one-word line, but only one word of a longer line.

@@ -79,13 +79,15 @@ export function leavesWordsOut(clause: Clause, words: TaggedWord[], catalog: Cat
   if (WRITES.test(action) && named('other').some((word) => isInDesign(word) && slotBeside(word, 'target')))
     return true;
   return loose.some((word) => {
-    if (isNewColor(word, words, catalog)) return true;
+    if (isNewColor(word, words, catalog) && (TAKES_NO_VALUE.test(action) || !values.includes(word.text))) return true;
     // "Red or blue" is no order yet.
     if (/^or$/i.test(word.text) && slotBeside(word, 'value') && values.length > 1) return true;
     if (isSmall(word)) return false;
     const part = slotBeside(word, 'target', 'other');
     // A target that stops in the middle of the design's words is not the one that was meant.
     if (isInDesign(word) && part && hintOf(part) === hintOf(word) && word !== words[0]) return true;
+    // "All letters" is not all of the design.
+    if (/^all$/i.test(part?.text ?? '') && namesPart(word.text.toLowerCase())) return true;
     if (isInDesign(word) && TAKES_TARGET.test(action) && targets.length === 0 && other === undefined)
       return true;
     if (ANY_PART.test(action) && targets.length === 0 && namesPart(word.text.toLowerCase())) return true;

@@ -10,7 +10,7 @@ const DRAWS = /^(?:swap|addart)$/;
 const SETS_ONE = /^(?:color|cloth|background|product|style|swap|bigger|smaller)$/;
 const ASKS_NOTHING = /^(?:keep|vague|other)$/;
 const TAKES_BACK =
-  /\b(?:no,? wait|wait,? no|actually,? no|(?:scratch|ignore|forget) that|never ?mind|nvm|on second thoughts?)\b/i;
+  /\b(?:no,? wait|wait,? no|actually,? (?:no|(?:keep|leave) it)|(?:scratch|ignore|forget) that|never ?mind|nvm|jk|kidding|joking|on second thoughts?)\b/i;
 
 const thingOf = (value: string): string => singular(value.toLowerCase().split(' ').at(-1) ?? '');
 const partsOf = ({ targets }: Clause): string =>
@@ -34,14 +34,22 @@ export function withoutEchoes(clauses: Clause[], catalog: Catalog): Clause[] {
         (it.action === 'cloth' || (it.action === 'color' && partsOf(it) !== '')) &&
         colorsOf(it) === colorsOf(clause),
     );
+  // "He went by Jim, so use Jim instead of James" is one correction.
+  const isReason = ({ action, values: [value], other }: Clause): boolean =>
+    action === 'respell' &&
+    other === undefined &&
+    clauses.some(
+      (it) => it.action === action && it.other !== undefined && it.values[0]?.toLowerCase() === value?.toLowerCase(),
+    );
   return clauses
-    .filter((clause) => !isEcho(clause))
+    .filter((clause) => !isEcho(clause) && !isReason(clause))
     .map((clause) => {
       if (!DRAWS.test(clause.action)) return clause;
       const things = clause.values.map(thingOf);
       const isRepeatedLater = (value: string, at: number): boolean =>
         things.includes(thingOf(value), at + 1) && !clause.text.includes(`${value} and `);
-      return { ...clause, values: clause.values.filter((it, at) => !isRepeatedLater(it, at)) };
+      const pointsBack = (value: string, at: number): boolean => at > 0 && /^(?:one|that)$/i.test(value);
+      return { ...clause, values: clause.values.filter((it, at) => !isRepeatedLater(it, at) && !pointsBack(it, at)) };
     });
 }
 

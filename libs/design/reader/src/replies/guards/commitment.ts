@@ -11,7 +11,7 @@ const CONDITION =
   /\b(?:if|unless|in case|provided|providing|as long as|depending|depends|assuming|suppose|whether)\b/;
 /** One design cannot be two things. */
 const SHARES =
-  /\bhalf\b(?! (?:the |its |that |this )?(?:size|height|width|as|an? inch))|\b(some|one|\d+) (?:of (?:them|the \w+) )?(?:in|with|on)\b.*\b(?:\1|others?|another|rest|\d+) (?:in|with|without|on)\b|\b(?:either|alternat(?:e|ing)|two versions|both versions)\b/;
+  /\bhalf\b(?! (?:the |its |that |this )?(?:size|height|width|as|an? inch))|\b(some|one|\d+) (?:of (?:them|the \w+) )?(?:in|with|on)\b.*\b(?:\1|others?|another|rest|\d+) (?:in|with|without|on)\b|\b(?:either|alternat(?:e|ing)|two versions|both versions)\b|\b(?:also (?:need|want) one|another one|a second one) (?:that|saying|for|with)\b/;
 const EXCEPTION =
   /\b(?:any\w*|any colou?r|every\w*|all(?: \w+){1,3}) (?:but|except|other than|besides|apart from)\b/;
 /** These ask for a fact. "How about", "why not" and "is it possible" ask for a change. */
@@ -19,6 +19,14 @@ const ASKS_A_FACT =
   /(?:^|[.!?] )(?:(?:why|who|which|how)\b(?! (?:about|bout|not|don|dont|you|u))[^.!?,]*(?:\?|$)|(?:when|where|does|did|was|were|has|should|do i|is(?! it (?:possible|ok|too)| there)|are(?! you| we able))\b[^.!?,]*\?)/;
 const OBJECTS = /^(?:but|although|however|tho|though)$/i;
 const NEGATES = /^(?:not|no|never|t|dont|doesnt|isnt|wont|cant|disagree|ignore)$/i;
+
+const ASKS =
+  /\b(?:can|could|would|will|should\w*|please|pl[sz]|make|change|put|add|use|try|do|go|let|want\w*|needs?|like|prefer|instead|rather|remove|drop|lose|take|swap|switch|actually|sorry|oops|now|too|wrong)\b/i;
+const SURE_WITHOUT_ASKING = 0.94;
+
+/** A remark can look like a terse request, so with no word of asking the model must be all but certain. */
+export const isRequest = (message: string, chance: number): boolean =>
+  chance >= SURE_WITHOUT_ASKING || ASKS.test(message);
 
 /** The reply's own words in lower case, without those that are to be printed or that the design has. */
 function frameOf(words: TaggedWord[], clauses: Clause[]): string {

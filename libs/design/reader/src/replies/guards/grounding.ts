@@ -3,13 +3,14 @@
 import type { TaggedWord } from '#ai/encoder';
 import { isCommonWord } from '#design/brief';
 import { WRITES, type Clause } from '../clauses.js';
+import { markNamed } from '../edits/new-words.js';
 import { isInDesign, isSmall } from '../hints.js';
 import { passagesLike } from '../passages.js';
 import { findTarget, type Shown } from '../targets.js';
 
 /** A mistake in what the design says or shows costs more than one in how it looks. */
 export const CHANGES_CONTENT = /^(?:retype|addtext|append|respell|remove|only|swap|product)$/;
-const SURE_OF_ACTION = { look: 0.7, content: 0.8 };
+const SURE_OF_ACTION = { named: 0.55, look: 0.7, content: 0.8, unnamed: 0.9 };
 const SURE_OF_SLOTS = { borneOut: 0.4, alone: 0.65, printed: 0.88 };
 /** These have no value, or one that is looked up in a list, so it matters little where exactly it ends. */
 const NEEDS_NO_EXACT_SLOTS =
@@ -17,9 +18,19 @@ const NEEDS_NO_EXACT_SLOTS =
 /** Before new words, these may as well be the first of them: "add from Lily". */
 const MAY_BE_PRINTED = /^(?:from|love|by|for|est|since|call|class|happy|team|go)$/i;
 
+/** These stand in lower case inside a title: "Row as One". */
+const LINKS = /^(?:as|of|the|and|an?|in|to|for|with|on|at|or|&)$/;
+/** Between the old words and the new stands one of these. */
+const REPLACES = /\b(?:to|for|with|than|of|over|into|says?|reads?|becomes?|isn ?t|no)\b|[>→=]/i;
+
 /** These say that what the design has is wrong, or out of date. */
 const CORRECTS =
-  /\b(?:should\w*|shud|needs?|must|supposed|actually|really|now|instead|rather|not|wrong|incorrect|correct\w*|typo|mistake|meant?|oops|whoops|sorry|apolog\w+|bad|fix|chang\w+|updat\w+|switch\w*|swap|mov\w+|push\w*|bump\w*|resched\w+|postponed|new|make|put|use|say|read|spel\w+|goes by|call|turn\w*|born|birth|passed|died|opened|founded|started|established|this year)\b/i;
+  /\b(?:should\w*|shud|needs?|must|supposed|actually|really|now|instead|rather|not|wrong|incorrect|correct\w*|typo|mistake|meant?|oops|whoops|sorry|apolog\w+|bad|fix|chang\w+|updat\w+|switch\w*|swap|mov\w+|push\w*|bump\w*|resched\w+|postponed|new|make|put|use|say|read|spel\w+|goes by|call|turn\w*|starts|begins|this year)\b/i;
+/** These correct a year only in a design that has a year of their kind. */
+const DATES: [said: RegExp, shown: RegExp][] = [
+  [/\b(?:born|birth|passed|died)\b/i, /\d{4}\W+(?:\w+\W+){0,2}\d{4}/],
+  [/\b(?:opened|founded|started|began|established)\b/i, /\b(?:est|since|founded|established)\b/i],
+];
 const SAYS_LITTLE =
   /^(?:its|thats|that|this|he|hes|she|shes|they|were|re|are|am|m|was|um|oh|ok|lol|btw|please|pls|plz|thanks|thx|number)$/i;
 
@@ -34,7 +45,7 @@ function standsOut(clause: Clause, words: TaggedWord[]): boolean {
   if (!first || !last || new Set(clause.values).size > 1) return false;
   const beside = [words[words.indexOf(first) - 1], words[words.indexOf(last) + 1]];
   return (
-    isMarked(first) &&
+    (isMarked(first) || MAY_BE_PRINTED.test(first.text)) &&
     (isMarked(last) || isInDesign(last)) &&
     beside.every((it) => !it || it === words[0] || it.shape[1] === 1 || clause.slots.has(it) || !isMarked(it))
   );
@@ -44,7 +55,7 @@ function standsOut(clause: Clause, words: TaggedWord[]): boolean {
 function isAnchored({ targets, other, values: [value = ''] }: Clause, shown: Shown): boolean {
   const named = [...targets, ...(other === undefined ? [] : [other])];
   const isPart = named.map((phrase) => findTarget(phrase, shown)).some((it) => it && !it.all);
-  return isPart || (value !== '' && passagesLike(value, shown.lines, 0.75).length > 0);
+  return isPart || (value !== '' && passagesLike(value, shown.lines, /^\p{Lu}/u.test(value) ? 0.6 : 0.75).length > 0);
 }
 
 /** Whether new words are all that was to be printed, and are words to print at all. */
@@ -53,7 +64,9 @@ function areWholeWords(clause: Clause, words: TaggedWord[], shown: Shown): boole
   const [first] = own;
   if (!first || own.every(({ shape }) => shape[1] === 1)) return true;
   // A capital beside the new words may be one of them, unless it opens a sentence.
-  const isCutShort = [words[words.indexOf(first) - 1], words[words.indexOf(own.at(-1) ?? first) + 1]].some(
+  const end = words.indexOf(own.at(-1) ?? first);
+  const linked = LINKS.test(words[end + 1]?.text ?? '') ? words[end + 2] : undefined;
+  const isCutShort = [words[words.indexOf(first) - 1], words[end + 1], linked].some(
     (it) =>
       it &&
       !clause.slots.has(it) &&
@@ -84,13 +97,20 @@ function areWholeWords(clause: Clause, words: TaggedWord[], shown: Shown): boole
  * show what it corrects must say that it is one, or say nothing else.
  */
 function isCorrection(clause: Clause, words: TaggedWord[], shown: Shown): boolean {
+  // "My old number was …" gives what is not wanted.
+  if (clause.other === undefined && /\b(?:old|previous|former|used to)\b.*\b(?:was|be)\b/i.test(clause.text)) return false;
   const isFact = clause.values.some((it) => /\d/.test(it));
-  if (clause.other !== undefined || isAnchored(isFact ? { ...clause, values: [] } : clause, shown))
-    return true;
+  if (clause.other !== undefined) {
+    const isYearForWord = /^\d{4}$/.test(clause.values[0] ?? '') && !/\d/.test(clause.other);
+    return !isYearForWord && (!isFact || REPLACES.test(clause.text) || CORRECTS.test(clause.text));
+  }
+  if (isAnchored(isFact ? { ...clause, values: [] } : clause, shown)) return true;
   const rest = words.filter((word) => !clause.slots.has(word) && /\p{L}/u.test(word.text));
+  const frame = rest.map(({ text }) => text).join(' ');
   return (
-    CORRECTS.test(rest.map(({ text }) => text).join(' ')) ||
-    valueWords(clause).some((word) => isInDesign(word) && !isSmall(word)) ||
+    CORRECTS.test(frame) ||
+    DATES.some(([said, kind]) => said.test(frame) && shown.lines.some(({ text }) => kind.test(text))) ||
+    valueWords(clause).some((word) => isInDesign(word) && !isSmall(word) && /\p{L}/u.test(word.text)) ||
     rest.every((word) => isSmall(word) || isInDesign(word) || SAYS_LITTLE.test(word.text))
   );
 }
@@ -99,19 +119,29 @@ function leastForSlots(clause: Clause, words: TaggedWord[], shown: Shown): numbe
   const { action, targets } = clause;
   const { borneOut, alone, printed } = SURE_OF_SLOTS;
   if (NEEDS_NO_EXACT_SLOTS.test(action)) return 0;
-  if (WRITES.test(action))
-    return !standsOut(clause, words)
-      ? printed
-      : action !== 'addtext' && isAnchored(clause, shown)
-        ? borneOut
-        : alone;
+  if (action === 'append' && clause.values.some(markNamed)) return borneOut;
+  if (WRITES.test(action)) {
+    if (!standsOut(clause, words)) return printed;
+    return action !== 'addtext' && isAnchored(clause, shown) ? borneOut : alone;
+  }
   // A target is looked for in the design, and a colour in the catalogue. A thing to draw may be anything.
   const isChecked = !/^(?:swap|addart)$/.test(action) && targets.every((it) => findTarget(it, shown));
   return isChecked ? borneOut : alone;
 }
 
-export const isDoubted = ({ action, chance }: Clause): boolean =>
-  chance < SURE_OF_ACTION[CHANGES_CONTENT.test(action) ? 'content' : 'look'];
+/** The words that name an action outright. The model confuses these actions with their opposites, or with remarks. */
+const NAMED_BY: Partial<Record<string, RegExp>> = {
+  bigger: /\b(?:bigger|larger|enlarge|increase|more (?:big|large)|too (?:small|little|tiny))\b/i,
+  smaller: /\b(?:smaller|shrink|reduce|(?:too|little|bit|kinda) (?:big|large|huge))\b/i,
+  remove: /\b(?:remove|delete|drop|lose|ditch|nix|rid|without|take\b.*\b(?:off|out|away))\b/i,
+  back: /\b(?:back|undo|revert|previous|earlier|first|last|before|original|version)\b/i,
+};
+
+export function isDoubted({ action, chance, text }: Clause): boolean {
+  const naming = NAMED_BY[action];
+  if (naming) return chance < SURE_OF_ACTION[naming.test(text) ? 'named' : 'unnamed'];
+  return chance < SURE_OF_ACTION[CHANGES_CONTENT.test(action) ? 'content' : 'look'];
+}
 
 /** Whether a clause's targets and values are read surely enough to be acted on. */
 export function isGrounded(clause: Clause, words: TaggedWord[], shown: Shown): boolean {

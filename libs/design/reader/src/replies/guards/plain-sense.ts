@@ -28,7 +28,7 @@ const NAMED_BY: Partial<Record<string, RegExp>> = {
 };
 const PUTS_IN = /^(?:product|placement|cloth|color|background|style|addart)$/;
 const REFUSES =
-  /\b(?:nobody|no one|never|hates?|(?:do|does|would)(?:n ?['’]? ?t| not) (?:want|like|need))\b/i;
+  /^not\b|\b(?:nobody|no one|never|hates?|(?:do|does|would)(?:n ?['’]? ?t| not) (?:want|like|need))\b/i;
 const GOES_WITH = /^(?:holding|wearing|riding|carrying|needs?)$/i;
 
 /** The words before a clause's first value, as far back as the last mark or joining word. */
@@ -41,6 +41,9 @@ function leadOf({ slots }: Clause, words: TaggedWord[]): string[] {
 export function isAtOddsWithWords(clause: Clause, words: TaggedWord[], catalog: Catalog): boolean {
   const { action, slots, loose, other, targets } = clause;
   if (NAMED_BY[action]?.test(words.map(({ text }) => text).join(' ')) === false) return true;
+  // "Nothing too big" sets a limit, and asks for no change.
+  if (/^(?:bigger|smaller)$/.test(action) && /\b(?:nothing|not|no|never) (?:too|any|bigger|smaller)\b/i.test(clause.text))
+    return true;
   const lead = leadOf(clause, words);
   if (PUTS_IN.test(action) && other === undefined && REFUSES.test(lead.join(' '))) return true;
   // An owl that holds a book is not replaced by it.
