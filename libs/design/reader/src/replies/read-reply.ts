@@ -21,6 +21,7 @@ const SURE_OF_NEW = 0.98;
 /** Less is enough where the words themselves speak of starting again. */
 const SURE_OF_AFRESH = 0.85;
 const AFRESH = /\b(?:new|now|next|another|different|afresh|scratch|start|draw|picture|image)\b/i;
+const FILLER = /^(?:no|nope|nah|yes|yeah|ok|okay|hmm)(?:[,.!]+ | (?=make |change |put |use ))| (?:lol|haha)$/gi;
 const APPROVE_OR_CHANGE = 'Would you like to approve this design, or change something?';
 const CHANGE_OR_NEW = 'Is that a change to this design, or a new design?';
 
@@ -28,6 +29,15 @@ const ask = (question: string): DesignReply => ({ kind: 'unclear', question });
 
 /** Reads a reply to a presented design. What is doubtful, or cannot be done, becomes a question. */
 export async function readReply(message: string, view: DesignView, catalog: Catalog): Promise<DesignReply> {
+  const reply = await readAsTyped(message, view, catalog);
+  // An opening "no," or a closing "lol" may hide a plain request from the model.
+  const plain = message.replace(FILLER, '');
+  if (reply.kind !== 'unclear' || plain === message) return reply;
+  const rest = await readAsTyped(plain, view, catalog);
+  return rest.kind === 'edit' && rest.notDone.length === 0 && rest.wish === null ? rest : reply;
+}
+
+async function readAsTyped(message: string, view: DesignView, catalog: Catalog): Promise<DesignReply> {
   const encoding = await encode(READER, message, MOST_WINDOWS, hintsOf(message, contentsOf(view)));
   const recolored = colorAndDrawing(message, encoding.words, catalog);
   if (recolored) return editOf(message, [recolored], view, catalog);

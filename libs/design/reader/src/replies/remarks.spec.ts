@@ -41,6 +41,7 @@ it.each([
   ['make the eyes blue', ['wish']],
   ["the owl's eyes should be pink", ['wish']],
   ['the owl should be pink', ['art color=pink']],
+  ['no, make it blue', ['colors=blue']],
   ['no owl, a fox instead', ['art name=fox']],
   ['owl green letters black', ['art color=green', 'line1 color=black', 'line2 color=black']],
 ])('changes only the part that is meant by "%s"', async (message, effects) => {
