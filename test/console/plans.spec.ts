@@ -110,7 +110,9 @@ it('asks the questions of a research plan one at a time, on a phone', async () =
   await visitor.page.getByText(`Question 2 of ${total}`).waitFor();
   await visitor.say('Only in Norway');
   await visitor.page.getByText(`Question 3 of ${total}`).waitFor();
-  expect(await visitor.messages()).toEqual(expect.arrayContaining([options[0]!.label, 'Only in Norway']));
+  await expect
+    .poll(() => visitor.messages(), { timeout: 15_000 })
+    .toEqual(expect.arrayContaining([options[0]!.label, 'Only in Norway']));
 });
 
 it("renders a model's Markdown without its scripts, pictures or unsafe links", async () => {

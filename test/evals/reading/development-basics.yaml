@@ -1,4 +1,4 @@
-- lines: [ Stay Wild ]
+- lines: [Stay Wild]
   art: fox
   layout: arched_headline
   replies:
@@ -13,7 +13,7 @@
     no make it purple: { colors: purple }
     ok but make it blue: { colors: blue }
     yes, but make the text bigger: { text.size: + }
-    make it smaller: { text.size: "-", art.size: "-" }
+    make it smaller: { text.size: '-', art.size: '-' }
     make it a wolf: { art: wolf }
     add a moon: { art: fox + moon }
     make the fox huge: { art.size: + }

@@ -1,4 +1,4 @@
-- lines: [ Maple Leaf Daycare, Est. 2011 ]
+- lines: [Maple Leaf Daycare, Est. 2011]
   art: leaf
   layout: round_seal
   replies:
@@ -8,13 +8,13 @@
     we've had 200 kids since 2011: nothing
     can we do this on a tote: { product: tote }
     Pls add Staff at the bottom: { words: Maple Leaf Daycare | Est. 2011 | Staff }
-    get rid of the leaf, looks too Canadian: { art: "" }
+    get rid of the leaf, looks too Canadian: { art: '' }
     The director is out until Monday: nothing
     our shirts are going to be light blue: { cloth: light blue }
-    Could the name be a bit smaller?: { 1.size: "-" }
+    Could the name be a bit smaller?: { 1.size: '-' }
     looks good thanks: approve
     I thought it would be more colorful: nothing
-- lines: [ Run Like a Mother, Half Marathon 2030 ]
+- lines: [Run Like a Mother, Half Marathon 2030]
   art: shoe
   layout: stacked_words
   replies:
@@ -30,23 +30,25 @@
     don't love the shoe but whatever: nothing
     cursive for the top line: { 1.font: script }
     never mind the whole thing: reject
-- lines: [ Brooks & Sons Moving, We Lift It All, 555-0146 ]
+- lines: [Brooks & Sons Moving, We Lift It All, 555-0146]
   art: truck
   layout: logo_lockup
   replies:
     Just one son. Brooks & Son: { words: Brooks & Son Moving | We Lift It All | 555-0146 }
-    change the number to 555-0164 and the truck to blue: { words: Brooks & Sons Moving | We Lift It All | 555-0164, art.color: blue }
+    change the number to 555-0164 and the truck to blue:
+      { words: Brooks & Sons Moving | We Lift It All | 555-0164, art.color: blue }
     Movers not Moving: { words: Brooks & Sons Movers | We Lift It All | 555-0146 }
     Our trucks are white: nothing
-    second line should read Local and Long Distance: { words: Brooks & Sons Moving | Local and Long Distance | 555-0146 }
-    big on the back: [ { sides: back }, nothing ]
+    second line should read Local and Long Distance:
+      { words: Brooks & Sons Moving | Local and Long Distance | 555-0146 }
+    big on the back: [{ sides: back }, nothing]
     flip the truck so it's driving the other way: { art.mirrored: true }
     text 555-0122 when the proof is ready: nothing
     lose the slogan: { words: Brooks & Sons Moving | 555-0146 }
     we need 15 XL and 10 L: nothing
     make all the text black: { text.color: black }
     Good. Print 25.: approve
-- lines: [ In Memory of Bella, 2015 - 2029 ]
+- lines: [In Memory of Bella, 2015 - 2029]
   art: cat
   layout: name_portrait
   replies:
@@ -61,7 +63,7 @@
     I'd rather have this on a canvas: { product: canvas }
     no dates please: { words: In Memory of Bella }
     it made me cry: nothing
-- lines: [ Taco Tuesday, Casa Verde ]
+- lines: [Taco Tuesday, Casa Verde]
   art: taco
   layout: groovy_wave
   replies:
@@ -77,7 +79,7 @@
     that's not our green: nothing
     try a different design: retry
     is Verde spelled right: nothing
-- lines: [ Summit Hiking Club, Leave No Trace ]
+- lines: [Summit Hiking Club, Leave No Trace]
   art: mountain
   layout: vintage_label
   replies:
@@ -90,6 +92,6 @@
     can you make it look worn in: { text.worn: true, art.worn: true }
     no bears please: nothing
     yes I got the invoice: nothing
-    shrink the mountain a touch: { art.size: "-" }
+    shrink the mountain a touch: { art.size: '-' }
     we might add a tree later: nothing
     only two colors: { inks: 2 }

@@ -1,4 +1,4 @@
-- lines: [ Hilltop Veterinary Clinic, Caring Since 2005 ]
+- lines: [Hilltop Veterinary Clinic, Caring Since 2005]
   art: paw
   layout: round_seal
   replies:
@@ -15,8 +15,8 @@
     bolder font: { text.font: block }
     would a heart be cheesy?: nothing
     Great, let's print these: approve
-    The paw is a little large: { art.size: "-" }
-- lines: [ Sam's Lemonade, 50 Cents ]
+    The paw is a little large: { art.size: '-' }
+- lines: [Sam's Lemonade, 50 Cents]
   art: lemon
   layout: character_caption
   settings: { product: poster }
@@ -31,9 +31,9 @@
     his friend sells cookies: nothing
     can u put a sun too: { art: lemon + sun }
     aww: nothing
-    take the price off: [ { words: Sam's Lemonade }, nothing ]
+    take the price off: [{ words: Sam's Lemonade }, nothing]
     I told him he could pick so hang on: nothing
-- lines: [ Dragon Boat Team, Paddles Up, Boston 2029 ]
+- lines: [Dragon Boat Team, Paddles Up, Boston 2029]
   art: dragon
   layout: varsity_arch
   replies:
@@ -50,8 +50,8 @@
     black shirts please: { cloth: black }
     put the year on its own line: nothing
     can the top line be white: { 1.color: white }
-    move the dragon down and to the left a lot: [ { art.x: "*", art.y: "*" }, nothing ]
-- lines: [ Just Married, Tom & Alex ]
+    move the dragon down and to the left a lot: [{ art.x: '*', art.y: '*' }, nothing]
+- lines: [Just Married, Tom & Alex]
   art: champagne
   layout: script_swash
   replies:
@@ -67,35 +67,46 @@
     We both love it, go for it: approve
     I love it but Tom doesn't: nothing
     don't print yet: nothing
-    forget the champagne: { art: "" }
+    forget the champagne: { art: '' }
     forget it: reject
-- lines: [ Green Thumb Landscaping, Free Estimates, 555-0155 ]
+- lines: [Green Thumb Landscaping, Free Estimates, 555-0155]
   art: tree
   layout: ribbon_crest
   replies:
     Quotes not Estimates: { words: Green Thumb Landscaping | Free Quotes | 555-0155 }
-    put area code 614 in front of the number: [ { words: Green Thumb Landscaping | Free Estimates | 614 555-0155 }, { words: Green Thumb Landscaping | Free Estimates | 614-555-0155 } ]
+    put area code 614 in front of the number:
+      [
+        { words: Green Thumb Landscaping | Free Estimates | 614 555-0155 },
+        { words: Green Thumb Landscaping | Free Estimates | 614-555-0155 },
+      ]
     make it green: { colors: green }
-    Green should be Brown: [ { words: Brown Thumb Landscaping | Free Estimates | 555-0155 }, nothing ]
+    Green should be Brown: [{ words: Brown Thumb Landscaping | Free Estimates | 555-0155 }, nothing]
     hi vis yellow shirts: { cloth: yellow }
-    tree smaller phone bigger: { art.size: "-", 3.size: + }
+    tree smaller phone bigger: { art.size: '-', 3.size: + }
     my old number was 555-0100: nothing
     remove free estimates we charge now: { words: Green Thumb Landscaping | 555-0155 }
-    add Lawn Care under the name: [ { words: Green Thumb Landscaping | Lawn Care | Free Estimates | 555-0155 }, nothing ]
+    add Lawn Care under the name:
+      [{ words: Green Thumb Landscaping | Lawn Care | Free Estimates | 555-0155 }, nothing]
     1 color print to keep it cheap: { inks: 1 }
     leaf instead of tree: { art: leaf }
     will it fade in the sun: nothing
     the text says Free Estimates which is correct: nothing
     the tree is green, good: nothing
-- lines: [ Book Club, Est. 2022 ]
+- lines: [Book Club, Est. 2022]
   art: book
   layout: framed_card
   settings: { product: tote }
   replies:
-    Wine Club lol: [ { words: Wine Club | Est. 2022 }, nothing ]
+    Wine Club lol: [{ words: Wine Club | Est. 2022 }, nothing]
     can you put Tuesday Night before Book Club: { words: Tuesday Night Book Club | Est. 2022 }
     we formed in 2021, sorry: { words: Book Club | Est. 2021 }
-    add a glass of wine: [ { art: book + wine }, { art: book + glass + wine }, { art: book + glass }, { art: book + glass of wine } ]
+    add a glass of wine:
+      [
+        { art: book + wine },
+        { art: book + glass + wine },
+        { art: book + glass },
+        { art: book + glass of wine },
+      ]
     burgundy for the title: { 1.color: burgundy }
     we read 12 books in 2028: nothing
     no frame: { border: false }

@@ -49,7 +49,9 @@ export function intentOf({ windows, words }: Encoding): IntentReading {
   const said = words.map(({ text }) => text).join(' ');
   const isHedged = consents && (words.some(({ text }) => NEGATION.test(text)) || ONLY_HEARD.test(said));
   const ends = consents || read.intent === 'reject';
-  const isClear = !ends || ((consents ? consent : chance) >= (words.length > 2 ? SURE_OF_THE_END : SURE) && !CONDITION.test(said));
+  const isClear =
+    !ends ||
+    ((consents ? consent : chance) >= (words.length > 2 ? SURE_OF_THE_END : SURE) && !CONDITION.test(said));
   // "Done?" asks, and decides nothing.
   const isAsking = read.intent === 'approve' && words.at(-1)?.text === '?';
   return read.sure && isWhole && isClear && !isHedged && !isAsking

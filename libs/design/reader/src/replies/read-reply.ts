@@ -21,7 +21,8 @@ const SURE_OF_NEW = 0.98;
 /** Less is enough where the words themselves speak of starting again. */
 const SURE_OF_AFRESH = 0.85;
 const AFRESH = /\b(?:new|now|next|another|different|afresh|scratch|start|draw|picture|image)\b/i;
-const FILLER = /^(?:no|nope|nah|yes|yeah|ok|okay|hmm)(?:[,.!]+ | (?=make |change |put |use ))| (?:lol|haha)$/gi;
+const FILLER =
+  /^(?:no|nope|nah|yes|yeah|ok|okay|hmm)(?:[,.!]+ | (?=make |change |put |use ))| (?:lol|haha)$/gi;
 const APPROVE_OR_CHANGE = 'Would you like to approve this design, or change something?';
 const CHANGE_OR_NEW = 'Is that a change to this design, or a new design?';
 
@@ -61,9 +62,17 @@ async function readAsTyped(message: string, view: DesignView, catalog: Catalog):
 /** To the model, "red car" is an order. Beside a design that shows a car, it can mean only one thing. */
 function colorAndDrawing(text: string, words: TaggedWord[], { colors }: Catalog): Clause | undefined {
   const [color, thing, ...rest] = words;
-  if (!color || !thing || rest.length > 0 || hintOf(thing) !== HINT.drawn || isInDesign(color)) return undefined;
+  if (!color || !thing || rest.length > 0 || hintOf(thing) !== HINT.drawn || isInDesign(color))
+    return undefined;
   if (!Object.hasOwn(colors, color.text.toLowerCase())) return undefined;
-  const read = { action: 'color', text, targets: [thing.text], values: [color.text], chance: 1, slotChance: 1 };
+  const read = {
+    action: 'color',
+    text,
+    targets: [thing.text],
+    values: [color.text],
+    chance: 1,
+    slotChance: 1,
+  };
   return { ...read, way: undefined, other: undefined, slots: new Map(), loose: [] };
 }
 
@@ -155,7 +164,8 @@ async function newDesign(
   const isThin =
     /^(?:not|no|never) \w/i.test(message) ||
     (!hasContent && !AFRESH.test(message)) ||
-    (subjects.length === 0 &&       brief.warnings.some(({ code }) => code === 'lettering_guessed') &&
+    (subjects.length === 0 &&
+      brief.warnings.some(({ code }) => code === 'lettering_guessed') &&
       !AFRESH.test(message));
   return isBare || leansOnThis || isDoubtful || isThin ? ask(CHANGE_OR_NEW) : { kind: 'new', brief };
 }

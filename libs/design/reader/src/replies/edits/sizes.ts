@@ -47,7 +47,8 @@ const resize =
     const staysInPlace = draft.lines.length > 2 && draft.actions.includes('remove');
     const hasStep = Object.keys(sizes).length > 0 && !staysInPlace;
     if (hasStep && works([{ op: 'configure', ...sizes }])) return void Object.assign(draft.layout, sizes);
-    const isAtLimit = !hasStep && !staysInPlace && target.all && (target.all === 'text' || !draft.actions.includes('color'));
+    const isAtLimit =
+      !hasStep && !staysInPlace && target.all && (target.all === 'text' || !draft.actions.includes('color'));
     // A line that fills the width grows only when it gets the height to break in two.
     const scaled = [
       STEP ** steps,

@@ -169,7 +169,10 @@ export const retype: Edit = (clause, draft) => {
   if (replacesQuoted(value, clause, draft)) return;
   const { passages } = draft.textOf(clause);
   // "Can it say Hello at the bottom" names a place, and no words that are to go.
-  if (/\b(?:at|on|along) the (?:top|bottom)\W*$/i.test(clause.text) && !/instead|change|replace/i.test(clause.text))
+  if (
+    /\b(?:at|on|along) the (?:top|bottom)\W*$/i.test(clause.text) &&
+    !/instead|change|replace/i.test(clause.text)
+  )
     throw new Question(`Should I add “${value}” as a new line, or put it in place of the one that is there?`);
   if (replacesLine(value, clause, passages, draft)) return;
   const [quoted] = clause.targets.filter((it) => passagesSaying(it, draft.lines).length > 0);

@@ -79,7 +79,8 @@ export function leavesWordsOut(clause: Clause, words: TaggedWord[], catalog: Cat
   if (WRITES.test(action) && named('other').some((word) => isInDesign(word) && slotBeside(word, 'target')))
     return true;
   return loose.some((word) => {
-    if (isNewColor(word, words, catalog) && (TAKES_NO_VALUE.test(action) || !values.includes(word.text))) return true;
+    if (isNewColor(word, words, catalog) && (TAKES_NO_VALUE.test(action) || !values.includes(word.text)))
+      return true;
     // "Red or blue" is no order yet.
     if (/^or$/i.test(word.text) && slotBeside(word, 'value') && values.length > 1) return true;
     if (isSmall(word)) return false;

@@ -39,7 +39,10 @@ export function withoutEchoes(clauses: Clause[], catalog: Catalog): Clause[] {
     action === 'respell' &&
     other === undefined &&
     clauses.some(
-      (it) => it.action === action && it.other !== undefined && it.values[0]?.toLowerCase() === value?.toLowerCase(),
+      (it) =>
+        it.action === action &&
+        it.other !== undefined &&
+        it.values[0]?.toLowerCase() === value?.toLowerCase(),
     );
   return clauses
     .filter((clause) => !isEcho(clause) && !isReason(clause))
@@ -49,7 +52,10 @@ export function withoutEchoes(clauses: Clause[], catalog: Catalog): Clause[] {
       const isRepeatedLater = (value: string, at: number): boolean =>
         things.includes(thingOf(value), at + 1) && !clause.text.includes(`${value} and `);
       const pointsBack = (value: string, at: number): boolean => at > 0 && /^(?:one|that)$/i.test(value);
-      return { ...clause, values: clause.values.filter((it, at) => !isRepeatedLater(it, at) && !pointsBack(it, at)) };
+      return {
+        ...clause,
+        values: clause.values.filter((it, at) => !isRepeatedLater(it, at) && !pointsBack(it, at)),
+      };
     });
 }
 

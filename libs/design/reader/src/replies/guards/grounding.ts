@@ -55,7 +55,10 @@ function standsOut(clause: Clause, words: TaggedWord[]): boolean {
 function isAnchored({ targets, other, values: [value = ''] }: Clause, shown: Shown): boolean {
   const named = [...targets, ...(other === undefined ? [] : [other])];
   const isPart = named.map((phrase) => findTarget(phrase, shown)).some((it) => it && !it.all);
-  return isPart || (value !== '' && passagesLike(value, shown.lines, /^\p{Lu}/u.test(value) ? 0.6 : 0.75).length > 0);
+  return (
+    isPart ||
+    (value !== '' && passagesLike(value, shown.lines, /^\p{Lu}/u.test(value) ? 0.6 : 0.75).length > 0)
+  );
 }
 
 /** Whether new words are all that was to be printed, and are words to print at all. */
@@ -98,7 +101,8 @@ function areWholeWords(clause: Clause, words: TaggedWord[], shown: Shown): boole
  */
 function isCorrection(clause: Clause, words: TaggedWord[], shown: Shown): boolean {
   // "My old number was …" gives what is not wanted.
-  if (clause.other === undefined && /\b(?:old|previous|former|used to)\b.*\b(?:was|be)\b/i.test(clause.text)) return false;
+  if (clause.other === undefined && /\b(?:old|previous|former|used to)\b.*\b(?:was|be)\b/i.test(clause.text))
+    return false;
   const isFact = clause.values.some((it) => /\d/.test(it));
   if (clause.other !== undefined) {
     const isYearForWord = /^\d{4}$/.test(clause.values[0] ?? '') && !/\d/.test(clause.other);

@@ -42,7 +42,10 @@ export function isAtOddsWithWords(clause: Clause, words: TaggedWord[], catalog: 
   const { action, slots, loose, other, targets } = clause;
   if (NAMED_BY[action]?.test(words.map(({ text }) => text).join(' ')) === false) return true;
   // "Nothing too big" sets a limit, and asks for no change.
-  if (/^(?:bigger|smaller)$/.test(action) && /\b(?:nothing|not|no|never) (?:too|any|bigger|smaller)\b/i.test(clause.text))
+  if (
+    /^(?:bigger|smaller)$/.test(action) &&
+    /\b(?:nothing|not|no|never) (?:too|any|bigger|smaller)\b/i.test(clause.text)
+  )
     return true;
   const lead = leadOf(clause, words);
   if (PUTS_IN.test(action) && other === undefined && REFUSES.test(lead.join(' '))) return true;
