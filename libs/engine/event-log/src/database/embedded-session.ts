@@ -33,8 +33,12 @@ class Session extends EventEmitter {
   ): Promise<{ rows: unknown[]; rowCount: number | undefined; command: string | undefined }> {
     const { text, values = parameters } = typeof statement === 'string' ? { text: statement } : statement;
     const answer = await (values.length > 0 ? this.run(text, values) : this.send(serialize.query(text)));
-    const [{ rows = [], affectedRows } = {}] = parse.parseResults(answer, this.pglite.parsers);
-    return { rows, rowCount: affectedRows, command: /^\s*(\w+)/.exec(text)?.[1]?.toUpperCase() };
+    const [result] = parse.parseResults(answer, this.pglite.parsers);
+    return {
+      rows: result?.rows ?? [],
+      rowCount: result?.affectedRows,
+      command: /^\s*(\w+)/.exec(text)?.[1]?.toUpperCase(),
+    };
   }
 
   private async run(text: string, values: unknown[]): Promise<messages.BackendMessage[]> {
