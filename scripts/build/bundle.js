@@ -37,10 +37,15 @@ const requireOnlyInNode = {
   },
 };
 
-/** The package holds every build for browsers too, ten times the size of these two files, which it looks for beside itself. */
-const onnxRuntimeFiles = {
-  name: 'onnx-runtime-files',
+/**
+ * The encoder looks for its thread's file beside itself, and the ONNX runtime for these two. Its package holds every
+ * build for browsers too, at ten times their size.
+ */
+const encoderFiles = {
+  name: 'encoder-files',
   buildStart() {
+    const id = join(root, 'libs/ai/encoder/src/network-thread.js');
+    this.emitFile({ type: 'chunk', id, fileName: 'chunks/network-thread.js', preserveSignature: 'strict' });
     for (const file of ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm']) {
       const source = readFileSync(join(root, 'node_modules/onnxruntime-web/dist', file));
       this.emitFile({ type: 'asset', fileName: `chunks/${file}`, source });
@@ -69,7 +74,7 @@ export async function bundle() {
     },
     // An entry that shared its file with other modules would keep them waiting for its top-level await.
     preserveEntrySignatures: 'strict',
-    plugins: [requireOnlyInNode, onnxRuntimeFiles],
+    plugins: [requireOnlyInNode, encoderFiles],
     output: {
       // V8 holds an ASCII file in half the memory.
       charset: 'ascii',

@@ -1,8 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { readEmbeddings, readModel, readVocabulary, WIDTH, type Embed } from './model-files.js';
+import { Tinypool } from 'tinypool';
+import { describeModel, readEmbeddings, readVocabulary, type Embed, type Heads } from './model-files.js';
 import { inputOf, type Input, type Vocabulary } from './word-pieces.js';
-import { SHAPE_SIZES, wordsOf, type Word } from './words.js';
+import { wordsOf, type Word } from './words.js';
 
 /** The pieces that the network sees at once. */
 export const WINDOW = 128;
@@ -28,6 +27,7 @@ export interface Encoding {
 type Network = (input: Input) => Promise<{ labels: ChancesByHead; tags: ChancesByHead[] }>;
 
 let shared: Promise<[Vocabulary, Embed]> | undefined;
+let thread: Tinypool | undefined;
 const networks = new Map<string, Promise<Network>>();
 
 /** Runs the model `assets/encoder/<model>.onnx` over a text. It is loaded on first use, and kept. */
@@ -45,8 +45,6 @@ export async function encode(
   const all = wordsOf(text, hints);
   const encoding: Encoding = { windows: [], words: [], isWhole: false };
   for (let from = 0; !encoding.isWhole && encoding.windows.length < mostWindows;) {
-    // The network holds the thread while it runs, so other work gets a turn between windows.
-    if (from > 0) await setImmediate();
     const { labels, tags } = await network(inputOf(all.slice(from, from + WINDOW), vocabulary, WINDOW));
     const to = from + tags.length;
     const overlap = Math.min(OVERLAP, Math.floor(tags.length / 2));
@@ -60,37 +58,22 @@ export async function encode(
   return encoding;
 }
 
-/**
- * V8 would optimise the runtime's huge set-up functions, which run once: 6 s of CPU and 200 MB for nothing.
- * A module keeps the budget that it was compiled with, so only its inner loops are optimised, and no other module is affected.
- */
-async function withoutEagerOptimising<T>(compile: () => Promise<T>): Promise<T> {
-  setFlagsFromString('--wasm-tiering-budget=1000000000');
-  try {
-    return await compile();
-  } finally {
-    setFlagsFromString('--wasm-tiering-budget=1800000');
-  }
+/** One thread for every model. It starts on first use, and never keeps the process alive. */
+function startThread(): Tinypool {
+  const filename = new URL('./network-thread.js', import.meta.url).href;
+  const pool = new Tinypool({ filename, minThreads: 1, maxThreads: 1, execArgv: [] });
+  // A thread that dies between tasks is replaced by the pool; unheard, the event would end the process.
+  pool.on('error', () => undefined);
+  return pool;
 }
 
 async function loadNetwork(model: string, embed: Embed): Promise<Network> {
-  const [{ env, InferenceSession, Tensor }, { network, heads }] = await Promise.all([
-    import('onnxruntime-web'),
-    readModel(model),
-  ]);
-  // More threads would each be a worker that keeps the process alive.
-  env.wasm.numThreads = 1;
-  const session = await withoutEagerOptimising(() =>
-    InferenceSession.create(network, { logSeverityLevel: 3 }),
-  );
+  const { path, heads } = await describeModel(model);
   const tagCount = Object.values(heads.tags).flat().length;
 
   return async ({ ids, shapes, firsts }) => {
-    const output = await session.run({
-      vectors: new Tensor('float32', embed(ids), [1, ids.length, WIDTH]),
-      shapes: new Tensor('int32', shapes.flat(), [1, ids.length, SHAPE_SIZES.length]),
-    });
-    const [labels, tags] = [output.labels?.data as Float32Array, output.tags?.data as Float32Array];
+    const task = { path, pieces: ids.length, vectors: embed(ids), shapes: Int32Array.from(shapes.flat()) };
+    const { labels, tags } = (await (thread ??= startThread()).run(task)) as Record<keyof Heads, Float32Array>;
     return {
       labels: chancesOf(labels, heads.labels),
       tags: firsts.map((first) => chancesOf(tags.subarray(first * tagCount), heads.tags)),

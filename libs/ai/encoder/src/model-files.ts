@@ -5,17 +5,19 @@ import { z } from 'zod';
 import { CairnError, messageOf } from '#engine/contracts';
 import type { Vocabulary } from './word-pieces.js';
 
-export const WIDTH = 384;
+const WIDTH = 384;
 
 const labelsByHead = z.record(z.string(), z.array(z.string()));
 const heads = z.object({ labels: labelsByHead, tags: labelsByHead });
 /** `labels` are given to a whole text, and `tags` to each word. Both are in the order of the network's outputs. */
 export type Heads = z.infer<typeof heads>;
 
+const pathOf = (file: string): string =>
+  join(dirname(createRequire(import.meta.url).resolve('#assets/encoder/vocabulary.txt')), file);
+
 async function readAsset(file: string): Promise<Buffer> {
   try {
-    const folder = dirname(createRequire(import.meta.url).resolve('#assets/encoder/vocabulary.txt'));
-    return await readFile(join(folder, file));
+    return await readFile(pathOf(file));
   } catch (error) {
     throw new CairnError(
       'internal',
@@ -47,7 +49,7 @@ export async function readEmbeddings(): Promise<Embed> {
   };
 }
 
-export async function readModel(name: string): Promise<{ network: Buffer; heads: Heads }> {
-  const [network, described] = await Promise.all([readAsset(`${name}.onnx`), readAsset(`${name}.json`)]);
-  return { network, heads: heads.parse(JSON.parse(described.toString())) };
+export async function describeModel(name: string): Promise<{ path: string; heads: Heads }> {
+  const described = await readAsset(`${name}.json`);
+  return { path: pathOf(`${name}.onnx`), heads: heads.parse(JSON.parse(described.toString())) };
 }

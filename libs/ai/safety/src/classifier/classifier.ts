@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { encode, readVocabulary } from '#ai/encoder';
@@ -53,8 +52,7 @@ export class Classifier {
           reading.isWhole = false;
           break;
         }
-        // The model holds the thread while it runs, so other work gets a turn between passages.
-        if (!this.known.has(passage)) await setImmediate(undefined, { signal });
+        signal.throwIfAborted();
         const { passages, isWhole } = await this.readPassage(passage);
         reading.passages.push(...passages);
         reading.isWhole &&= isWhole;

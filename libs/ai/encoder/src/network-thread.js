@@ -1,0 +1,33 @@
+// Runs the networks on a thread of their own. It is JavaScript, so that Node can start it from the source too.
+import { readFile } from 'node:fs/promises';
+import { setFlagsFromString } from 'node:v8';
+import { env, InferenceSession, Tensor } from 'onnxruntime-web';
+
+// More threads would each be a worker that keeps the process alive.
+env.wasm.numThreads = 1;
+
+const sessions = new Map();
+
+/**
+ * V8 would optimise the runtime's huge set-up functions, which run once: 6 s of CPU and 200 MB for nothing.
+ * A module keeps the budget that it was compiled with, so only its inner loops are optimised.
+ */
+async function load(path) {
+  const network = await readFile(path);
+  setFlagsFromString('--wasm-tiering-budget=1000000000');
+  try {
+    return await InferenceSession.create(network, { logSeverityLevel: 3 });
+  } finally {
+    setFlagsFromString('--wasm-tiering-budget=1800000');
+  }
+}
+
+/** `vectors` and `shapes` have a row for each of the pieces. */
+export default async function run({ path, pieces, vectors, shapes }) {
+  if (!sessions.has(path)) sessions.set(path, await load(path));
+  const { labels, tags } = await sessions.get(path).run({
+    vectors: new Tensor('float32', vectors, [1, pieces, vectors.length / pieces]),
+    shapes: new Tensor('int32', shapes, [1, pieces, shapes.length / pieces]),
+  });
+  return { labels: labels.data, tags: tags.data };
+}
