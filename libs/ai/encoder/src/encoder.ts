@@ -73,7 +73,10 @@ async function loadNetwork(model: string, embed: Embed): Promise<Network> {
 
   return async ({ ids, shapes, firsts }) => {
     const task = { path, pieces: ids.length, vectors: embed(ids), shapes: Int32Array.from(shapes.flat()) };
-    const { labels, tags } = (await (thread ??= startThread()).run(task)) as Record<keyof Heads, Float32Array>;
+    const { labels, tags } = (await (thread ??= startThread()).run(task)) as Record<
+      keyof Heads,
+      Float32Array
+    >;
     return {
       labels: chancesOf(labels, heads.labels),
       tags: firsts.map((first) => chancesOf(tags.subarray(first * tagCount), heads.tags)),

@@ -1,4 +1,4 @@
-import { defineAction, done, type Action, type Settings } from '#engine/runtime';
+import { cpuBound, defineAction, done, heavy, type Action, type Settings } from '#engine/runtime';
 import { archiveInput, packArchive } from './archive.js';
 import { fillRow } from './fill-row.js';
 import { keepOrder, orderInput } from './keep-order.js';
@@ -7,13 +7,22 @@ import { printRow, printRowInput, sharpenDesign, sharpenInput } from './print-ro
 import { rowInput } from './rows.js';
 import { drawPage, pageInput, reportInput, reportRows } from './show-rows.js';
 
-/** The assembly service's part in a batch, in the order of the pipeline. */
+/** The assembly service's part in a batch. */
 export const batchActions = (settings: Settings): Action[] => [
+  // It draws only a small preview, and gives up its place while its words are checked.
+  cpuBound(
+    defineAction('fill_row', rowInput, async (input, context) =>
+      done(await fillRow(input, context, settings)),
+    ),
+  ),
+  ...heavyActions(settings).map(heavy),
+];
+
+const heavyActions = (settings: Settings): Action[] => [
   defineAction('read_sheet', sheetInput, async (input, context) => done(await readSheet(input, context))),
   defineAction('plan_rows', planInput, async (input, context) =>
     done(await planRows(input, context, settings)),
   ),
-  defineAction('fill_row', rowInput, async (input, context) => done(await fillRow(input, context, settings))),
   defineAction('keep_order', orderInput, async (input, context) => done(await keepOrder(input, context))),
   defineAction('draw_page', pageInput, async (input, context) =>
     done(await drawPage(input, context, settings)),

@@ -41,8 +41,9 @@ export function assemblyActions(settings: Settings): Action[] {
       'warnings',
       'outdated',
     ]),
-    ...batchActions(settings),
-  ].map(heavy);
+  ]
+    .map(heavy)
+    .concat(batchActions(settings));
 }
 
 /**
