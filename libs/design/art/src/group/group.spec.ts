@@ -15,10 +15,8 @@ describe('a stencil', () => {
       ...art.names().map((name) => ({ figures: [{ art: name, count: 1 }], scenery: [] })),
       ...terrain.options.map((name) => ({ figures: [], scenery: [{ terrain: name }] })),
     ];
-    const inks = [LIGHT, DARK, { onDark: false, bold: true }];
-    // Landscapes are few and are tried in every ink. The drawings take the inks in turn.
-    const faulty = casts.filter((cast, at) =>
-      (cast.scenery.length > 0 ? inks : [inks[at % inks.length]!]).some((ink) => {
+    const faulty = casts.filter((cast) =>
+      [LIGHT, DARK, { onDark: false, bold: true }].some((ink) => {
         const { width, height, parts } = art.stencil(cast, ink);
         const { d, body } = parts[0]!;
         const { x, y, w, h } = boxOf(ringsOf(d, 100));

@@ -9,7 +9,7 @@ const NO_MODIFIER = setOf('the a our his her my their s name names');
 
 const wordsIn = ({ text }: Line): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 const isSaying = (line: Line): boolean =>
-  wordsIn(line).length === 0 || wordsIn(line).some((it) => IN_SAYINGS.has(it));
+  wordsIn(line).length === 0 || /[!?]$/.test(line.text) || wordsIn(line).some((it) => IN_SAYINGS.has(it));
 const isUnusual = (line: Line): boolean => !wordsIn(line).every(isCommonWord);
 const firstOf = (...choices: Line[][]): Line[] => choices.find(({ length }) => length > 0) ?? [];
 
@@ -31,8 +31,11 @@ export function nameLines(said: string[], lines: Line[], headlines: Line[]): Lin
   const named = others.filter((line) => line.layers.some(({ role }) => role === 'name'));
   const unusual = others.filter((line) => isUnusual(line) && !/\d/.test(line.text));
   const single = others.filter(({ text }) => /^\p{Lu}[\p{L}-]+$/u.test(text));
-  if (said.some((it) => OF_A_PERSON.has(it)) || headlines.every(isSaying))
-    return firstOf(named.filter(isUnusual), unusual, single, named, others, headlines, lines);
+  if (said.some((it) => OF_A_PERSON.has(it)) || headlines.every(isSaying)) {
+    const likeliest = firstOf(named.filter(isUnusual), unusual, single, named, others, headlines, lines);
+    // The name may as well stand inside a saying, as in "Theo is Four".
+    return [...new Set([...likeliest, ...(likeliest.some(isUnusual) ? [] : lines.filter(isUnusual))])];
+  }
   // A layout calls its largest line the name. Where another line reads more like one, either may be meant.
   const usual = firstOf(named, headlines, lines);
   // Beside a player's number, a single word is the player's name.

@@ -118,6 +118,21 @@ describe('a change that would reach further than it was asked to', () => {
     });
   });
 
+  it('takes a month with its year as one date', async () => {
+    const { lines } = wholeContent(await edited('remove the date'));
+    expect(lines.map(({ text }) => text)).toEqual(["Noah's Big Day", 'Pine Lodge']);
+  });
+
+  it('asks which line is the name, when it may stand inside a saying', async () => {
+    const { view } = laidOut(['Ansel is Four', 'Party Time'], 'dinosaur', 'character_caption');
+    expect((await readReply('change the name to Max', view, catalog)).kind).toBe('unclear');
+  });
+
+  it('applies no effect that the reply has no word for', async () => {
+    const reply = await read('can you make the bear look exactly like mine? he had one floppy ear');
+    expect(reply.kind === 'edit' ? reply.operations : []).toEqual([]);
+  });
+
   it('leaves the ending of a name that is spelled anew', async () => {
     expect(wholeContent(await edited('it is spelled Noa')).lines[0]!.text).toBe("Noa's Big Day");
   });

@@ -8,7 +8,7 @@ const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?(?: ?[-–&] ?\d{1,2}(?:st|nd|rd|t
 export const FACTS = {
   phone: /(?:\(\d{3}\) ?|\b\d{3,5}[ .-])?\b\d{3}[ .-]\d{4}\b|\b0\d{4} \d{6}\b/g,
   date: new RegExp(
-    String.raw`\b${MONTH} ${DAY}(?:,? \d{4})?|\b${DAY} ${MONTH}(?: \d{4})?|\b\d\d?[./]\d\d?[./]\d{2,4}`,
+    String.raw`\b${MONTH} ${DAY}(?:,? \d{4})?|\b${DAY} ${MONTH}(?: \d{4})?|\b${MONTH},? \d{4}\b|\b\d\d?[./]\d\d?[./]\d{2,4}`,
     'gi',
   ),
   year: /\b(?:1[6-9]|20)\d\d\b/g,

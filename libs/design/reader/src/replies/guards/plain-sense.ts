@@ -21,10 +21,20 @@ function isForSomethingElse({ action, targets, other }: Clause, before: string[]
   return action === 'color' ? !ALL_OF_IT.test(thing) : !CLOTH.test(thing) && !productNamed(thing, catalog);
 }
 
-/** These change much, and are never asked for without a word of their own. */
+/**
+ * These are never asked for without a word of their own. The first two change much. The others have no value that
+ * could bear the reading out, so the model may hear one in any story.
+ */
 const NAMED_BY: Partial<Record<string, RegExp>> = {
   only: /\b(?:only|just|except|but|besides|apart|other than|alone|itself|own|keep|leave|nothing|else|all I)\b/i,
   inks: /ink|col|print|thread|only|just|mono|tone|screen|\bon\b|\ball\b|\d/i,
+  worn: /worn|wear|distress|vintage|grung|fade|weather|aged?\b|old|rough|textur|crack|scratch|speck|clean|crisp|solid|smooth|wash|retro|rug|rust|grit|beat/i,
+  shadow: /shad|3 ?d|depth|lift|pop/i,
+  outline: /outl|stroke|border|edg|around|trim|line/i,
+  curve: /curv|arc|bend|bent|round|circ|straight|flat|wrap|smile|rainbow|bow|level/i,
+  tilt: /tilt|slant|angle|rotat|diagon|crook|lean|level|straight|skew|slop|italic|wonky|turn/i,
+  flip: /flip|mirror|revers|fac|way|around|direction|left|right|turn|look|point/i,
+  spacing: /spac|spread|apart|tight|close|together|kern|track|gap|room|squ|cramp|crowd|wide|loose|breath|touch/i,
 };
 const PUTS_IN = /^(?:product|placement|cloth|color|background|style|addart)$/;
 const REFUSES =
