@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { PassThrough, type Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ZipFile } from 'yazl';
 import { z } from 'zod';
 import { reportCsv, rowsNamed, type Reported } from '#design/batch';
@@ -7,7 +8,7 @@ import type { BatchRow } from '#design/contracts';
 import { slug } from '#design/print';
 import { artifactId, CairnError, type Fields } from '#engine/contracts';
 import { saveInParts, type StepContext } from '#engine/runtime';
-import { unpackBundle } from './print-row.js';
+import { unpackBundle } from './bundle.js';
 import { ledger as ledgerSchema, readPlan, readRecord, saveRecord, type Entry } from './records.js';
 import { countsOf } from './show-rows.js';
 
@@ -48,6 +49,8 @@ export async function packArchive(
   const rows: (BatchRow & Reported)[] = [];
   const write = async (): Promise<void> => {
     for (const entry of entries) {
+      // The embedded store answers without leaving the event loop's turn.
+      await nextTurn();
       context.signal.throwIfAborted();
       rows.push(await addRow(zip, entry, digits, context));
     }

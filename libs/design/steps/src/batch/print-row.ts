@@ -1,4 +1,3 @@
-import { unzipSync, zipSync } from 'fflate';
 import { z } from 'zod';
 import { generation as generationSchema, type BatchDesign, type Generation } from '#design/contracts';
 import { printerFiles, type PrintFile } from '#design/print';
@@ -11,6 +10,7 @@ import { printoutsOf } from '../print/printouts.js';
 import { Sharpener, type Remedies } from '../print/sharpen.js';
 import { fileWarnings } from '../print/warnings.js';
 import { forPrinter, studioFor } from '../studio/studio.js';
+import { packBundle } from './bundle.js';
 import { readPlan, readRecord, saveRecord } from './records.js';
 import { rowAt, rowInput } from './rows.js';
 
@@ -94,36 +94,10 @@ export async function printRow(
   }
   const bytes = packBundle(files, design ? warnings : [...sharpener.warnings, ...warnings]);
   const { id } = await context.saveArtifact({
-    name: 'row.zip',
+    name: 'row.bundle',
     role: 'stage',
-    media_type: 'application/zip',
+    media_type: 'application/octet-stream',
     bytes,
   });
   return { bundle: id, reused: false };
-}
-
-const CONTENTS = 'contents.json';
-const contents = z.object({
-  files: z.array(z.object({ name: z.string(), role: z.string() })),
-  warnings: z.array(warning),
-});
-
-function packBundle(files: PrintFile[], warnings: Warning[]): Uint8Array {
-  const listing = Buffer.from(JSON.stringify(contents.parse({ files, warnings })));
-  return zipSync(
-    { [CONTENTS]: listing, ...Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])) },
-    { level: 0 },
-  );
-}
-
-export function unpackBundle(bytes: Uint8Array): {
-  files: Pick<PrintFile, 'name' | 'role' | 'bytes'>[];
-  warnings: Warning[];
-} {
-  const entries = unzipSync(bytes);
-  const { files, warnings } = contents.parse(JSON.parse(new TextDecoder().decode(entries[CONTENTS])));
-  return {
-    files: files.map((file) => ({ ...file, bytes: entries[file.name] ?? new Uint8Array() })),
-    warnings,
-  };
 }
