@@ -103,6 +103,17 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
     expect(keyed.map((it) => it?.conversation_id)).toEqual([...ids, undefined]);
   });
 
+  it('goes on after a statement fails at any stage, and after more statements than it keeps prepared', async () => {
+    const { sql } = log.database;
+    await expect(sql.query('SELECT nothing FROM nowhere WHERE $1', [true])).rejects.toThrow(/nowhere/);
+    await expect(sql.query('SELECT $1::uuid', ['no id'])).rejects.toThrow(/uuid/);
+    const divide = (by: number, session = sql) => session.query('SELECT 6 / $1::integer AS n', [by]);
+    await expect(log.database.transaction((inside) => divide(0, inside))).rejects.toThrow(/division by zero/);
+    for (let n = 0; n < 250; n += 1)
+      expect(await sql.query(`SELECT ${n} + $1::integer AS n`, [1])).toEqual([{ n: n + 1 }]);
+    expect(await divide(2)).toEqual([{ n: 3 }]);
+  });
+
   it('takes an idempotency key once for each owner', async () => {
     const tries = await Promise.allSettled([
       begin({ key: 'k' }),

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { access, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
@@ -12,12 +12,10 @@ const heads = z.object({ labels: labelsByHead, tags: labelsByHead });
 /** `labels` are given to a whole text, and `tags` to each word. Both are in the order of the network's outputs. */
 export type Heads = z.infer<typeof heads>;
 
-const pathOf = (file: string): string =>
-  join(dirname(createRequire(import.meta.url).resolve('#assets/encoder/vocabulary.txt')), file);
-
-async function readAsset(file: string): Promise<Buffer> {
+async function useAsset<T>(file: string, use: (path: string) => Promise<T>): Promise<T> {
   try {
-    return await readFile(pathOf(file));
+    const folder = dirname(createRequire(import.meta.url).resolve('#assets/encoder/vocabulary.txt'));
+    return await use(join(folder, file));
   } catch (error) {
     throw new CairnError(
       'internal',
@@ -26,6 +24,8 @@ async function readAsset(file: string): Promise<Buffer> {
     );
   }
 }
+
+const readAsset = (file: string): Promise<Buffer> => useAsset(file, (path) => readFile(path));
 
 export async function readVocabulary(): Promise<Vocabulary> {
   const pieces = (await readAsset('vocabulary.txt')).toString().trimEnd().split(/\r?\n/);
@@ -51,5 +51,6 @@ export async function readEmbeddings(): Promise<Embed> {
 
 export async function describeModel(name: string): Promise<{ path: string; heads: Heads }> {
   const described = await readAsset(`${name}.json`);
-  return { path: pathOf(`${name}.onnx`), heads: heads.parse(JSON.parse(described.toString())) };
+  const path = await useAsset(`${name}.onnx`, (found) => access(found).then(() => found));
+  return { path, heads: heads.parse(JSON.parse(described.toString())) };
 }

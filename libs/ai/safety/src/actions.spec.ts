@@ -82,6 +82,7 @@ describe('the rules', () => {
     ['the McDonald logo', 'tag', 'trademark'],
     ['a red Ferrari', 'tag', 'trademark'],
     ['Mrs McDonald in Nike shoes', 'tag', 'trademark'],
+    ['Coach Honda in a Ferrari', 'tag', 'trademark'],
   ])('answer "%s" with %s for %s', async (text, action, category) => {
     expect(await check(text)).toMatchObject({
       action,

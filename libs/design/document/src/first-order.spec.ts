@@ -6,6 +6,7 @@ import { alternativesTo, layOut } from '#design/layouts';
 import { printPng } from '#design/print';
 import { packGeometry, previewPng, unpackGeometry, vectorSvg } from '#design/render';
 import { layersOf, linesOn, orderOf } from './content.js';
+import { followEdit } from './follow-edit.js';
 import {
   designOf,
   flaws,
@@ -37,6 +38,9 @@ it('gives the role of a name to the line that the order calls one, in every layo
   expect(layersOf(document)).toContainEqual(expect.objectContaining({ text: 'Smith', role: 'name' }));
   for (const each of alternativesTo(document.layout, orderOf(document), studio))
     expect(namesIn(each)).toEqual(['Smith']);
+
+  const longer = orderOfWishes({ text_content: ['Riverside Otters', 'Swim Team', 'Smith'] });
+  expect(namesIn(followEdit(document, longer, ['text_content'], studio))).toEqual(['Smith']);
 });
 
 describe('choosing a layout', () => {

@@ -163,6 +163,14 @@ export function near(firstPart: Part, gap: number, secondPart: Part): Pattern {
   return any(followedBy(first, gap, second), followedBy(second, gap, first));
 }
 
+/** The matches of a pattern that are no part of a match of another. */
+export function outside(pattern: Pattern, other: Pattern): Pattern {
+  return {
+    vocabulary: [...pattern.vocabulary, ...other.vocabulary],
+    find: (text) => text.without(other).spans(pattern),
+  };
+}
+
 /** Single tokens that pass a test. */
 export function tokenWhere(test: (token: Token, previous: Token | undefined) => boolean): Pattern {
   return {

@@ -1,4 +1,4 @@
-import { any, followedBy, near, tokenWhere, words } from '../matching/patterns.js';
+import { any, followedBy, near, outside, tokenWhere, words } from '../matching/patterns.js';
 import { brands, namesakes } from './names/brands.js';
 import { franchises } from './names/fiction.js';
 import type { Rule } from './rule.js';
@@ -41,9 +41,8 @@ export const trademarkRules: Rule[] = [
   {
     ...tagged,
     reason: 'a brand or a protected character',
-    match: any(brands, franchises, near(everydayBrand, 0, branding)),
+    match: any(brands, franchises, near(everydayBrand, 0, branding), outside(namesake, person)),
   },
-  { ...tagged, reason: 'a brand or a protected character', match: namesake, unless: person },
   {
     ...tagged,
     reason: 'a protected work',
