@@ -117,7 +117,8 @@ function carried({ lines, art, pictures }: Content, had: Content, changed: reado
       // New words take over from the line that stood there, unless that one has only moved.
       const replaced = had.lines[line.line];
       const hasMoved = lines.some(({ text }) => text === replaced?.text);
-      const { chosen } = had.lines.find(({ text }) => text === line.text) ?? (hasMoved ? {} : (replaced ?? {}));
+      const { chosen } =
+        had.lines.find(({ text }) => text === line.text) ?? (hasMoved ? {} : (replaced ?? {}));
       const kept = Object.entries(chosen ?? {}).filter(([field]) => !dropped[field as keyof typeof dropped]);
       return kept.length > 0 ? { ...line, chosen: Object.fromEntries(kept) } : line;
     }),

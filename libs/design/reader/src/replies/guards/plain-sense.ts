@@ -34,7 +34,8 @@ const NAMED_BY: Partial<Record<string, RegExp>> = {
   curve: /curv|arc|bend|bent|round|circ|straight|flat|wrap|smile|rainbow|bow|level/i,
   tilt: /tilt|slant|angle|rotat|diagon|crook|lean|level|straight|skew|slop|italic|wonky|turn/i,
   flip: /flip|mirror|revers|fac|way|around|direction|left|right|turn|look|point/i,
-  spacing: /spac|spread|apart|tight|close|together|kern|track|gap|room|squ|cramp|crowd|wide|loose|breath|touch/i,
+  spacing:
+    /spac|spread|apart|tight|close|together|kern|track|gap|room|squ|cramp|crowd|wide|loose|breath|touch/i,
 };
 const PUTS_IN = /^(?:product|placement|cloth|color|background|style|addart)$/;
 const REFUSES =
