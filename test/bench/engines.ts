@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CairnClient } from '#client';
 import { freePort } from '#tools/local-servers';
-import { entryOf, SERVICES, Stack } from '../support/stack.js';
+import { entryOf, ROOT, SERVICES, Stack } from '../support/stack.js';
 import { startRestate, startTemporal, untilOk } from './peer-servers.js';
 
 const here = (path: string) => join(import.meta.dirname, path);
@@ -22,12 +22,13 @@ export async function drive(stack: Stack, engine: string, options: object, level
 }
 
 /** All in one process, or, where the stack has NATS, the seven services and the worker in eight. */
-export async function startCairn(stack: Stack, settings: object = {}, nodeFlags: string[] = []) {
+export async function startCairn(stack: Stack, settings: object = {}, nodeFlags: string[] = [], checkout = ROOT) {
+  const own = (path: string) => join(checkout, 'test/bench', path);
   const port = await freePort();
-  const env = { CAIRN_PORT: port, CAIRN_CONFIG_DIR: here('cairn'), ...settings };
+  const env = { CAIRN_PORT: port, CAIRN_CONFIG_DIR: own('cairn'), ...settings };
   const commands = stack.nats
-    ? [...SERVICES.map((service) => [entryOf(service)]), [here('cairn/worker.js')]]
-    : [[entryOf('cli'), 'serve', '--worker', here('cairn/worker.js')]];
+    ? [...SERVICES.map((service) => [entryOf(service, checkout)]), [own('cairn/worker.js')]]
+    : [[entryOf('cli', checkout), 'serve', '--worker', own('cairn/worker.js')]];
   const started = await Promise.all(commands.map((args) => stack.start([...nodeFlags, ...args], env)));
   const url = `http://127.0.0.1:${port}`;
   await untilOk(`${url}/health/ready`);

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { CairnClient } from '#client';
 import { freePort } from '#tools/local-servers';
-import { ROOT, Stack } from '../support/stack.js';
+import { entryOf, ROOT, Stack } from '../support/stack.js';
 import { cpuMs, median, round, timed } from './measure.js';
 import { untilOk } from './peer-servers.js';
 
@@ -10,7 +9,7 @@ const [WARM_UPS, ROUNDS] = [3, 11];
 
 async function serve(stack: Stack, checkout: string, context: object) {
   const port = await freePort();
-  const { child } = await stack.start([join(checkout, 'dist/apps/cli/src/main.js'), 'serve'], {
+  const { child } = await stack.start([entryOf('cli', checkout), 'serve'], {
     CAIRN_PORT: port,
   });
   const url = `http://127.0.0.1:${port}`;

@@ -6,6 +6,7 @@ import { WebSocket } from 'ws';
 import { CairnClient, type DesignDocument, type JobView } from '#client';
 import { startFakeImageProvider, startFakeModelServer } from '../../libs/ai/providers/src/testing/index.js';
 import { entryOf, Stack } from '../support/stack.js';
+import { compareWithRelease } from './beside-release.js';
 import { drive, startCairn } from './engines.js';
 import { cpuMs, median, residentMb, round, timed } from './measure.js';
 import { comparePrintFiles } from './print-files.js';
@@ -38,6 +39,7 @@ async function idle(processes: ChildProcess[]) {
 
 /** What is measured besides the comparison. Memory and CPU are read from /proc, so these need Linux. */
 export const SCENARIOS: Record<string, (seconds: number, release?: string) => Promise<object>> = {
+  release: compareWithRelease,
   planners: withMorePlanners,
   postgres: postgresAlone,
   print: (_, release) => comparePrintFiles(release),
