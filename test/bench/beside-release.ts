@@ -24,7 +24,12 @@ export function compareWithRelease(seconds: number, release: string | undefined)
       const compared = (figure: 'perSecond' | 'pauseMs') => {
         const ratios = turns.map(([now, then]) => now![figure] / then![figure]);
         const [here, there] = [0, 1].map((at) => round(median(turns.map((both) => both[at]![figure]))));
-        return { here, release: there, ratio: round(median(ratios)), range: [Math.min(...ratios), Math.max(...ratios)].map(round) };
+        return {
+          here,
+          release: there,
+          ratio: round(median(ratios)),
+          range: [Math.min(...ratios), Math.max(...ratios)].map(round),
+        };
       };
       return { perSecond: compared('perSecond'), pauseMs: compared('pauseMs') };
     }),

@@ -22,7 +22,12 @@ export async function drive(stack: Stack, engine: string, options: object, level
 }
 
 /** All in one process, or, where the stack has NATS, the seven services and the worker in eight. */
-export async function startCairn(stack: Stack, settings: object = {}, nodeFlags: string[] = [], checkout = ROOT) {
+export async function startCairn(
+  stack: Stack,
+  settings: object = {},
+  nodeFlags: string[] = [],
+  checkout = ROOT,
+) {
   const own = (path: string) => join(checkout, 'test/bench', path);
   const port = await freePort();
   const env = { CAIRN_PORT: port, CAIRN_CONFIG_DIR: own('cairn'), ...settings };
