@@ -210,7 +210,7 @@ it('names the setting that a pipeline lacks, before anything is started', async 
 });
 
 it('offers the answers to a question about guessed words', async () => {
-  const message = 'A mug for our office that says "Northfield Surveyors", I will add our logo';
+  const message = 'Thank you card with a sunflower, text: Thanks a Bunch';
   const job = await cairn.client.generate({ message }, WAIT);
   const [{ field, options }] = job.questions as [QuestionView];
   expect(field).toBe('text_content');
