@@ -78,6 +78,7 @@ describe('readIntent', () => {
     ['Add a step for testing', 'change'],
     ['change the amount to 900 dollars', 'change'],
     ['Sell coffee too', 'change'],
+    ['run it', 'run'],
     ['go ahead and run it', 'run'],
     ['Looks good. Please carry out the research.', 'run'],
     ['go ahead', 'approve'],

@@ -37,9 +37,12 @@ export function intentOf({ windows, words }: Encoding): IntentReading {
   const read = { intent: intent.parse(label), sure: chance >= SURE };
   // A reply that opens with a verb of change bears that reading out.
   if (read.intent === 'change' && CHANGES.test(words[0]?.text ?? '')) read.sure = true;
-  // Whoever wants a plan run accepts it, so a doubt between the two is an approval.
-  const consent = (chances?.approve ?? 0) + (chances?.run ?? 0);
-  if (!read.sure && consent >= SURE) Object.assign(read, { intent: 'approve', sure: true });
+  // Whoever wants a plan run accepts it, and to a print shop "run it" approves. So the model may share its chance
+  // between the two. That is an approval, unless running is twice as likely.
+  const { approve = 0, run = 0 } = chances ?? {};
+  const consent = approve + run;
+  if (!read.sure && consent >= SURE)
+    Object.assign(read, { intent: run > 2 * approve ? 'run' : 'approve', sure: true });
   if (read.intent === 'change' || read.intent === 'new_request' || read.intent === 'unclear') return read;
 
   const asksForMore = words.some((word) => (word.tags.clause?.O ?? 0) < 0.3);
