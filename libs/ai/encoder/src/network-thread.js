@@ -14,7 +14,7 @@ const sessions = new Map();
  */
 async function load(path) {
   const network = await readFile(path);
-  setFlagsFromString('--wasm-tiering-budget=1000000000');
+  setFlagsFromString('--wasm-tiering-budget=2147483647');
   try {
     return await InferenceSession.create(network, { logSeverityLevel: 3 });
   } finally {

@@ -20,7 +20,8 @@ const PLAINLY_CONDENSED = 0.8;
 
 export interface DrawnRow {
   sides: DisplayList[];
-  preview: PngFile;
+  /** Draws the row small, for the contact sheet. */
+  preview: () => Promise<PngFile>;
   warnings: Warning[];
 }
 
@@ -48,12 +49,10 @@ export async function drawRow(
   // A side that is the same for everybody would only take room on the contact sheet.
   const varied = Object.keys(texts).flatMap((id) => placesOf(design, id).map(({ side }) => side.name));
   const own = sides.filter(({ side }) => varied.includes(side));
-  const previews = (own.length > 0 ? own : sides).map((side) =>
-    previewPng(side, pictures.read, PREVIEW_EDGE),
-  );
+  const previewOf = (side: DisplayList): Promise<PngFile> => previewPng(side, pictures.read, PREVIEW_EDGE);
   return {
     sides,
-    preview: await sideBySide(await Promise.all(previews)),
+    preview: async () => sideBySide(await Promise.all((own.length > 0 ? own : sides).map(previewOf))),
     warnings: [
       ...empty.map((id) => ({
         code: 'cell_empty',

@@ -39,10 +39,14 @@ export async function fillRow(input: RowInput, context: StepContext, settings: S
       studio,
       new Pictures(context),
     );
-    const [picture, geometry] = await Promise.all([
-      context.saveArtifact({ name: 'row.png', role: 'preview', media_type: 'image/png', ...preview }),
-      saveGeometry(sides, context),
-    ]);
+    const file = { name: 'row.png', role: 'preview', media_type: 'image/png' };
+    // Other threads draw and pack these, so the next row can be set meanwhile.
+    const [picture, geometry] = await context.inLine({ name: 'row previews', places: settings.heavySteps }, () =>
+      Promise.all([
+        preview().then((png) => context.saveArtifact({ ...file, ...png })),
+        saveGeometry(sides, context),
+      ]),
+    );
     const shown = {
       ...shownOf(row, 'ok', [...row.doubts, ...warnings, ...tagWarnings(verdict)]),
       preview: picture,

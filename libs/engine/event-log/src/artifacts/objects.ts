@@ -46,13 +46,13 @@ export class ObjectStore {
   }
 
   /**
-   * Shelves the bytes, and then runs the transaction that writes their row. `name` says whether the row took
-   * this copy, since it may have an earlier one. No key is used twice, so a late delete hits no newer copy.
+   * Shelves the bytes. `name` then writes their row, takes the key out of `loose_objects` in the same commit, and says
+   * whether it did, since the row may have an earlier copy. No key is used twice, so a late delete hits no newer copy.
    */
   async put(
     shelf: Shelf,
     { id, bytes, patienceMs }: { id: string; bytes: Uint8Array; patienceMs?: number | undefined },
-    name: (sql: Sql, key: string) => Promise<boolean>,
+    name: (key: string) => Promise<boolean>,
   ): Promise<void> {
     const { database } = this;
     const key = `${shelf === this.folder ? FILE_KEY : ''}${id}-${randomBytes(6).toString('hex')}`;
@@ -61,11 +61,8 @@ export class ObjectStore {
     try {
       await shelf.put(key, bytes, patienceMs);
       isShelved = true;
-      isTaken = await database.transaction(async (sql) => {
-        const isNamed = await name(sql, key);
-        await (isNamed ? take(sql, key) : abandon(sql, key));
-        return isNamed;
-      });
+      isTaken = await name(key);
+      if (!isTaken) await abandon(database.sql, key);
     } catch (error) {
       // A put to a bucket that had no answer may still arrive, so that object waits its hour.
       if (isShelved || shelf === this.folder) await abandon(database.sql, key).catch(() => undefined);
@@ -106,12 +103,16 @@ export class ObjectStore {
   }
 }
 
-async function take(sql: Sql, key: string): Promise<void> {
+export const tookTooLong = (): CairnError =>
+  new CairnError('service_timeout', 'The upload took too long. Try again.');
+
+/** For the transaction that gives an object to an artifact. */
+export async function take(sql: Sql, key: string): Promise<void> {
   const taken = await sql.query<unknown[]>(
     'WITH taken AS (DELETE FROM loose_objects WHERE key = $1 AND due_at > now() RETURNING key) SELECT key FROM taken',
     [key],
   );
-  if (taken.length === 0) throw new CairnError('service_timeout', 'The upload took too long. Try again.');
+  if (taken.length === 0) throw tookTooLong();
 }
 
 /** Makes an object due at once, unless an artifact has taken it. */

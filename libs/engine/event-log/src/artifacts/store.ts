@@ -3,10 +3,11 @@ import { CairnError, cleanText, type ArtifactRef } from '#engine/contracts';
 import type { Database, Sql } from '../database/database.js';
 import { nameFullDisk } from '../database/disk.js';
 import { noteDeletion } from '../database/reclaim.js';
-import type { ObjectStore } from './objects.js';
+import { take, type ObjectStore } from './objects.js';
 import { joinParts, PARTS_TYPE } from './parts.js';
 import { enforceQuota } from './quota.js';
 import { artifactNotFound, deleteUnreferred } from './references.js';
+import { writeRow } from './write-row.js';
 
 export interface ArtifactContent extends Omit<ArtifactRef, 'id'> {
   bytes: Uint8Array;
@@ -50,7 +51,7 @@ export class ArtifactStore {
   ): Promise<ArtifactRef> {
     const { database, objects } = this;
     const { bytes, ...description } = content;
-    const { name, media_type: mediaType, width, height } = description;
+    const { name, media_type: mediaType } = description;
     const size = bytes.length;
     if (size > MAX_ARTIFACT_BYTES)
       throw new CairnError(
@@ -63,39 +64,21 @@ export class ArtifactStore {
       .digest('hex')
       .slice(0, 32);
 
-    const writeRow = async (sql: Sql, key: string | null): Promise<boolean> => {
-      if (quotaBytes !== undefined) await enforceQuota(sql, owner, { id, size }, quotaBytes);
-      // The update locks a row that is there, so that an erase elsewhere cannot take it meanwhile,
-      // and gives a repeated upload its whole time to be used.
-      const [row] = await sql.query<Pick<ArtifactRow, 'object_key'>[]>(
-        `INSERT INTO artifacts (id, owner, name, media_type, width, height, bytes, object_key, size, uploaded)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-         ON CONFLICT (id) DO UPDATE
-           SET created_at = now(), size = excluded.size, uploaded = artifacts.uploaded OR excluded.uploaded
-         RETURNING object_key`,
-        [
-          id,
-          owner,
-          cleanText(description.download_name ?? name),
-          mediaType,
-          width ?? null,
-          height ?? null,
-          key === null ? bytes : null,
-          key,
-          size,
-          conversationId === null,
-        ],
-      );
-      if (conversationId !== null) await attach(sql, conversationId, id);
-      return row?.object_key === key;
-    };
+    const row = { ...content, id, owner, conversationId };
+    const write = (key: string | null, pool = database.sql): Promise<boolean> =>
+      quotaBytes === undefined
+        ? writeRow(pool, row, key)
+        : database.transaction(async (sql) => {
+            await enforceQuota(sql, owner, { id, size }, quotaBytes);
+            return writeRow(sql, row, key);
+          }, pool);
 
     const shelf = objects.preferred;
     const patienceMs = conversationId === null ? undefined : STEP_PATIENCE_MS;
     database.requireRoom(shelf === objects.folder ? size : 0);
     const saved = shelf
-      ? objects.put(shelf, { id, bytes, patienceMs }, writeRow)
-      : this.moving(size, (pool) => database.transaction((sql) => writeRow(sql, null), pool));
+      ? objects.put(shelf, { id, bytes, patienceMs }, write)
+      : this.moving(size, (pool) => write(null, pool));
     await saved.catch(nameFullDisk);
     return { id, ...description };
   }
@@ -168,16 +151,19 @@ export class ArtifactStore {
     if (!row) return false;
     const { bytes } = await this.contentOf(row.id, await this.rowOf(undefined, row.id));
     database.requireRoom(bytes.length);
-    await objects.put(objects.folder, { id: row.id, bytes }, async (sql, key) => {
-      await noteDeletion(sql);
-      const moved = await sql.query<unknown[]>(
-        `WITH moved AS (
-           UPDATE artifacts SET bytes = NULL, object_key = $2, size = $3 WHERE id = $1 AND object_key IS NULL RETURNING id
-         ) SELECT id FROM moved`,
-        [row.id, key, bytes.length],
-      );
-      return moved.length > 0;
-    });
+    await objects.put(objects.folder, { id: row.id, bytes }, (key) =>
+      database.transaction(async (sql) => {
+        await noteDeletion(sql);
+        const moved = await sql.query<unknown[]>(
+          `WITH moved AS (
+             UPDATE artifacts SET bytes = NULL, object_key = $2, size = $3 WHERE id = $1 AND object_key IS NULL RETURNING id
+           ) SELECT id FROM moved`,
+          [row.id, key, bytes.length],
+        );
+        if (moved.length > 0) await take(sql, key);
+        return moved.length > 0;
+      }),
+    );
     return true;
   }
 
@@ -233,15 +219,3 @@ const described = ({
   width: width ?? undefined,
   height: height ?? undefined,
 });
-
-/** For an artifact whose row this transaction has just written, and so holds. */
-async function attach(sql: Sql, conversationId: string, id: string): Promise<void> {
-  // Locked last, so that appends do not wait while the bytes are written.
-  const live = await sql.query<unknown[]>(
-    `WITH live AS (SELECT id FROM conversations WHERE id = $1 AND NOT erased FOR SHARE),
-          linked AS (INSERT INTO artifact_refs SELECT id, $2::text FROM live ON CONFLICT DO NOTHING)
-     SELECT id FROM live`,
-    [conversationId, id],
-  );
-  if (live.length === 0) throw new CairnError('conversation_not_found', 'The conversation has been erased.');
-}
