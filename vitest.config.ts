@@ -14,8 +14,7 @@ export default defineConfig({
     maxWorkers: 3,
     // No test mocks a module, and loading them all again for each file takes a tenth of the run.
     isolate: false,
-    // As for the processes that tests start (test/support/short-lived.cjs).
-    execArgv: ['--no-turbo-inlining'],
+    execArgv: ['--require', './test/support/short-lived.cjs'],
     // The fakes are on loopback, whatever proxy the developer has set.
     env: { no_proxy: '*' },
     testTimeout: 120_000,

@@ -40,7 +40,8 @@ async function findChromium(): Promise<Program> {
   if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH is ${named}, but there is no such file.`);
   const path = [
     named,
-    ...['chromium', 'google-chrome', 'chromium-browser'].map((name) => findProgram(name, pathDirs())),
+    // The shell draws no window around the page, and needs half the processor time.
+    ...['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'].map((name) => findProgram(name, pathDirs())),
     MAC_CHROME,
   ].find((candidate) => candidate && existsSync(candidate));
   if (path) return { path, env: { PATH: process.env.PATH } };

@@ -1,11 +1,13 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { CairnClient } from '#client';
 import { freePort } from '#tools/local-servers';
+import { copyEmptyDatabase } from './empty-database.js';
 import { createDatabase, startTestNats, type TestNats } from './servers.js';
 import { entryOf, ROOT, SERVICES, SHORT_LIVED } from './stack.js';
 
@@ -69,6 +71,8 @@ export class Cairn {
 
   /** Starts whichever of its processes is not running. */
   async start() {
+    const { CAIRN_DATABASE_URL: server, CAIRN_DATA_DIR: dataDir = '' } = this.env;
+    if (!server && !existsSync(dataDir)) await copyEmptyDatabase(dataDir);
     const commands = this.apart.map((name): [string, string[]] => [name, [entryOf(name)]]);
     const others = SERVICES.filter((name) => !this.apart.includes(name));
     const only = this.apart.length > 0 ? ['--only', others.join()] : [];
@@ -140,7 +144,7 @@ export class Cairn {
     args: string[],
     { env = {}, input }: { env?: Record<string, string>; input?: string | Uint8Array } = {},
   ) {
-    const child = spawn(process.execPath, [CLI, ...args], { env: { ...this.env, ...env }, cwd: this.home });
+    const child = spawn(process.execPath, [CLI, ...args], { env: { ...SHORT_LIVED, ...this.env, ...env }, cwd: this.home });
     this.processes.set(`cli ${child.pid ?? ''}`, child);
     // Without input the pipe stays open, so a command that waits on it hangs the test.
     if (input !== undefined) child.stdin.end(input);

@@ -4,6 +4,7 @@ import { mkdir, rm, symlink, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { CLI, ROOT, type Cairn } from './cairn.js';
+import { SHORT_LIVED } from './stack.js';
 
 /** The first block of code on a page that holds `sought`. */
 export function exampleIn(page: string, sought: string) {
@@ -17,7 +18,7 @@ export function exampleIn(page: string, sought: string) {
 const aimedAt = (cairn: Cairn, example: string) => example.replaceAll(':4680', `:${cairn.env.CAIRN_PORT!}`);
 
 const run = (cairn: Cairn, program: string, args: string[], env: object) =>
-  promisify(execFile)(program, args, { cwd: cairn.home, env: { ...cairn.env, ...env } });
+  promisify(execFile)(program, args, { cwd: cairn.home, env: { ...SHORT_LIVED, ...cairn.env, ...env } });
 
 /** Runs shell lines with `cairn` on the path, and fails at the first that fails. */
 export async function runShell(cairn: Cairn, example: string) {

@@ -1,2 +1,5 @@
-// Most servers of a test end before V8's inlining has paid for itself. Without it they need a fifth less processor time.
-process.getBuiltinModule('node:v8').setFlagsFromString('--no-turbo-inlining');
+// Most processes of a test end before V8's optimiser has paid for itself. With less of it they need a fifth less processor time.
+const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+setFlagsFromString('--no-turbo-inlining');
+// Later versions of Node are as patient by themselves, and do not know this flag.
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');

@@ -9,7 +9,7 @@ import { startNats, startPostgres, type LocalServer } from '#tools/local-servers
 export const ROOT = join(import.meta.dirname, '../..');
 export const SERVICES = ['gateway', 'planner', 'genplan', 'prompt', 'evaluator', 'safety', 'assembly'];
 export const entryOf = (app: string, checkout = ROOT) => join(checkout, `dist/apps/${app}/src/main.js`);
-/** For the environment of a test's servers. A single command gains nothing by it, and the benchmark's run as users' do. */
+/** For the environment of a test's processes. The benchmark's run as users' do. */
 export const SHORT_LIVED = {
   NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'short-lived.cjs'))}`,
 };

@@ -18,6 +18,8 @@ import * as schema from './schema.js';
 export interface PipelineSource {
   path: string;
   text: string;
+  /** What the text holds, where it has been parsed already. */
+  value?: unknown;
 }
 
 interface ParsedFile {
@@ -85,26 +87,36 @@ function pasteHint(text: string): string {
   return /^ *\u00a0|:\u00a0/m.test(text) ? 'The file has no-break spaces: replace them with plain ones.' : '';
 }
 
-export function parseFile({ path, text }: PipelineSource): ParsedFile {
+export function parseFile(source: PipelineSource): ParsedFile {
+  let yaml: Yaml | undefined;
+  const read = (): Yaml => (yaml ??= readYaml(source));
+  const describe = (fault: Fault): string => read().at(offsetOf(read().document, fault.path), fault.detail);
+  const parsed = schema.pipelineFile.safeParse(source.value ?? read().value, { reportInput: true });
+  if (!parsed.success)
+    throw invalid(parsed.error.issues.flatMap((issue) => schemaFaults(issue, [])).map(describe));
+  return { pipelines: parsed.data.pipelines, describe };
+}
+
+interface Yaml {
+  document: Document;
+  value: unknown;
+  /** Words a fault at an offset of the text. */
+  at: (offset: number, detail: string) => string;
+}
+
+function readYaml({ path, text }: PipelineSource): Yaml {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const at = (offset: number, detail: string): string =>
     `${path}:${lineCounter.linePos(offset).line}: ${detail.trim()}`;
   const [syntaxError] = document.errors;
   if (syntaxError) throw invalid([at(syntaxError.pos[0], `${syntaxError.message}. ${pasteHint(text)}`)]);
-
-  let value: unknown;
   try {
-    value = document.toJS() ?? {};
+    return { document, at, value: document.toJS() ?? {} };
   } catch (error) {
     const alias = /: (\S+)$/.exec(messageOf(error))?.[1];
     throw invalid([at(Math.max(0, text.indexOf(`*${alias ?? ''}`)), `${messageOf(error)}.`)]);
   }
-  const describe = (fault: Fault): string => at(offsetOf(document, fault.path), fault.detail);
-  const parsed = schema.pipelineFile.safeParse(value, { reportInput: true });
-  if (!parsed.success)
-    throw invalid(parsed.error.issues.flatMap((issue) => schemaFaults(issue, [])).map(describe));
-  return { pipelines: parsed.data.pipelines, describe };
 }
 
 const stepSchemas = [

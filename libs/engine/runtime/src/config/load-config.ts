@@ -6,6 +6,7 @@ import { LineCounter, parseDocument } from 'yaml';
 import { CairnError, cleanText, isFields, type Fields } from '#engine/contracts';
 import { parsePipelines, type Pipeline, type PipelineSource } from '#engine/pipeline';
 import { Config } from './config.js';
+import { parsedByBuild } from './parsed-by-build.js';
 
 export interface ConfigFile {
   /** Under the configuration folder, with forward slashes. */
@@ -52,7 +53,9 @@ export const isPipelineFile = ({ name }: Pick<ConfigFile, 'name'>): boolean =>
   /^(pipeline_methods|pipelines\/.+)\.yaml$/.test(name);
 
 export const pipelineFiles = (operatorDir?: string): PipelineSource[] =>
-  readConfigFiles(operatorDir).filter(isPipelineFile);
+  readConfigFiles(operatorDir)
+    .filter(isPipelineFile)
+    .map((file) => ({ ...file, value: parsedByBuild(file.text) }));
 
 export function loadPipelines(operatorDir?: string, more: PipelineSource[] = []): Record<string, Pipeline> {
   return parsePipelines([...pipelineFiles(operatorDir), ...more]);
@@ -85,7 +88,7 @@ export function decodeText(bytes: Uint8Array): string {
 const parsedByText = new LRUCache<string, { value: unknown }>({ max: 500 });
 
 function readYaml(file: ConfigFile): unknown {
-  const parsed = parsedByText.get(file.text) ?? { value: parseYaml(file) };
+  const parsed = parsedByText.get(file.text) ?? { value: parsedByBuild(file.text) ?? parseYaml(file) };
   parsedByText.set(file.text, parsed);
   return structuredClone(parsed.value);
 }
