@@ -8,7 +8,7 @@ import { phonePhoto } from '#ai/imaging/testing';
 import { CairnClient } from '#client';
 import { openLog, readSettings } from '#engine/runtime';
 import { eventually, prepareCairn, useCairn, WAIT } from '../support/cairn.js';
-import { FOX, useImageProvider } from '../support/image.js';
+import { HAT, useImageProvider } from '../support/image.js';
 import { openSocket } from '../support/socket.js';
 
 const SHOP = 'https://shop.example';
@@ -45,7 +45,7 @@ describe('with credentials required', () => {
   it('shows nothing of one shopper to another, nor to a stranger, on any route of the OpenAPI document', async () => {
     const ada = as(keys.shop, 'ada');
     const upload = await ada.upload(new Blob([new Uint8Array(await phonePhoto(1))]));
-    const job = await ada.generate({ message: FOX, context: { reference_image: upload.id } }, WAIT);
+    const job = await ada.generate({ message: HAT, context: { reference_image: upload.id } }, WAIT);
     const ids: Record<string, string> = {
       conversation_id: job.conversation_id,
       job_id: job.job_id,
@@ -54,9 +54,9 @@ describe('with credentials required', () => {
     };
     const { conversation_id } = job;
     const bodies: Record<string, object> = {
-      '/chat/generate': { message: FOX, conversation_id },
+      '/chat/generate': { message: HAT, conversation_id },
       '/chat/message': { message: 'make it blue', conversation_id },
-      '/chat/preview': { message: FOX, context: { reference_image: upload.id } },
+      '/chat/preview': { message: HAT, context: { reference_image: upload.id } },
       '/jobs/{job_id}/fork': { from_step: 'prompt_build' },
       '/jobs/{job_id}/review': { decision: 'approve' },
       '/keys': { name: 'shop' },
@@ -101,7 +101,7 @@ describe('with credentials required', () => {
   });
 
   it('keeps review for operators, and Cairn-User for delegates', async () => {
-    const held = await as(keys.shop, 'ada').generate({ message: `${FOX} that says "quuxite"` }, WAIT);
+    const held = await as(keys.shop, 'ada').generate({ message: `${HAT} that says "quuxite"` }, WAIT);
     await expect(as(keys.shop, 'ada').review(held.job_id, 'approve')).rejects.toMatchObject({ status: 403 });
     await expect(as(keys.operator, 'ada').jobs()).rejects.toMatchObject({ status: 403 });
     expect((await as(keys.operator).jobs({ status: 'AWAITING_REVIEW' })).items).toMatchObject([
@@ -111,7 +111,7 @@ describe('with credentials required', () => {
   });
 
   it('gives a browser a token and links that work in a URL, for one user and a short time', async () => {
-    const job = await as(keys.shop, 'ada').generate({ message: FOX }, WAIT);
+    const job = await as(keys.shop, 'ada').generate({ message: HAT }, WAIT);
     const { token } = await as(keys.shop, 'ada').token(6);
     const { until } = await openSocket(cairn.url, `?conversation_id=${job.conversation_id}&token=${token}`, {
       origin: SHOP,
@@ -200,10 +200,10 @@ describe('on loopback, with no credential', () => {
   const limits = { CAIRN_MAX_WORKING_JOBS: '3', CAIRN_MAX_STREAMS: '2', CAIRN_REQUESTS_PER_MINUTE: '20' };
   const cairn = useCairn(() => ({ env: { ...provider.env, ...limits } }));
   const post = (user: string, path = '/chat/generate') =>
-    cairn.http('POST', path, { message: FOX }, { 'cairn-user': user });
+    cairn.http('POST', path, { message: HAT }, { 'cairn-user': user });
 
   it('cannot be driven by a web page', async () => {
-    expect((await cairn.http('POST', '/chat/generate', { message: FOX }, { origin: SHOP })).status).toBe(403);
+    expect((await cairn.http('POST', '/chat/generate', { message: HAT }, { origin: SHOP })).status).toBe(403);
     await expect(openSocket(cairn.url, '', { origin: SHOP })).rejects.toThrow(/403/);
     const [rebound] = await once(
       request(`${cairn.url}/jobs`, { headers: { host: 'rebound.example' } }).end(),

@@ -4,7 +4,11 @@ import { eventually, useCairn } from '../support/cairn.js';
 import { entryOf } from '../support/stack.js';
 import { archiveOf, designOf, stepsBegun, upload } from './support.js';
 
-const cairn = useCairn({ layout: 'distributed', env: { CAIRN_LOG_LEVEL: 'debug', CAIRN_HEAVY_STEPS: '1' } });
+const cairn = useCairn({
+  layout: 'distributed',
+  apart: ['assembly', 'planner'],
+  env: { CAIRN_LOG_LEVEL: 'debug', CAIRN_HEAVY_STEPS: '1' },
+});
 const ROWS = 24;
 
 it('survives a kill half-way without redoing a finished row, and spreads over replicas', async () => {

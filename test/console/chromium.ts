@@ -41,7 +41,9 @@ async function findChromium(): Promise<Program> {
   const path = [
     named,
     // The shell draws no window around the page, and needs half the processor time.
-    ...['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'].map((name) => findProgram(name, pathDirs())),
+    ...['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'].map((name) =>
+      findProgram(name, pathDirs()),
+    ),
     MAC_CHROME,
   ].find((candidate) => candidate && existsSync(candidate));
   if (path) return { path, env: { PATH: process.env.PATH } };

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, type TestContext } from 'vitest';
 import { Cairn } from '../support/cairn.js';
-import { FOX } from '../support/image.js';
+import { HAT } from '../support/image.js';
 import { useServers } from './servers.js';
 import { CHECKOUT, run } from './tools.js';
 
@@ -23,7 +23,7 @@ const npm = (cwd: string, ...args: string[]) =>
 async function expectToWork(bin: string, layout: 'embedded' | 'postgres', { onTestFinished }: TestContext) {
   const cairn = await new Cairn().prepare({ layout });
   onTestFinished(() => cairn.stop());
-  await run(bin, ['generate', FOX, '--yes', '--output-dir', 'made'], { cwd: cairn.home, env: cairn.env });
+  await run(bin, ['generate', HAT, '--yes', '--output-dir', 'made'], { cwd: cairn.home, env: cairn.env });
   const files = readdirSync(join(cairn.home, 'made'), { recursive: true, encoding: 'utf8' });
   const print = files.find((name) => /print.*\.png$/.test(name));
   expect(readFileSync(join(cairn.home, 'made', print!)).toString('latin1', 1, 4)).toBe('PNG');

@@ -6,7 +6,7 @@ import { expect, inject, onTestFinished } from 'vitest';
 import { CairnClient } from '#client';
 import { query, untilEnded } from '../operations/support.js';
 import { SERVICES, WAIT } from '../support/cairn.js';
-import { FOX } from '../support/image.js';
+import { HAT } from '../support/image.js';
 import { SHORT_LIVED } from '../support/stack.js';
 import type { Servers } from './servers.js';
 import { run } from './tools.js';
@@ -71,7 +71,7 @@ export class Site {
     const args = [...command(), 'keys', 'create', 'me', '--scopes', 'operator,delegate'];
     const apiKey = (await run(process.execPath, args, { env: gateway.env })).trim();
     const client = new CairnClient({ url, apiKey });
-    const started = await client.generate({ message: FOX, options: { auto_confirm: true } }, WAIT);
+    const started = await client.generate({ message: HAT, options: { auto_confirm: true } }, WAIT);
     const job = await untilEnded({ client }, started);
     expect(job.status).toBe('COMPLETED');
     const print = await client.download(job.result!.artifacts.find(({ role }) => role === 'print')!.id);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { jobView, type Frame } from '#engine/contracts';
 import { eventually, useCairn, WAIT } from '../support/cairn.js';
-import { FOX, labelsOf, pictureOf } from '../support/image.js';
+import { FOX, HAT, labelsOf, pictureOf } from '../support/image.js';
 import { expectInOrder } from '../support/order.js';
 import { openSocket } from '../support/socket.js';
 
@@ -65,8 +65,6 @@ const MAIN_FLOW = [
 
 describe.each(['embedded', 'distributed'] as const)('the main flow, %s', (layout) => {
   const cairn = useCairn({ layout, env: { CAIRN_LOG_LEVEL: 'debug' } });
-  const completed = async () =>
-    cairn.client.confirm(await cairn.client.generate({ message: FOX }, WAIT), 'approve', WAIT);
 
   async function framesUntil(conversationId: string, status: string, after?: string) {
     const frames: Frame[] = [];
@@ -134,7 +132,7 @@ describe.each(['embedded', 'distributed'] as const)('the main flow, %s', (layout
 
   it('runs a whole job over one WebSocket, with the same frames as SSE replays', async () => {
     const { send, until, frames } = await openSocket(cairn.url);
-    send({ type: 'generate', message: FOX, request_id: 'r1' });
+    send({ type: 'generate', message: HAT, request_id: 'r1' });
     const { conversation_id } = await until((frame) => frame.request_id === 'r1');
     expect((await until((frame) => frame.type === 'result')).result.artifacts[0].url).toMatch(
       /^\/artifacts\//,
@@ -150,7 +148,11 @@ describe.each(['embedded', 'distributed'] as const)('the main flow, %s', (layout
   });
 
   it('resumes from every cursor with no gap and no repeat', async () => {
-    const job = await completed();
+    const job = await cairn.client.confirm(
+      await cairn.client.generate({ message: HAT }, WAIT),
+      'approve',
+      WAIT,
+    );
     const all = await framesUntil(job.conversation_id, 'COMPLETED');
     for (const [index, { cursor }] of all.slice(0, -1).entries()) {
       const { socket, until } = await openSocket(
@@ -172,7 +174,7 @@ describe.each(['embedded', 'distributed'] as const)('the main flow, %s', (layout
   it('lists jobs by status and metadata, a page at a time', async () => {
     const started = [];
     for (const n of [1, 2, 3])
-      started.push(await cairn.client.generate({ message: FOX, metadata: { order: 77, n } }, WAIT));
+      started.push(await cairn.client.generate({ message: HAT, metadata: { order: 77, n } }, WAIT));
     const query = { status: 'AWAITING_CONFIRMATION', metadata: { order: '77' }, limit: 2 } as const;
     const first = await cairn.client.jobs(query);
     const second = await cairn.client.jobs({ ...query, cursor: first.next_cursor! });
@@ -181,7 +183,7 @@ describe.each(['embedded', 'distributed'] as const)('the main flow, %s', (layout
   });
 
   it('searches checkpoints across jobs, the oldest first, a page at a time', async () => {
-    await Promise.all([completed(), completed()]);
+    await Promise.all([1, 2].map(() => cairn.client.generate({ message: 'a poster' }, WAIT)));
     const query = { event: 'pali.*.start', since: '15m' };
     const { items } = await cairn.client.checkpoints({ ...query, limit: 1000 });
     expect(new Set(items.map(({ event }) => event))).toEqual(

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { openLog, readSettings } from '#engine/runtime';
 import { startCairn, WAIT } from '../support/cairn.js';
-import { FOX } from '../support/image.js';
+import { HAT } from '../support/image.js';
 
 it.each([
   ['embedded', 'DROP TABLE jobs, idempotency_keys'],
@@ -10,7 +10,7 @@ it.each([
   const cairn = await startCairn({ layout });
   const { client } = cairn;
   const first = await client.generate(
-    { message: FOX, metadata: { order: 1 } },
+    { message: HAT, metadata: { order: 1 } },
     { ...WAIT, idempotencyKey: 'one' },
   );
   await client.confirm(await client.message(first, { message: 'make it a mug' }, WAIT), 'approve', WAIT);
@@ -42,7 +42,7 @@ it.each([
   await cairn.start();
   expect(await seen()).toEqual(before);
   expect(
-    (await client.generate({ message: FOX, metadata: { order: 1 } }, { idempotencyKey: 'one' })).job_id,
+    (await client.generate({ message: HAT, metadata: { order: 1 } }, { idempotencyKey: 'one' })).job_id,
   ).toBe(first.job_id);
   expect((await client.message(asking, { value: 'neon' }, WAIT)).status).toBe('AWAITING_CONFIRMATION');
 });

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { expect, it } from 'vitest';
 import { eventually, startCairn, WAIT } from '../support/cairn.js';
-import { FOX } from '../support/image.js';
+import { HAT } from '../support/image.js';
 import { startReceiver } from '../support/receiver.js';
 
 it('delivers every status change, signed and in order, through refusals and a crash', async () => {
@@ -10,7 +10,7 @@ it('delivers every status change, signed and in order, through refusals and a cr
   const secret = `whsec_${randomBytes(32).toString('base64')}`;
   const cairn = await startCairn({ env: { CAIRN_WEBHOOK_URL: receiver.url, CAIRN_WEBHOOK_SECRET: secret } });
   receiver.status = 500;
-  const presented = await cairn.client.generate({ message: FOX, metadata: { order: 9 } }, WAIT);
+  const presented = await cairn.client.generate({ message: HAT, metadata: { order: 9 } }, WAIT);
   await cairn.client.confirm(presented, 'approve', WAIT);
   await eventually(() => cairn.output.includes('"attempts":2'));
   await cairn.kill();

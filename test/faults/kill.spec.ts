@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hasEnded, type JobView } from '#engine/contracts';
 import { eventually, SERVICES, useCairn, type Cairn } from '../support/cairn.js';
-import { FOX } from '../support/image.js';
+import { HAT } from '../support/image.js';
 
 const STEPS = [
   'context_check',
@@ -24,7 +24,7 @@ const KILLED_IN: Record<string, string> = {
   assembly: 'execute_generation',
 };
 
-const request = { message: 'a retro fox sticker that says "Stay Wild"', options: { auto_confirm: true } };
+const request = { message: 'a retro fox hat that says "Stay Wild"', options: { auto_confirm: true } };
 
 async function expectFinishedOnce(cairn: Cairn, started: JobView, logFrom: number) {
   const job = await cairn.client.settle(started, { until: ({ status }) => hasEnded(status) });
@@ -97,7 +97,7 @@ describe('the embedded process', () => {
   it.each([1, 5])('finishes its jobs after SIGKILL with %i steps done', async (done) => {
     const logFrom = cairn.output.length;
     const jobs = await Promise.all(
-      [request, { ...request, message: FOX }].map((it) => cairn.client.generate(it)),
+      [request, { ...request, message: HAT }].map((it) => cairn.client.generate(it)),
     );
     for await (const frame of cairn.client.stream(jobs[0]!.conversation_id)) {
       if (frame.type === 'progress' && frame.progress.completed >= done) break;

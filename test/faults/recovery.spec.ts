@@ -6,7 +6,7 @@ import { startFakeImageProvider } from '#ai/providers/testing';
 import { CairnClient } from '#client';
 import { freePort } from '#tools/local-servers';
 import { CLI, eventually, startCairn, WAIT } from '../support/cairn.js';
-import { FOX, useImageProvider } from '../support/image.js';
+import { HAT, useImageProvider } from '../support/image.js';
 import { openSocket } from '../support/socket.js';
 import { SHORT_LIVED, Stack } from '../support/stack.js';
 
@@ -17,7 +17,7 @@ it('gives the same frames to a reader who changes gateway after each one, and da
   const port = await freePort();
   await cairn.launch('second', [CLI, 'serve'], { CAIRN_PORT: String(port) });
   const gateways = [cairn.url, `http://127.0.0.1:${port}`];
-  const early = await cairn.client.generate({ message: FOX });
+  const early = await cairn.client.generate({ message: HAT });
   const query = `?conversation_id=${early.conversation_id}`;
   const steady = await openSocket(cairn.url, query);
 

@@ -10,9 +10,10 @@ import { inspection, step, useLanguageModel } from '../support/language.js';
 
 const model = useLanguageModel();
 const painter = useImageProvider('replicate');
-// Services ask each other for wordings and checks, so these run with each in its own process.
+// Services ask each other for wordings and checks, so those that are asked run in processes of their own.
 const cairn = useCairn(() => ({
   layout: 'distributed',
+  apart: ['prompt', 'safety'],
   env: { ...painter.env, ...model.env(), CAIRN_LOG_LEVEL: 'debug' },
   config: {
     'safety.yaml': 'blocked_terms: [zorblat]',

@@ -25,7 +25,7 @@ it(
     );
     // Any change to the engine deals the seeds anew, so they go on until the rarest event has come.
     let unseen = [...events, ...endings];
-    for (let from = 0; from < (unseen.length > 0 ? 10 : 2) * SEEDS; from += SEEDS) {
+    for (let from = 0; unseen.length > 0 && from < 10 * SEEDS; from += SEEDS) {
       const { seen } = JSON.parse((await simulate('--from', `${from}`, '--seeds', `${SEEDS}`)).stdout);
       unseen = unseen.filter((name) => !(name in seen));
     }

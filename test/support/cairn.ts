@@ -144,7 +144,10 @@ export class Cairn {
     args: string[],
     { env = {}, input }: { env?: Record<string, string>; input?: string | Uint8Array } = {},
   ) {
-    const child = spawn(process.execPath, [CLI, ...args], { env: { ...SHORT_LIVED, ...this.env, ...env }, cwd: this.home });
+    const child = spawn(process.execPath, [CLI, ...args], {
+      env: { ...SHORT_LIVED, ...this.env, ...env },
+      cwd: this.home,
+    });
     this.processes.set(`cli ${child.pid ?? ''}`, child);
     // Without input the pipe stays open, so a command that waits on it hangs the test.
     if (input !== undefined) child.stdin.end(input);

@@ -8,6 +8,8 @@ import type { CheckpointView, JobView } from '#engine/contracts';
 import { ROOT, type Cairn } from './cairn.js';
 
 export const FOX = 'a retro fox t-shirt in orange and teal';
+/** For tests that only need a job to finish: a hat's print files take a third of a shirt's time. */
+export const HAT = 'a retro fox hat in orange and teal';
 
 export const requirementsOf = (job: JobView) => requirements.parse(job.result?.requirements);
 export const generationOf = (job: JobView) => generation.parse(job.result?.generation);

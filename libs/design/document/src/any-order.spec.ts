@@ -74,6 +74,13 @@ describe.each([...studio.layouts.keys()])('the layout %s', (layout) => {
   );
 });
 
+it('shows a second colour on a hat in dots that a needle can make', async () => {
+  const order = { product_type: 'hat', colors: ['orange', 'teal'], art: ['fox'], text_content: [] };
+  const document = designOf({ ...order, layout: 'illustrated_badge' });
+  expect(document.sides[0]!.layers).toContainEqual(expect.objectContaining({ shape: 'dots' }));
+  expect(await flaws(document)).toEqual([]);
+});
+
 it('offers any order two more layouts, each of them different', () => {
   fc.assert(
     fc.property(anyOrder, fc.boolean(), (wanted, isWordless) => {

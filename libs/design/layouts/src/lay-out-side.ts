@@ -216,7 +216,8 @@ function withAskedColors(piece: Piece, asked: string[], setup: Setup): Piece {
     (layer) => (layer.kind === 'art' && layer.badge) || layer.kind === 'picture',
   );
   if (hasOwnColors || asked.every((color) => shown.includes(color))) return piece;
-  const size = Math.max(3, piece.width * 0.035);
+  // A needle cannot make a dot as small as a screen can.
+  const size = Math.max(setup.isCoarse ? 7 : 3, piece.width * 0.035);
   const colors = asked.length === 2 ? [...asked, ...asked, ...asked.slice(0, 1)] : asked;
   const dots = shapePiece(
     { shape: 'dots', width: size * (2 * colors.length - 1), height: size, colors, gap: 5 },

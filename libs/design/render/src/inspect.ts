@@ -39,10 +39,11 @@ const GRAZE = 0.004;
 /** A heap of layers would take long to measure pair by pair, and the first few faults say enough. */
 const MOST_OVERLAPS = 6;
 
+const asOne = (shape: string): string => (shape.endsWith('s') ? `pattern of ${shape}` : shape);
 const named = (layer: Layer): string =>
   layer.kind === 'text'
     ? `"${layer.text.replaceAll('\n', ' ')}"`
-    : `the ${layer.kind === 'art' ? layer.name : layer.kind === 'shape' ? layer.shape : 'picture'}`;
+    : `the ${layer.kind === 'art' ? layer.name : layer.kind === 'shape' ? asOne(layer.shape) : 'picture'}`;
 const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const inches = (length: number): string => `${Number(length.toFixed(length < 0.1 ? 3 : 2))} in`;
 

@@ -41,11 +41,13 @@ export async function fillRow(input: RowInput, context: StepContext, settings: S
     );
     const file = { name: 'row.png', role: 'preview', media_type: 'image/png' };
     // Other threads draw and pack these, so the next row can be set meanwhile.
-    const [picture, geometry] = await context.inLine({ name: 'row previews', places: settings.heavySteps }, () =>
-      Promise.all([
-        preview().then((png) => context.saveArtifact({ ...file, ...png })),
-        saveGeometry(sides, context),
-      ]),
+    const [picture, geometry] = await context.inLine(
+      { name: 'row previews', places: settings.heavySteps },
+      () =>
+        Promise.all([
+          preview().then((png) => context.saveArtifact({ ...file, ...png })),
+          saveGeometry(sides, context),
+        ]),
     );
     const shown = {
       ...shownOf(row, 'ok', [...row.doubts, ...warnings, ...tagWarnings(verdict)]),
