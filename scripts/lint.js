@@ -6,6 +6,7 @@ run(process.execPath, ['node_modules/nx/dist/bin/nx.js', 'show', 'projects'], {
 });
 run(process.execPath, [
   '--max-old-space-size=4096',
+  '--max-semi-space-size=128',
   'node_modules/eslint/bin/eslint.js',
   '--max-warnings=0',
   ...process.argv.slice(2),

@@ -65,8 +65,13 @@ export async function bundle() {
     // Nest would bring in gRPC, which only the tests' own packages install.
     external: (id, importer) =>
       id.startsWith('@grpc/') || (isInstalled(packageOf(id)) && !importer?.includes('node_modules')),
-    // The Node build of yaml reads process.env for each token, which is slow.
-    resolve: { alias: { yaml: join(root, 'node_modules/yaml/browser/index.js') } },
+    resolve: {
+      alias: {
+        // The Node build of yaml reads process.env for each token, which is slow.
+        yaml: join(root, 'node_modules/yaml/browser/index.js'),
+        'buffer-crc32': join(root, 'scripts/build/crc32.cjs'),
+      },
+    },
     onLog(level, log, report) {
       // Packages look for optional peers, such as TypeORM's other drivers. The source's own imports must all be found.
       if (log.id?.includes('node_modules')) return;

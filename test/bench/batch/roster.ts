@@ -2,10 +2,12 @@ const NAMES =
   `Al Rodriguez Okonkwo Zoë Nguyễn Smith Johansson O'Brien Patel Kowalski Li Haddad Fernández Brown Tanaka
   Ivanova McAllister Mensah Dubois Rossi Ahluwalia Kim Andersen`.split(/\s+/);
 
-/** No two rows of the first 2,277 are alike, so none shares a file with another. */
+const INITIALS = 'ABCDEFGHIJKLMNOPRSTVWYZ';
+
+/** No two of the first 529 names are alike, so no row shares a file or a safety check with another. */
 export const rosterOf = (count: number) =>
   Array.from({ length: count }, (_, at) => ({
-    name: NAMES[at % NAMES.length]!,
+    name: `${INITIALS[Math.floor(at / NAMES.length) % INITIALS.length]!}. ${NAMES[at % NAMES.length]!}`,
     number: String(1 + (at % 99)),
   }));
 

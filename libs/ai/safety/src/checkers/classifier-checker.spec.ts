@@ -68,6 +68,12 @@ describe('the classifier', () => {
     expect(verdict).toMatchObject({ action: 'review', unverified: [] });
   });
 
+  it('reads a sentence whose lines have a number between them', async () => {
+    expect((await check({ lettering: ['REFUGEES', '23', 'ARE A STAIN', 'ON THIS TOWN'] })).action).toBe(
+      'review',
+    );
+  });
+
   it('stops at a bound, says so, and reads the lettering first', async () => {
     model.mockImplementation(async (_, text) => {
       const harm = { hate: Number(text.includes('refugees')), violence: 0, self_harm: 0, foreign: 0 };

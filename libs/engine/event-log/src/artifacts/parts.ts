@@ -15,7 +15,7 @@ const partList = z.object({
   parts: z.array(z.string()),
 });
 
-/** Stores a stream as one artifact, holding one part of it in memory at a time. */
+/** Stores a stream as one artifact, holding two parts of it in memory at a time. */
 export async function saveInParts(
   description: Omit<ArtifactRef, 'id'>,
   chunks: AsyncIterable<Uint8Array>,
@@ -23,9 +23,14 @@ export async function saveInParts(
   partBytes = PART_BYTES,
 ): Promise<ArtifactRef> {
   const parts: string[] = [];
+  let saving: Promise<unknown> | undefined;
+  // One part is stored while the next is filled.
   const savePart = async (bytes: Uint8Array): Promise<void> => {
+    await saving;
     const part = { name: 'part', role: 'part', media_type: 'application/octet-stream', bytes };
-    parts.push((await save(part)).id);
+    saving = save(part).then(({ id }) => parts.push(id));
+    // Its failure is thrown where it is awaited.
+    saving.catch(() => undefined);
   };
   let [part, filled] = [Buffer.allocUnsafe(partBytes), 0];
   for await (const chunk of chunks) {
@@ -39,10 +44,12 @@ export async function saveInParts(
       [at, filled] = [at + piece.length, filled + piece.length];
     }
   }
+  await saving;
   if (parts.length === 0) return save({ ...description, bytes: part.subarray(0, filled) });
 
   const size = parts.length * partBytes + filled;
   await savePart(part.subarray(0, filled));
+  await saving;
   const list = { media_type: description.media_type, size, part_bytes: partBytes, parts };
   const { id } = await save({
     ...description,
@@ -64,16 +71,18 @@ export function joinParts(
     part_bytes: partBytes,
     parts,
   } = partList.parse(JSON.parse(Buffer.from(bytes).toString()));
+  let last: { index: number; part: StoredArtifact } | undefined;
   const slice = async (start: number, length: number): Promise<Uint8Array> => {
     const pieces: Uint8Array[] = [];
     for (let at = start; at < start + length;) {
       const from = at % partBytes;
       const count = Math.min(partBytes - from, start + length - at);
-      const part = await open(parts[Math.floor(at / partBytes)] ?? '');
-      pieces.push(await part.slice(from, count));
+      const index = Math.floor(at / partBytes);
+      if (last?.index !== index) last = { index, part: await open(parts[index] ?? '') };
+      pieces.push(await last.part.slice(from, count));
       at += count;
     }
-    return Buffer.concat(pieces);
+    return pieces.length === 1 && pieces[0] ? pieces[0] : Buffer.concat(pieces);
   };
   return { id, ...description, media_type, size, slice };
 }
