@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { encode, type TaggedWord } from './encoder.js';
 import { READER, readIntent } from './intent.js';
 import { readVocabulary } from './model-files.js';
-import { spansOf } from './spans.js';
+import { spansOf, taggingsOf } from './spans.js';
 import { inputOf } from './word-pieces.js';
 import { wordsOf } from './words.js';
 
@@ -60,6 +60,12 @@ describe('spansOf', () => {
     const { spans, chance } = spansOf(tagged([0.1, 0.3, 0.6], [0.2, 0, 0.8]), 'x');
     expect(spans).toEqual([{ label: 'a', from: 0, to: 2 }]);
     expect(chance).toBeCloseTo(0.24 / (0.24 + 0.06 + 0.02), 4);
+  });
+
+  it('gives the next likeliest taggings too', () => {
+    const taggings = taggingsOf(tagged([0.1, 0.3, 0.6], [0.2, 0, 0.8]), 'x', 2);
+    expect(taggings.map(({ spans }) => spans[0]?.to)).toEqual([2, 1]);
+    expect(taggings[1]!.chance).toBeCloseTo(0.06 / (0.24 + 0.06 + 0.02), 4);
   });
 
   it('obeys a constraint against the odds', () => {

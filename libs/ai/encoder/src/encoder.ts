@@ -30,6 +30,9 @@ let shared: Promise<[Vocabulary, Embed]> | undefined;
 let thread: Tinypool | undefined;
 const networks = new Map<string, Promise<Network>>();
 
+export const sharedTables = (): Promise<[Vocabulary, Embed]> =>
+  (shared ??= Promise.all([readVocabulary(), readEmbeddings()]));
+
 /** Runs the model `assets/encoder/<model>.onnx` over a text. It is loaded on first use, and kept. */
 export async function encode(
   model: string,
@@ -37,7 +40,7 @@ export async function encode(
   mostWindows = 4,
   hints: number[] = [],
 ): Promise<Encoding> {
-  const [vocabulary, embed] = await (shared ??= Promise.all([readVocabulary(), readEmbeddings()]));
+  const [vocabulary, embed] = await sharedTables();
   const loading = networks.get(model) ?? loadNetwork(model, embed);
   networks.set(model, loading);
   const network = await loading;

@@ -18,31 +18,54 @@ export type Allows = (at: number, tag: string, before: string) => boolean;
 
 interface Path {
   tag: string;
-  /** The probability of the best path that ends in this tag, and of all that do. */
-  best: number;
-  all: number;
+  chance: number;
   previous?: Path;
 }
 
-/** The likeliest spans of a head whose tags are `O`, `B-label` and `I-label` (Viterbi). */
-export function spansOf(words: TaggedWord[], head: string, allows: Allows = () => true): Tagging {
-  let paths: Path[] = [{ tag: 'O', best: 1, all: 1 }];
+/** The likeliest paths that end in one tag, and the probability of all that do. */
+interface Ending {
+  tag: string;
+  paths: Path[];
+  all: number;
+}
+
+/** The `most` likeliest taggings by a head whose tags are `O`, `B-label` and `I-label` (Viterbi), the likeliest first. */
+export function taggingsOf(words: TaggedWord[], head: string, most: number, allows?: Allows): Tagging[] {
+  const bestOf = (endings: Ending[]): Path[] =>
+    endings
+      .flatMap(({ paths }) => paths)
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, most);
+  let endings: Ending[] = [{ tag: 'O', paths: [{ tag: 'O', chance: 1 }], all: 1 }];
   for (const [at, { tags }] of words.entries()) {
-    const next = Object.entries(tags[head] ?? {}).flatMap(([tag, chance]): Path[] => {
-      const before = paths.filter(
-        (path) => (!tag.startsWith('I-') || path.tag.slice(2) === tag.slice(2)) && allows(at, tag, path.tag),
+    const steps = Object.entries(tags[head] ?? {}).map(([tag, chance]) => {
+      const before = endings.filter(
+        (it) =>
+          (!tag.startsWith('I-') || it.tag.slice(2) === tag.slice(2)) && allows?.(at, tag, it.tag) !== false,
       );
-      if (before.length === 0) return [];
-      const previous = bestOf(before);
       // A tag that is the only one allowed must stay possible.
       const own = Math.max(chance, 1e-6);
-      return [{ tag, previous, best: previous.best * own, all: totalOf(before) * own }];
+      return { tag, before, own, all: totalOf(before) * own };
     });
-    const total = totalOf(next);
-    paths = next.map((path) => ({ ...path, best: path.best / total, all: path.all / total }));
+    const total = totalOf(steps);
+    endings = steps
+      .filter(({ before }) => before.length > 0)
+      .map(({ tag, before, own, all }) => ({
+        tag,
+        paths: bestOf(before).map((previous) => ({ tag, previous, chance: (previous.chance * own) / total })),
+        all: all / total,
+      }));
   }
+  return bestOf(endings).map((path) => ({ spans: spansAlong(path), chance: path.chance }));
+}
 
-  const last = bestOf(paths);
+/** The likeliest of them. */
+export const spansOf = (words: TaggedWord[], head: string, allows?: Allows): Tagging =>
+  taggingsOf(words, head, 1, allows)[0] ?? { spans: [], chance: 0 };
+
+const totalOf = (endings: { all: number }[]): number => endings.reduce((sum, { all }) => sum + all, 0);
+
+function spansAlong(last: Path): TaggedSpan[] {
   const tags: string[] = [];
   for (let path = last; path.previous; path = path.previous) tags.push(path.tag);
   const spans: TaggedSpan[] = [];
@@ -51,11 +74,8 @@ export function spansOf(words: TaggedWord[], head: string, allows: Allows = () =
     if (tag.startsWith('B-')) spans.push({ label: tag.slice(2), from: at, to: at + 1 });
     else if (tag.startsWith('I-') && open) open.to = at + 1;
   }
-  return { spans, chance: last.best };
+  return spans;
 }
-
-const bestOf = (paths: Path[]): Path => paths.reduce((best, path) => (path.best > best.best ? path : best));
-const totalOf = (paths: Path[]): number => paths.reduce((sum, { all }) => sum + all, 0);
 
 /** The mean probability, over some words, of each label of a head, whether it begins a span or not. */
 export function meanChances(words: TaggedWord[], head: string): Record<string, number> {

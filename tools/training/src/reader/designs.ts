@@ -20,15 +20,20 @@ export function designFor(reply: Stretch[], spares: Spares): Contents {
   const drawn = [spares.noun()];
   const anyWordOf = (text: string): string => pick(text.match(/\p{L}{3,}/gu) ?? ['']);
   if (chance(0.12)) lines.push(anyWordOf(textOf(reply)));
+  // A story names who is on the design, which does not make that name the thing to change.
+  const story = textOf(reply.filter(({ mark }) => mark === ''));
+  if (chance(0.3)) lines.push(...(story.match(/(?<=\w )\p{Lu}\p{Ll}+|^\p{Lu}\p{Ll}+(?= is )/u) ?? []));
 
   for (const { text, mark, action = '', clause } of reply) {
     if (mark === '[') {
       const hasOld = reply.some((it) => it.clause === clause && it.mark === '<');
-      if (action === 'respell' && !hasOld && chance(0.85)) lines.push(respelled(text));
+      if (action === 'respell' && !hasOld && chance(0.85))
+        lines.push(text.includes(' ') && chance(0.6) ? anyWordOf(text) : respelled(text));
       else if (/^(?:retype|addtext|addart|swap)/.test(action) && chance(action === 'retype' ? 0.3 : 0.08))
         lines.push(anyWordOf(text));
     }
-    const isPart = (mark === '{' || (mark === '<' && action !== 'color')) && !NAMES_NO_PART.test(action);
+    const isPart =
+      (mark === '{' || (mark === '<' && !/^(?:color|font)$/.test(action))) && !NAMES_NO_PART.test(action);
     // A person may call the drawing something else, or name what the design lacks.
     if (!isPart || !action || chance(0.1)) continue;
     const bare = text.replace(/^(?:the word|the little|the|an?|that|our) | (?:part|line|bit|text)$/gi, '');

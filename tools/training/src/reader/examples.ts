@@ -9,6 +9,7 @@ import { orderExample, retype, Spares, varyOrder } from './orders.js';
 import { isPattern, Patterns } from './patterns.js';
 import { isForDevelopment, letteringPrompts, plainPrompts, textSwaps } from './public-sets.js';
 import { replyExample, ReplyVarier, retypeReply, varyDecision } from './replies.js';
+import { designsIn, inCompany, intentOf, kindsExample, letteringOf, recast } from './shown.js';
 
 const [dir, rounds, seed = '1'] = process.argv.slice(2);
 if (!dir || !Number(rounds)) throw new Error('Give the folder of the public sets, and a number of rounds.');
@@ -16,7 +17,7 @@ if (!dir || !Number(rounds)) throw new Error('Give the folder of the public sets
 startFrom(Number(seed));
 
 /** How often a pattern is drawn in a round, where a plain line is drawn once. */
-const DRAWS = { orders: 22, edits: 13, intents: 10 };
+const DRAWS = { orders: 22, edits: 6, intents: 8, designs: 30 };
 
 const written = (file: string): string[] =>
   linesOf(file).filter((line) => isPattern(line) || !isForDevelopment(line));
@@ -25,6 +26,7 @@ const drawsOf = (lines: string[], draws: number): string[] =>
 const orders = filesIn('orders').flatMap(written);
 const edits = filesIn('edits').flatMap(written);
 const intents = filesIn('intents').map((file) => ({ intent: basename(file, '.txt'), lines: linesOf(file) }));
+const designs = filesIn('designs').flatMap(designsIn);
 const spares = new Spares(orders.filter((line) => !isPattern(line)).map(parse));
 const patterns = new Patterns(spares);
 const varier = new ReplyVarier(edits, spares, patterns);
@@ -55,7 +57,24 @@ const withDesign = (example: Example, reply: Stretch[], share: number): Example 
 const changeExample = (reply: Stretch[]): Example =>
   withDesign(replyExample(retypeReply(reply), 'change', true), reply, 0.93);
 
+function* repliesToDesigns(): Generator<Example> {
+  for (const design of designs)
+    for (const line of design.replies) {
+      const [intent, text] = intentOf(line);
+      const said = intent === 'change' ? varier.framed(inCompany(text, design)) : parseReply(text);
+      const { reply, contents } = recast(said, design, spares, patterns);
+      const example = replyExample(retypeReply(reply), intent, intent !== 'new_request');
+      yield { ...example, hints: hintsOf(example.text, contents) };
+    }
+}
+
 function* round(): Generator<Example> {
+  // These are the nearest to what customers type, so they count three times.
+  for (let time = 0; time < 3; time++) yield* repliesToDesigns();
+  for (const { lettering } of designs) yield kindsExample(lettering);
+  for (const line of drawsOf(linesOf('parts/designs.txt'), DRAWS.designs))
+    yield kindsExample(letteringOf(patterns.fill(line)));
+
   for (const line of drawsOf(orders, DRAWS.orders)) {
     if (!isPattern(line) && chance(0.25)) continue;
     const order = parse(patterns.fill(line));

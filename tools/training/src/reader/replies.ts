@@ -69,6 +69,12 @@ export class ReplyVarier {
     if (first?.action && INSTRUCTION.test(first.text) && chance(0.3))
       all.unshift({ ...first, text: this.patterns.fill('$can ') });
     else if (isSimple && chance(0.04)) all.unshift(...this.forbidden());
+    return this.framed(all);
+  }
+
+  /** With what people say before and after a request. */
+  framed(reply: Stretch[]): Stretch[] {
+    const all = [...reply];
     if (chance(0.24)) all.unshift({ mark: '', text: `${this.patterns.fill(pick(BEFORE))} ` });
     if (chance(0.26)) all.push({ mark: '', text: this.patterns.fill(pick(AFTER)) });
     return all;

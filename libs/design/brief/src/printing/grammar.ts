@@ -24,6 +24,8 @@ const GRAMMAR: Record<Meaning, string[]> = {
     `in|with? ONLY? THE? COUNT spot|solid|INK? HUE|INK screen? INK|PRINT? ONLY? ,|:|(|in? ${COLORS} INK|PRINT? )? ONLY? > STOP`,
     `in|with? ONLY? ${COLORS} screen? INK|PRINT ONLY? > STOP`,
     `in|with? ONLY? ${COLORS} INK|PRINT > COLOR`,
+    `in ${COLORS} only > STOP`,
+    `in only|just ${COLORS} > STOP`,
     `THE? INK HUE? IS IS? ${COLORS} ONLY? > STOP`,
     `the INK HUE? ${COLORS} ONLY? > STOP`,
     `screen? printed|embroidered|stitched in ${COLORS} INK? ONLY? > STOP`,

@@ -31,6 +31,7 @@ describe('printing terms in a request', () => {
       { colors: ['white'], inks: 1, garment_color: 'royal blue' },
     ],
     ['tote bag with a lemon, printed in navy and yellow', 'lemon', { colors: ['navy', 'yellow'], inks: 2 }],
+    ['tiger shirt in dark green only', 'tiger', { colors: ['dark green'], inks: 1 }],
     ['tiger shirt in black and gold ink only', 'tiger', { colors: ['black', 'gold'], inks: 2 }],
     ['shirt that says "Game Day" in varsity letters, all caps', '', { font: 'varsity', capitals: true }],
     ['"Amelia" in cursive on a light pink sweatshirt', '', { font: 'script', garment_color: 'light pink' }],

@@ -17,7 +17,7 @@ export const asksForWriting = (request: string): boolean =>
   /\b(?:font|typography|calligraphy|quote|phrase|graffiti|monogram)\b/i.test(request);
 
 const MEDIUM =
-  /\b(?:art|artstation|painting|photo\w*|render\w*|illustration|drawing|sketch|watercolou?r|anime|manga|cinematic|realistic|detailed|[48]k|engine|lighting|portrait|screenshot|wallpaper|landscape|scene)\b/i;
+  /\b(?:art|artstation|painting|photo\w*|render\w*|illustration|drawing|sketch|watercolou?r|anime|manga|cinematic|realistic|detailed|[48]k|engine|lighting|portrait|screenshot|wallpaper|landscape|scene|still life)\b/i;
 const CARRIER =
   /\b(?:sign|banner|board|note|card|label|bubble|text|logo|flag|screen|paper|cake|graffiti|tattoo|holding|with)\b/i;
 const PLACED = /^\s*(?:underneath|below|above|across|at the (?:top|bottom)|on (?:it|top))\b/i;
@@ -57,7 +57,7 @@ export function areDescription(
   if (isScene(words, lines) || /\bsaying\s+$/i.test(before)) return true;
   const isOrder = (wanted.inks ?? wanted.garment_color ?? wanted.placement ?? wanted.font) !== null;
   if (isOrder) return false;
-  if (MEDIUM.test(`${before} ${after}`)) return true;
+  if (MEDIUM.test(`${before} ${after}`) || MEDIUM.exec(first.content)?.[0] === first.content) return true;
   // Keywords that are parted by commas describe a picture.
   if (!isSure && lines.length === 1 && /^,[^,]+,/.test(after) && !after.includes(' with ')) return true;
   const isMarked = lines.some(({ content }) => /\d|.\p{Lu}|^\p{Lu}\S*$/u.test(content));

@@ -1,14 +1,6 @@
-import {
-  keepingCompounds,
-  likeliest,
-  meanChances,
-  spansOf,
-  type TaggedSpan,
-  type TaggedWord,
-} from '#ai/encoder';
+import type { TaggedSpan, TaggedWord } from '#ai/encoder';
 import { quotedPieces } from '#design/brief';
 import { HINT, hintOf, isInDesign } from './hints.js';
-import { REPLACING, stretchesOf } from './stretches.js';
 
 /** One thing that a reply asks for. tools/training/data/reader/README.md lists the actions and their ways. */
 export interface Clause {
@@ -23,10 +15,8 @@ export interface Clause {
   values: string[];
   /** The old value, or what the target is placed by. */
   other: string | undefined;
-  /** The probability of the action or of its way, whichever is less. */
-  chance: number;
-  /** The probability of exactly these targets, values and other. */
-  slotChance: number;
+  /** Its reading is at odds with the words of the reply. */
+  isDoubted?: boolean;
   /** The words that are a target, a value or an other, with that name. */
   slots: Map<TaggedWord, string>;
   /** The rest of its words. */
@@ -36,61 +26,44 @@ export interface Clause {
 /** These set words that will be printed, so one word too few is a misprint. */
 export const WRITES = /^(?:respell|retype|addtext|append)$/;
 
-export function clausesOf(message: string, words: TaggedWord[]): Clause[] {
-  const textOf = (own: TaggedWord[]): string => message.slice(own[0]?.start, own.at(-1)?.end);
-  const quotes = quotedPieces(message);
-  const quoteOf = words.map(({ start }) => quotes.find((it) => it.start <= start && start < it.end));
-  // Neither a clause nor a slot begins or ends inside quotation marks.
-  const spansIn = (from: number, to: number, head: string): { spans: TaggedSpan[]; chance: number } => {
-    const own = words.slice(from, to);
-    const keepsCompounds = keepingCompounds(own);
-    return spansOf(own, head, (at, tag, before) => {
-      // "It" means the same as no target, so a doubt between the two is none.
-      if (tag === 'B-target' && own[at]?.text === 'it') return false;
-      if (!quoteOf[from + at] || quoteOf[from + at] !== quoteOf[from + at - 1])
-        return keepsCompounds(at, tag, before);
-      return before === 'O' ? tag === 'O' : tag.startsWith('I-');
-    });
-  };
+/** A stretch of a reply, and one thing that it may mean. `slots` count its own words. */
+export interface Meaning {
+  words: TaggedWord[];
+  /** The word after it. */
+  next: TaggedWord | undefined;
+  action: string;
+  way: string | undefined;
+  slots: TaggedSpan[];
+}
 
-  const stretches = stretchesOf(spansIn(0, words.length, 'clause').spans, words);
-  const clauses = stretches.flatMap(({ from, to }): Clause | [] => {
-    const own = words.slice(from, to);
-    if (!/[\p{L}\p{N}]/u.test(textOf(own))) return [];
-    const slots = spansIn(from, to, 'slot');
-    const slot = (name: string): string[] =>
-      slots.spans
-        .filter(({ label }) => label === name)
-        .map((it) => withItsStop(unquoted(textOf(own.slice(it.from, it.to))), words[from + it.to]));
-    const slotted = new Map(
-      slots.spans.flatMap((it) => own.slice(it.from, it.to).map((word) => [word, it.label])),
-    );
-    const [way, wayChance] = likeliest(meanChances(own, 'way'));
-    const [action] = likeliest({ ...meanChances(own, 'action'), O: 0 });
-    // The heads must agree: each target and value is for the same action as the clause.
-    const parts = [own, ...slots.spans.map((it) => own.slice(it.from, it.to))];
-    const actionChance = Math.min(...parts.map((part) => chanceOf(action, part, slot('value').length)));
-    const others = slots.spans.filter(({ label }) => label === 'other');
-    const shown = others.findIndex((it) => own.slice(it.from, it.to).some(isInDesign));
-    return {
-      action,
-      way: way === 'O' ? undefined : way,
-      text: textOf(own).replace(/^(?:and|but|also) |[\s,;.]{1,4}$/gi, ''),
-      targets: targetsIn(own, slots.spans, slot('target')).filter(
-        (it) => !/^(?:the|teh|an?|n|and)$/i.test(it),
-      ),
-      values:
-        /^(?:respell|retype)$/.test(action) && isOneRun(slots.spans)
-          ? [slot('value').join(' ')]
-          : slot('value'),
-      other: slot('other')[Math.max(0, shown)],
-      chance: Math.min(actionChance, wayChance),
-      slotChance: slots.chance,
-      slots: slotted,
-      loose: own.filter((word) => !slotted.has(word)),
-    };
-  });
-  return clauses.reduce(joined, []).map(withNamedPart).map(withOldWords);
+export const clausesOf = (message: string, meanings: Meaning[]): Clause[] =>
+  meanings
+    .map((meaning) => clauseOf(message, meaning))
+    .reduce(joined, [])
+    .map(withNamedPart)
+    .map(withOldWords);
+
+function clauseOf(message: string, { words, next, action, way, slots }: Meaning): Clause {
+  const textOf = (own: TaggedWord[]): string => message.slice(own[0]?.start, own.at(-1)?.end);
+  const slot = (name: string): string[] =>
+    slots
+      .filter(({ label }) => label === name)
+      .map(({ from, to }) => withItsStop(unquoted(textOf(words.slice(from, to))), words[to] ?? next))
+      .map((text) => text.replace(/^(?:the |an )?(?:ampersand|(?:&|and) (?:sign|symbol))$/i, '&'));
+  const slotted = new Map(slots.flatMap((it) => words.slice(it.from, it.to).map((word) => [word, it.label])));
+  const others = slots.filter(({ label }) => label === 'other');
+  const shown = others.findIndex((it) => words.slice(it.from, it.to).some(isInDesign));
+  return {
+    action,
+    way,
+    text: textOf(words).replace(/^(?:and|but|also) |[\s,;.]{1,4}$/gi, ''),
+    targets: targetsIn(words, slots, slot('target')).filter((it) => !/^(?:the|teh|an?|n|and)$/i.test(it)),
+    values:
+      /^(?:respell|retype)$/.test(action) && isOneRun(slots) ? [slot('value').join(' ')] : slot('value'),
+    other: slot('other')[Math.max(0, shown)],
+    slots: slotted,
+    loose: words.filter((word) => !slotted.has(word)),
+  };
 }
 
 const PART = /^(?:years?|yr|dates?|names?|number|title|headline|tagline|subtitle|slogan|website)$/i;
@@ -149,23 +122,6 @@ function targetsIn(words: TaggedWord[], slots: TaggedSpan[], targets: string[]):
     });
 }
 
-/** "In gold script" asks for both, and either does both. */
-const STYLING = ['color', 'font'];
-
-function chanceOf(action: string, words: TaggedWord[], values: number): number {
-  const chances = meanChances(words, 'action');
-  const alike =
-    REPLACING.includes(action) && words.some(isInDesign)
-      ? REPLACING
-      : STYLING.includes(action) && values === 2
-        ? STYLING
-        : action === 'swap' && values === 0
-          ? ['swap', 'remove']
-          : [action];
-  // Where a clause ends matters little, so words that may be outside it count for less against it.
-  return alike.reduce((sum, it) => sum + (chances[it] ?? 0), 0) / (1 - (chances.O ?? 0) / 2);
-}
-
 /** "The bear is too big, shrink it" asks for one thing, and so does "there's a typo, it's Marc". */
 function joined(clauses: Clause[], next: Clause): Clause[] {
   const last = clauses.at(-1);
@@ -176,7 +132,6 @@ function joined(clauses: Clause[], next: Clause): Clause[] {
   const bothHave = (own: (clause: Clause) => string[]): boolean =>
     own(last).length > 0 && own(next).length > 0;
   if (bothHave(named) || bothHave(({ values }) => values)) return [...clauses, next];
-  const weighed = [last, next].filter((it) => it.values.length + named(it).length > 0 || it.way);
   return clauses.with(-1, {
     action: next.action,
     way: next.way ?? last.way,
@@ -184,8 +139,6 @@ function joined(clauses: Clause[], next: Clause): Clause[] {
     targets: [...named(last), ...named(next)],
     values: [...last.values, ...next.values],
     other: next.other ?? last.other,
-    chance: Math.min(...(weighed.length > 0 ? weighed : [last, next]).map(({ chance }) => chance)),
-    slotChance: Math.min(last.slotChance, next.slotChance),
     slots: new Map([...last.slots, ...next.slots]),
     loose: [...last.loose, ...next.loose],
   });
@@ -193,7 +146,7 @@ function joined(clauses: Clause[], next: Clause): Clause[] {
 
 /** The full stop after "Co" belongs to it, even where it also ends the sentence. */
 const withItsStop = (text: string, next: TaggedWord | undefined): string =>
-  next?.text === '.' && / (?:Co|Inc|Ltd|Jr|Sr|Bros)$/.test(` ${text}`) ? `${text}.` : text;
+  next?.text === '.' && / (?:Co|Inc|Ltd|Jr|Sr|Bros|Mr|Mrs|Ms|Dr|Est)$/.test(` ${text}`) ? `${text}.` : text;
 
 function unquoted(text: string): string {
   const [quote] = quotedPieces(text);

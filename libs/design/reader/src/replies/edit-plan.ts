@@ -1,5 +1,6 @@
 import type { Catalog, Layer, LayerFields, Operation, OperationOf, Subject } from '#design/contracts';
 import type { Clause } from './clauses.js';
+import type { Knowledge } from './kinds.js';
 import { linesOf, retyped, whole, type Line, type Passage } from './lines.js';
 import type { DesignView } from './reply.js';
 import { allText, findTarget, type Shown, type Target } from './targets.js';
@@ -13,6 +14,7 @@ type Settings = Omit<OperationOf<'configure'>, 'op'>;
 export class EditPlan implements Shown {
   readonly layers: Layer[];
   readonly lines: Line[];
+  readonly actions: string[];
   /** What the last clause was about, which is what "it" means in the next. */
   focus: Target | undefined;
   readonly wishes: string[] = [];
@@ -32,8 +34,10 @@ export class EditPlan implements Shown {
     readonly view: DesignView,
     readonly catalog: Catalog,
     /** All that the reply asks for. */
-    readonly actions: string[],
+    private readonly clauses: Clause[],
+    readonly known?: Knowledge,
   ) {
+    this.actions = clauses.map(({ action }) => action);
     this.layers = view.document.sides.flatMap(({ layers }) => layers);
     this.lines = linesOf(view.document);
   }
@@ -44,7 +48,7 @@ export class EditPlan implements Shown {
   }
 
   find(phrase: string): Target {
-    const target = findTarget(phrase, this) ?? this.restNamed(phrase);
+    const target = findTarget(phrase, this) ?? this.restNamed(phrase) ?? this.otherLine(phrase);
     if (!target) throw new Question(`I cannot find “${phrase}” in this design. Which part do you mean?`);
     return target;
   }
@@ -57,6 +61,17 @@ export class EditPlan implements Shown {
     const layers = this.layers.filter(isLeft);
     const passages = this.lines.filter((line) => line.layers.every(isLeft)).map(whole);
     return layers.length > 0 ? { layers, passages } : undefined;
+  }
+
+  /** "The other line" is the one that the rest of the reply does not name. */
+  private otherLine(phrase: string): Target | undefined {
+    if (!/^the other (?:lines?|words|text)$/i.test(phrase)) return undefined;
+    const phrases = this.clauses.flatMap(({ targets }) => targets).filter((it) => it !== phrase);
+    const named = phrases.flatMap((it) => findTarget(it, this)?.passages ?? []);
+    const rest = this.lines.filter((line) => !named.some((it) => it.line === line));
+    if (named.length === 0 || rest.length === 0) return undefined;
+    const isAmbiguous = rest.length > 1 && /line$/i.test(phrase);
+    return { layers: rest.flatMap(({ layers }) => layers), passages: rest.map(whole), isAmbiguous };
   }
 
   /** What a clause is about. Undefined when that is the whole design. */
@@ -165,8 +180,10 @@ export class EditPlan implements Shown {
       if (put !== '') return before + put + after;
       // What parted the removed words from the rest goes with them.
       if (!/[\p{L}\p{N}]/u.test(after) && /[\p{L}\p{N}]/u.test(text.slice(start, end)))
-        return before.replace(/[\s,:|•–—-]{1,4}$/, '') + (before ? after : '');
-      return before + (/(?:^|\s)$/.test(before) ? after.replace(/^(?:\.(?= ))?[\s,:|•–—-]{1,4}/, '') : after);
+        return before.replace(/[\s,:|•&–—-]{1,4}$/, '') + (before ? after : '');
+      return (
+        before + (/(?:^|\s)$/.test(before) ? after.replace(/^(?:\.(?= ))?[\s,:|•&–—-]{1,4}/, '') : after)
+      );
     }, line.text);
   }
 }

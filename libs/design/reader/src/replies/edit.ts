@@ -11,8 +11,8 @@ import { choose, placement, product, style, wish } from './edits/whole-design.js
 import { addText, append } from './edits/new-words.js';
 import { capitals, respell, retype } from './edits/wording.js';
 import { TAKES_TARGET } from './guards/accounting.js';
-import { CHANGES_CONTENT, isDoubted } from './guards/grounding.js';
 import { brokenPromise, checkPronoun } from './guards/kept.js';
+import type { Knowledge } from './kinds.js';
 import { passagesSaying } from './passages.js';
 import type { DesignReply, DesignView } from './reply.js';
 import { findTarget } from './targets.js';
@@ -62,27 +62,24 @@ function contentOf({ action, targets: [phrase = ''] }: Clause, draft: EditPlan):
   return WRITES.test(action) ? 'words' : /^(?:swap|addart)$/.test(action) ? 'art' : undefined;
 }
 
-const notSureOf = ({ text }: Clause): string =>
+export const notSureOf = ({ text }: Clause): string =>
   `I am not sure what you mean by “${text}”. Could you say it another way?`;
 
 /** Resolves a reply's clauses against the design. */
-export function editOf(message: string, clauses: Clause[], view: DesignView, catalog: Catalog): DesignReply {
-  const draft = new EditPlan(
-    view,
-    catalog,
-    clauses.map(({ action }) => action),
-  );
+export function editOf(
+  message: string,
+  clauses: Clause[],
+  view: DesignView,
+  catalog: Catalog,
+  known?: Knowledge,
+): DesignReply {
+  const draft = new EditPlan(view, catalog, clauses, known);
   const questions: string[] = [];
   // In "drop Summer, just the year", the second part only explains the first.
   const removes = clauses.some(({ action }) => action === 'remove');
   const asked = clauses.filter(({ action }) => action !== 'keep' && !(action === 'only' && removes));
   // Words that were not understood may bear on those that were, so nothing is done.
-  const misread = asked.find(
-    (it) =>
-      isDoubted(it) &&
-      !/^(?:vague|other|wish)$/.test(it.action) &&
-      it.values.length + (CHANGES_CONTENT.test(it.action) ? it.targets.length : 0) > 0,
-  );
+  const misread = asked.find((it) => it.isDoubted && !/^(?:vague|other|wish)$/.test(it.action));
   if (misread) return { kind: 'unclear', question: notSureOf(misread) };
   let unsettled: string[] = [];
   const [done, failed] = [new Set<string | undefined>(), new Map<string | undefined, string>()];
@@ -97,13 +94,15 @@ export function editOf(message: string, clauses: Clause[], view: DesignView, cat
       checkPronoun(clause, clauses[clauses.indexOf(tagged) - 1], draft);
       const edit = EDITS[actionOf(clause, draft)];
       if (!edit) throw new Question(WHAT_TO_CHANGE);
-      // Two respellings may be one correction and its reason, so a doubt about one holds for both.
-      const alike = clause.action === 'respell' ? asked.filter((it) => it.action === 'respell') : [clause];
-      if (alike.some(isDoubted)) throw new Question(notSureOf(clause));
       edit(clause, draft);
       done.add(contentOf(clause, draft));
     } catch (error) {
       if (!(error instanceof Question)) throw error;
+      // "Red, but only the handle" narrows the change beside it, and a clause about two parts may be half done.
+      if (clause.action === 'only' || clause.targets.length > 1)
+        return { kind: 'unclear', question: error.message };
+      // What cannot be found to be removed may be what the reply has just asked for, and now takes back.
+      if (clause.action === 'remove' && done.has('art')) return { kind: 'unclear', question: error.message };
       unsettled = clause.targets;
       if (clause.values.length + clause.targets.length > 0)
         failed.set(contentOf(clause, draft), error.message);

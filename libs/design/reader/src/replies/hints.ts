@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { wordsOf, type Word } from '#ai/encoder';
-import { singular } from '#design/brief';
+import { namesOfDrawing, singular, type Span } from '#design/brief';
 import { linesOf } from './lines.js';
+import { passagesSaying } from './passages.js';
 import type { DesignView } from './reply.js';
 
 /** What a design says and shows. */
@@ -13,7 +14,8 @@ export interface Contents {
 /** The model was trained with these numbers. A word that is both written and drawn has 4. */
 export const HINT = { none: 0, written: 1, nearlyWritten: 2, drawn: 3, both: 4 };
 
-export const isSmall = ({ text }: Word): boolean => SMALL.has(text.toLowerCase());
+export const isSmallWord = (text: string): boolean => SMALL.has(text.toLowerCase());
+export const isSmall = ({ text }: Word): boolean => isSmallWord(text);
 export const hintOf = ({ shape }: Word): number => shape[3];
 export const isInDesign = (word: Word): boolean => ![HINT.none, HINT.nearlyWritten].includes(hintOf(word));
 
@@ -26,11 +28,18 @@ export function contentsOf({ document, brief }: DesignView): Contents {
   const drawn = document.sides
     .flatMap(({ layers }) => layers)
     .flatMap((layer) => {
-      if (layer.kind === 'art') return layer.name;
+      if (layer.kind === 'art')
+        return [layer.name, ...namesOfDrawing(layer.name).filter((it) => !it.includes(' '))];
       const isDrawn = layer.kind === 'picture' && layer.source === 'provider';
       return isDrawn ? brief.requirements.subjects.map(({ name }) => name) : [];
     });
   return { lines: linesOf(document).map(({ text }) => text), drawn };
+}
+
+/** Where a message repeats a whole line of the design. */
+export function linesRepeated(message: string, { lines }: Contents): Span[] {
+  const said = [{ text: message, layers: [] }];
+  return lines.filter((line) => line.includes(' ')).flatMap((line) => passagesSaying(line, said));
 }
 
 const keysOf = (text: string): string[] => wordsOf(text).map((word) => word.text.toLowerCase());

@@ -3,6 +3,7 @@ import type { DesignDocument } from '#design/contracts';
 import { layersOf, wholeContent } from '#design/document';
 import { laidOut } from '../testing/laid-out.js';
 import { catalog } from '../testing/views.js';
+import { offerTaken } from './offers.js';
 import { readReply } from './read-reply.js';
 
 const boxOf = (document: DesignDocument, what: string) =>
@@ -85,11 +86,33 @@ it('says so when words that fill the width cannot grow', async () => {
 it.each([
   ['West View is two words', ['Westview Wildcats', 'Soccer'], ['West View Wildcats', 'Soccer']],
   ['the number should be 555-0129', ['24 Hour Service', '555-0192'], ['24 Hour Service', '555-0129']],
+  [
+    'Biscuit is a girl! Good Girl please',
+    ['Biscuit', 'Good Boy Since 2019'],
+    ['Biscuit', 'Good Girl Since 2019'],
+  ],
+  ['change the name to Max', ['Ansel is Four', 'Party Time'], ['Max is Four', 'Party Time']],
+  ['lose the slogan', ['Delgado Plumbing', 'Fast Honest Service'], ['Delgado Plumbing']],
+  ['take out blast off', ['Theo is 4', 'Blast Off'], ['Theo is 4']],
+  ['change the city to Miami', ['Last Fiesta', 'Scottsdale'], ['Last Fiesta', 'Miami']],
 ])('changes no word but those meant by "%s"', async (message, lines, right) => {
   const { view, after } = laidOut(lines, 'cat', 'arched_headline');
   const reply = await readReply(message, view, catalog);
   const document = after(reply.kind === 'edit' ? reply.operations : []);
   expect(wholeContent(document).lines.map(({ text }) => text)).toEqual(right);
+});
+
+it('offers a guess, which a plain yes carries out', async () => {
+  const { view, after } = laidOut(['Team Bride', 'Nashville'], 'ring', 'arched_headline');
+  const asked = await readReply('it should be Bride Squad', view, catalog);
+  const question = 'Should I change “Team Bride” to “Bride Squad”?';
+  expect(asked).toEqual({ kind: 'unclear', question });
+  expect(offerTaken(question, 'yes, but in red')).toBeUndefined();
+
+  const reply = await readReply(offerTaken(question, 'Yes please!')!, view, catalog);
+  expect(wholeContent(after(reply.kind === 'edit' ? reply.operations : [])).lines[0]!.text).toBe(
+    'Bride Squad',
+  );
 });
 
 describe('a change that would reach further than it was asked to', () => {
@@ -111,21 +134,9 @@ describe('a change that would reach further than it was asked to', () => {
     expect((await read('put the players names on the back')).kind).toBe('unclear');
   });
 
-  it('asks which line is the name, when the largest is not the first', async () => {
-    const { view } = laidOut(['Happy Tails Grooming', 'Walk-Ins Welcome', '555-0127'], 'dog', 'logo_lockup');
-    expect(await readReply('make the business name teal', view, catalog)).toMatchObject({
-      question: expect.stringContaining('Which words'),
-    });
-  });
-
   it('takes a month with its year as one date', async () => {
     const { lines } = wholeContent(await edited('remove the date'));
     expect(lines.map(({ text }) => text)).toEqual(["Noah's Big Day", 'Pine Lodge']);
-  });
-
-  it('asks which line is the name, when it may stand inside a saying', async () => {
-    const { view } = laidOut(['Ansel is Four', 'Party Time'], 'dinosaur', 'character_caption');
-    expect((await readReply('change the name to Max', view, catalog)).kind).toBe('unclear');
   });
 
   it('applies no effect that the reply has no word for', async () => {

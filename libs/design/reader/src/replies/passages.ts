@@ -33,7 +33,9 @@ export const matching = (lines: Line[], pattern: RegExp): Passage[] =>
 
 const WORD = /[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*|&/gu;
 
-const keyOf = (text: string): string =>
+export const wordsIn = (line: Line): Passage[] => matching([line], WORD);
+
+export const keyOf = (text: string): string =>
   text
     .normalize('NFD')
     .toLowerCase()
@@ -43,7 +45,7 @@ const keyOf = (text: string): string =>
 function runsLike(text: string, lines: Line[]): Passage[] {
   const count = text.match(WORD)?.length ?? 0;
   return lines.flatMap((line) => {
-    const words = matching([line], WORD);
+    const words = wordsIn(line);
     return words.flatMap(({ start }, at) =>
       words.slice(at + Math.max(0, count - 2), at + count + 1).map(({ end }) => ({ line, start, end })),
     );

@@ -74,7 +74,6 @@ describe('resolving clauses against the design', () => {
         targets: [],
         values: [],
         other: undefined,
-        chance: 1,
         slots: new Map(),
         loose: [],
         ...it,
@@ -121,7 +120,7 @@ describe('resolving clauses against the design', () => {
     { action: 'remove', targets: ['it'] },
     { action: 'only', targets: ['the year'] },
     { action: 'flip', targets: ['the year'] },
-    { action: 'remove', targets: ['the year'], chance: 0.3 },
+    { action: 'remove', targets: ['the year'], isDoubted: true },
     { action: 'move', way: 'above', targets: ['the name'], other: 'the cupcake' },
     { action: 'product', values: ['a spaceship'] },
     { action: 'placement', values: ['the collar'] },
@@ -162,7 +161,7 @@ describe('resolving clauses against the design', () => {
   });
 
   it('makes no respelling beside one that is in doubt', () => {
-    const doubtful = { action: 'respell', values: ['Krumbs'], chance: 0.4 };
+    const doubtful = { action: 'respell', values: ['Krumbs'], isDoubted: true };
     expect(resolve([doubtful, { action: 'respell', values: ['2021'] }]).kind).toBe('unclear');
   });
 

@@ -34,3 +34,5 @@ export type DesignReply =
   | { kind: 'go_back'; version: number }
   | { kind: 'new'; brief: Brief }
   | { kind: 'unclear'; question: string };
+
+export const ask = (question: string): DesignReply => ({ kind: 'unclear', question });

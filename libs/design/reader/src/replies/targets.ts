@@ -1,7 +1,8 @@
 import { mentions, namesOfDrawing, singular } from '#design/brief';
 import type { ArtLayer, Layer, ShapeName } from '#design/contracts';
 import { layersOf, whole, type Line, type Passage } from './lines.js';
-import { nameLines } from './names.js';
+import type { Knowledge } from './kinds.js';
+import { calledIn, kindsCalled, targetOfKind } from './names.js';
 import { FACTS, matching, passagesLike, passagesSaying } from './passages.js';
 import { setOf, spelledOut } from './spelling.js';
 
@@ -9,6 +10,8 @@ import { setOf, spelledOut } from './spelling.js';
 export interface Target {
   layers: Layer[];
   passages: Passage[];
+  /** The words themselves, where they are a name inside those passages. */
+  core?: Passage[];
   /** Set when it is one figure of a drawing that has several. */
   figure?: number;
   /** Set when it is all the words, all the pictures, or the whole design. */
@@ -20,6 +23,7 @@ export interface Target {
 export interface Shown {
   layers: Layer[];
   lines: Line[];
+  known?: Knowledge;
 }
 
 const among = (words: string): ((word: string) => boolean) => {
@@ -106,7 +110,10 @@ export function findTarget(phrase: string, shown: Shown): Target | undefined {
   const written = ofPassages(
     [phrase, bare].map((it) => passagesSaying(it, shown.lines)).find((it) => it.length > 0) ?? [],
   );
-  if (words.length > 0 && words.every(isDesign))
+  if (
+    words.length > 0 &&
+    (words.every(isDesign) || /^the (?:whole|entire) (?:label|shirt|poster|card|sticker)$/i.test(phrase))
+  )
     return { layers: shown.layers, passages: shown.lines.map(whole), all: 'design' };
   // "The bear" is the drawing, even where the lettering says "Papa Bear".
   // "The ears of the fox" are not the fox.
@@ -131,7 +138,8 @@ export function findTarget(phrase: string, shown: Shown): Target | undefined {
 function lineWith(said: string[], { lines }: Shown): Target | undefined {
   const kind = said.at(-1) ?? '';
   if (!/^(?:line|row|text|part|bit|word|wording)$/.test(kind)) return undefined;
-  const passages = passagesSaying(said.slice(said[0] === 'the' ? 1 : 0, -1).join(' '), lines);
+  const telling = said.slice(said[0] === 'the' ? 1 : 0, -1).join(' ');
+  const passages = [telling, `${telling}s`].flatMap((it) => (telling ? passagesSaying(it, lines) : []));
   const isLabel = /^(?:est|since)$/.test(said.at(-2) ?? '');
   if (!/^(?:part|bit|word)$/.test(kind)) return ofLines(passages.map(({ line }) => line));
   return ofPassages(passages.map((it) => (isLabel ? { ...it, end: it.line.text.length } : it)));
@@ -182,10 +190,10 @@ const FACT_NAMES: Record<string, string> = {
 };
 
 const PLACES: [isNamed: (word: string) => boolean, at: number][] = [
-  [among('top first upper 1 1st above'), 0],
+  [among('top first opening upper 1 1st above'), 0],
   [among('second middle 2 2nd'), 1],
   [among('third 3 3rd'), 2],
-  [among('bottom last lower under underneath below'), -1],
+  [among('bottom last closing lower under underneath below'), -1],
 ];
 
 function textDescribed(words: string[], said: string[], shown: Shown): Target | undefined {
@@ -195,16 +203,13 @@ function textDescribed(words: string[], said: string[], shown: Shown): Target | 
   const oneOf = (target: Target | undefined): Target | undefined =>
     target && { ...target, isAmbiguous: new Set(target.passages.map(({ line }) => line.text)).size > 1 };
 
-  // Nothing shows which line is a place.
-  if (words.some(among('town city state location street'))) return undefined;
-  if (words.some(among('name surname'))) {
-    // "Noah's name" is that word, wherever it stands.
-    const owner = said[said.indexOf('s') - 1];
-    const owned = ofPassages(
-      passagesSaying(owner ?? '', lines).filter((it) => / (?:&|and) /.test(it.line.text)),
-    );
-    return owned ?? oneOf(ofLines(nameLines(said, lines, withRole('name', 'headline'))));
-  }
+  const called = calledIn(said);
+  const [kind] = kindsCalled(called);
+  const named = kind && targetOfKind(called, shown);
+  if (named) return named;
+  // With one line, there is no doubt which is meant.
+  if (kind && kind !== 'saying')
+    return words.includes('name') && lines.length === 1 ? ofLines(lines) : undefined;
   const kinds = words.map((word) => (Object.hasOwn(FACT_NAMES, word) ? FACT_NAMES[word] : word));
   const fact = Object.entries(FACTS).find(([kind]) => kinds.includes(kind));
   if (fact) {
@@ -228,7 +233,12 @@ function textDescribed(words: string[], said: string[], shown: Shown): Target | 
 
   const isAboutText = words.some((word) => isText(word) || isSaying(word)) || words.length === 1;
   const place = PLACES.find(([isNamed]) => words.some(isNamed))?.[1];
-  if (place !== undefined && isAboutText) return ofLines([lines.at(place)]);
+  if (place !== undefined && isAboutText) {
+    // Around a seal, the lines do not stand in the order in which they are read.
+    const inOrder = lines.toSorted((a, b) => (a.layers[0]?.line ?? 0) - (b.layers[0]?.line ?? 0));
+    const isRound = lines.filter(({ layers }) => layers.some(({ arc }) => arc)).length > 1;
+    return oneOf(ofLines([...new Set([lines.at(place), (isRound ? inOrder : lines).at(place)])]));
+  }
   if (isAboutText && words.some(isHeadline)) return oneOf(ofLines(withRole('headline', 'name')));
   if ((isAboutText || words.includes('print')) && words.some(isSubline)) {
     const lesser = lines.filter((line) => !withRole('headline', 'name').includes(line));

@@ -1,6 +1,6 @@
 import { wordsOf } from '#ai/encoder';
-import { clausesOf } from '../replies/clauses.js';
 import { hintsOf } from '../replies/hints.js';
+import { readingsOf } from '../replies/readings.js';
 
 export const contents = { lines: ['Camp of the Bear', 'San Antonio 2027'], drawn: ['a bear and two tents'] };
 
@@ -16,5 +16,5 @@ export function tagged(message: string, action: string, letters: string) {
       tags: { clause: { [clause]: 1 }, slot: { [slot]: 1 }, action: { [action]: 1 }, way: { O: 1 } },
     };
   });
-  return { words, clauses: clausesOf(message, words) };
+  return { words, clauses: readingsOf(message, words, [])[0]?.clauses ?? [] };
 }

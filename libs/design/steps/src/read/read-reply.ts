@@ -18,7 +18,7 @@ import {
 } from '#ai/language';
 import { analysisOf, inputFor } from '#design/brief';
 import { catalog as catalogSchema, CATALOG_FILE } from '#design/contracts';
-import { readReply, type DesignReply } from '#design/reader';
+import { offerTaken, readReply, type DesignReply } from '#design/reader';
 import { replyToRead, type ReplyReading } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import { documentPrompt, replyForm, strayWords, type ReplyForm } from './model-reply.js';
@@ -119,6 +119,8 @@ async function wantedIn(
 }
 
 async function builtInReading({ message, asked }: Reply, shown: ShownDesign): Promise<DesignReply> {
+  const taken = asked && offerTaken(asked.question, message);
+  if (taken) return readReply(taken, shown.viewWith([]), shown.catalog);
   // Earlier versions are loaded only when they may be meant, so the hundredth edit is as quick as the first.
   const first = await readReply(message, shown.viewWith([shown.brief]), shown.catalog);
   if (isDecision(first.kind) && isOtherScript(message))

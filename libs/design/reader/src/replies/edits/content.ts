@@ -23,7 +23,10 @@ const withLabel = (passage: Passage): Passage => {
   return label ? { ...passage, start: label.index } : passage;
 };
 
-function removeTarget({ layers, passages, figure, all, isAmbiguous }: Target, draft: EditPlan): void {
+function removeTarget(target: Target, draft: EditPlan): void {
+  const { layers, passages, core, figure, all, isAmbiguous } = target;
+  const part = core?.find((it) => textOf(it) !== it.line.text);
+  if (part) throw new Question(`Should I take out “${textOf(part)}”, or all of “${part.line.text}”?`);
   if (all === 'design' || isAmbiguous) throw new Question('Which part should I take out?');
   const [layer] = layers;
   if (figure !== undefined && layer?.kind === 'art') {

@@ -23,11 +23,12 @@ export function markNamed(phrase: string): string | undefined {
 }
 
 const KIND_OF_WORDS =
-  /^(?:(?:the|an?|some|my|our|his|her|their|each|every\w*|all) (?:[\w'’]+ ){0,2})?(?:name|date|year|number|address|website|slogan|text|quote|caption|line|verse|initial|sponsor|handle|tagline|word|message|joke|title|age)s?$|^(?:something|anything|whatever|what)\b|^(?:the|an?)$/;
+  /^(?:the|an?|some\w*|any\w*|what\w*|my|our|his|her|their|each|every\w*|all)(?: \P{Lu}*)?$|^(?:name|date|year|number|address|website|slogan|text|quote|initial)s?$/u;
 
 /** "The date" and "something funny" say what kind of words are wanted, and not which. */
 const isKindOfWords = (value: string, { text }: Clause): boolean =>
   (KIND_OF_WORDS.test(value) || /^(?:spanish|french|german|italian|english|latin)$/i.test(value)) &&
+  !markNamed(value) &&
   !quotedPieces(text).some(({ content }) => content.includes(value));
 
 export function wordsOf(clause: Clause): string {
@@ -80,7 +81,7 @@ export const addText: Edit = (clause, draft) => {
 export const append: Edit = (clause, draft) => {
   const value = wordsOf(clause);
   const mark = markNamed(value);
-  if (mark === "'" || mark === ',')
+  if (mark === "'" || (mark === ',' && clause.other === undefined))
     throw new Question('Where should it go? Please write the words as they should be.');
   const { passages } = draft.textOf({
     ...clause,

@@ -54,16 +54,31 @@ export function fontNamed(values: string[], { view }: EditPlan): string | undefi
     .find(Boolean);
 }
 
+/** Kinds that suit most designs, for whoever asks only for another. */
+const USUAL_KINDS = ['slab', 'rounded', 'sans', 'serif', 'block'];
+
 export const font: Edit = (clause, draft) => {
+  const { values, text, other = '' } = clause;
+  const target = draft.textOf(clause);
+  const fonts = draft.view.studio?.fonts;
+  const kindOf = (name: string): string => fonts?.face(fonts.find(name) ?? name).entry.kind ?? name;
+  const present = textLayers(target).map((layer) => kindOf(layer.font));
+  const named = values.flatMap((value) => fontNamed([value], draft) ?? []);
+  // Of two fonts, the one that the words have already is the one complained of.
+  const fresh = named.filter((it) => !present.includes(kindOf(it)));
+  const [first, ...others] = named.length > 1 && !text.includes(values.join(' ')) ? fresh : named.slice(0, 1);
   const name =
-    fontNamed(clause.values, draft) ??
-    (clause.values.length > 0 ? fontNamed([clause.text], draft) : undefined);
-  if (!name)
+    first ??
+    (values.length > 0 ? fontNamed([text.replace(other, '')], draft) : undefined) ??
+    (values.some((it) => /^(?:different|another|other|new|else)$/i.test(it))
+      ? USUAL_KINDS.find((it) => !present.includes(it))
+      : undefined);
+  if (!name || others.some((it) => kindOf(it) !== kindOf(name)))
     throw new Question(
       'Which kind of lettering would you like: script, block, serif, varsity or handwritten?',
     );
-  const [color] = clause.values.length > 1 ? colorsNamed(clause.values, draft.catalog) : [];
-  draft.style(draft.textOf(clause).layers, { font: name, ...(color && { color }) });
+  const [color] = values.length > 1 ? colorsNamed(values, draft.catalog) : [];
+  draft.style(target.layers, { font: name, ...(color && { color }) });
 };
 
 const CURVE = 100;

@@ -15,9 +15,7 @@ describe('a reading that leaves words out', () => {
     ['make the sky blue', 'color', '..vv', '.ttv'],
     ['the windows should be blue', 'cloth', '....v', undefined],
     ['get rid of everything on the bottom', 'only', '.....tt', undefined],
-    ['just her first name', 'remove', '.t..', undefined],
-    ['nobody wants hoodies', 'product', '..v', undefined],
-    ['bear holding a fish instead', 'swap', 't.vv.', undefined],
+    ['add a hat', 'product', '.vv', undefined],
     ['half red', 'inks', '.v', undefined],
     ['red with a black outline', 'outline', 'v..v.', undefined],
   ])('is doubted: %s as %s %s', (message, action, wrong, right) => {

@@ -4,16 +4,14 @@ import type { Catalog } from '#design/contracts';
 import { WRITES, type Clause } from '../clauses.js';
 import { hintOf, isInDesign, isSmall } from '../hints.js';
 import { namesPart } from '../targets.js';
-import { colorsNamed } from '../values.js';
+import { colorsNamed, productNamed } from '../values.js';
 import { isAtOddsWithWords } from './plain-sense.js';
 
 /** With no target, these apply to all of the design. */
 export const TAKES_TARGET =
   /^(?:bigger|smaller|move|color|font|caps|curve|spacing|tilt|outline|shadow|worn|retype)$/;
 const REQUEST = /^(?:can|could|would|will|please|pls|maybe|about|make|change|fix)$/i;
-const ANY_PART = /^(?:bigger|smaller|move)$/;
-const SIZE =
-  /big|larg|sma?ll|smol|siz|scal|shrink|tin[yi]|teeny|huge|giant|gigant|massive|enormous|little(?! \w)|grow|increas|decreas|reduc|expand|zoom|fill|\bup\b|\bdown\b|half|double|twice|tall|room|space|prominent|max|mini|%/i;
+const ANY_PART = /^(?:bigger|smaller|move|color|worn)$/;
 const TAKES_NO_VALUE = /^(?:bigger|smaller|move|remove|only|caps|curve|spacing|tilt|worn|flip)$/;
 const TAKES_ONE_COLOR = /^(?:outline|shadow|border|cloth|background)$/;
 /** These are passed on whole, or change nothing. */
@@ -26,19 +24,6 @@ function isNewColor(word: TaggedWord, words: TaggedWord[], { colors }: Catalog):
   return (
     Object.hasOwn(colors, word.text.toLowerCase()) && !isInDesign(word) && !BEFORE_AN_OLD_COLOR.test(before)
   );
-}
-
-/** The model may be sure that a clause wishes for a colour, and yet not mark the only one in it. */
-export function withItsColor(clause: Clause, words: TaggedWord[], catalog: Catalog): Clause {
-  const [color, ...others] = clause.loose.filter((word) => isNewColor(word, words, catalog));
-  const isWished = clause.action === 'color' && /\b(?:would|want|prefer|please)\b/i.test(clause.text);
-  if (!isWished || clause.values.length > 0 || !color || others.length > 0) return clause;
-  return {
-    ...clause,
-    values: [color.text],
-    slots: new Map([...clause.slots, [color, 'value']]),
-    loose: clause.loose.filter((word) => word !== color),
-  };
 }
 
 /** Whether a clause has a word that must mean something, and that its reading does not use. */
@@ -56,14 +41,7 @@ export function leavesWordsOut(clause: Clause, words: TaggedWord[], catalog: Cat
     !words.some(({ text }) => REQUEST.test(text))
   )
     return true;
-  // Two corrections that were read as one would be half made.
-  if (
-    action === 'respell' &&
-    (clause.text.match(/\b(?:change|fix|switch)\b.{1,30}? to\b/gi)?.length ?? 0) > values.length
-  )
-    return true;
-  // A complaint that names no size could mean either way.
-  if (/^(?:bigger|smaller)$/.test(action) && clause.way !== 'most' && !SIZE.test(clause.text)) return true;
+  if (action === 'remove' && values.length > 0) return true;
   if (TAKES_ONE_COLOR.test(action) && new Set(colorsNamed(values, catalog)).size > 1) return true;
   const named = (name: string): TaggedWord[] =>
     [...slots].flatMap(([word, own]) => (own === name ? word : []));
@@ -117,4 +95,29 @@ export function passedOver(
   return stretches
     .filter((own) => own.some((word) => word.shape[1] === 1 || isNewColor(word, words, catalog)))
     .map((own) => message.slice(own[0]?.start, own.at(-1)?.end));
+}
+
+/**
+ * A change with no target reaches all of the design. In "all good except Lincoln High, that should be white", the reply
+ * names a part elsewhere, which may be what it is about.
+ */
+export function overlooksAPart(
+  clause: Clause,
+  all: Clause[],
+  words: TaggedWord[],
+  catalog: Catalog,
+): boolean {
+  const { action, targets, other } = clause;
+  const isForAll = other === undefined && targets.every((it) => /^(?:it|them|that)$/i.test(it));
+  if (!TAKES_TARGET.test(action) || action === 'retype' || !isForAll) return false;
+  const isNamedBefore = all.slice(0, all.indexOf(clause)).some((it) => it.targets.length > 0);
+  // New words that the design has already change nothing, and only name a part.
+  const uses = ({ slots }: Clause, word: TaggedWord): boolean =>
+    slots.has(word) && [...slots].some(([it, slot]) => slot !== 'value' || !isInDesign(it));
+  const unused = words.filter((word) => !isSmall(word) && !all.some((it) => uses(it, word)));
+  const isCloth = (word: TaggedWord): boolean =>
+    action === 'color' &&
+    !all.some((it) => /^(?:cloth|product)$/.test(it.action)) &&
+    productNamed(word.text, catalog) !== undefined;
+  return !isNamedBefore && unused.some((word) => isInDesign(word) || isCloth(word));
 }

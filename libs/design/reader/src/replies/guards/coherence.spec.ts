@@ -28,6 +28,7 @@ it.each([
   ['add some waves, maybe a wave', 'addart', '.vv-.vv'],
   ['one in red, one in blue', 'color', '..v-..v'],
   ['kids in yellow, adults in navy', 'color', '..v----'],
+  ['keep Austin but no year', 'remove', '.t..t'],
   ['add a cat, no wait', 'addart', '.vv---'],
 ])('asks about "%s", whose parts cannot all be meant', (message, action, letters) => {
   expect(read(message, action, letters)).toBe('asks');

@@ -1,5 +1,4 @@
 // Each part of a reading may be likely while the whole makes no sense. These rules look at the parts together.
-import type { TaggedWord } from '#ai/encoder';
 import { singular } from '#design/brief';
 import type { Catalog } from '#design/contracts';
 import type { Clause } from '../clauses.js';
@@ -59,22 +58,8 @@ export function withoutEchoes(clauses: Clause[], catalog: Catalog): Clause[] {
     });
 }
 
-const wordsIn = ({ slots, loose }: Clause): TaggedWord[] =>
-  [...slots.keys(), ...loose].sort((a, b) => a.start - b.start);
-
-/** "On the back" finishes "put their names", so it is no surer than the clause that it runs on from. */
-export function withSharedDoubts(clauses: Clause[], message: string): Clause[] {
-  return clauses.map((clause, at) => {
-    const before = clauses[at - 1];
-    if (!before || ASKS_NOTHING.test(before.action)) return clause;
-    const [last, first] = [wordsIn(before).at(-1), wordsIn(clause)[0]];
-    const runsOn = /^[\p{L}\p{N}]+ (?:on|in|at|to|for|with)$/iu.test(message.slice(last?.start, first?.end));
-    return runsOn ? { ...clause, chance: Math.min(clause.chance, before.chance) } : clause;
-  });
-}
-
-/** Whether the things to draw are one list, and not a choice, nor picked from here and there in a story. */
-function isOneList({ values, text }: Clause): boolean {
+/** Whether some things are one list, and not a choice, nor picked from here and there in a story. */
+function isOneList(values: string[], text: string): boolean {
   if (values.some((it) => / or /i.test(it))) return false;
   const [first = '', last = ''] = [values[0], values.at(-1)];
   const between = values
@@ -112,8 +97,12 @@ export function incoherence(
   if (firstWord && TAKES_BACK.test(message.slice(firstWord.end).replace(/["“][^"”]*["”]/g, '')))
     return 'I have changed nothing yet. What would you like in the end?';
 
-  const scattered = asked.find((it) => DRAWS.test(it.action) && !isOneList(it));
+  const scattered = asked.find((it) => DRAWS.test(it.action) && !isOneList(it.values, it.text));
   if (scattered) return `I am not sure what to draw for “${scattered.text}”. Which one would you like?`;
+
+  // In "keep Austin but no year", the two parts are not to be treated alike.
+  const mixed = asked.find((it) => it.action === 'remove' && !isOneList(it.targets, it.text));
+  if (mixed) return `I am not sure what to take out in “${mixed.text}”. Which part should go?`;
 
   for (const [at, one] of asked.entries()) {
     const rival = asked.slice(at + 1).find((other) => areRivals(one, other))?.text;

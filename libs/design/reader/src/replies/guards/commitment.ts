@@ -22,11 +22,12 @@ const NEGATES = /^(?:not|no|never|t|dont|doesnt|isnt|wont|cant|disagree|ignore)$
 
 const ASKS =
   /\b(?:can|could|would|will|should\w*|please|pl[sz]|make|change|put|add|use|try|do|go|let|want\w*|needs?|like|prefer|instead|rather|remove|drop|lose|take|swap|switch|actually|sorry|oops|now|too|wrong)\b/i;
-const SURE_WITHOUT_ASKING = 0.94;
+const SURE_WITHOUT_ASKING = 0.98;
 
 /** A remark can look like a terse request, so with no word of asking the model must be all but certain. */
 export const isRequest = (message: string, chance: number): boolean =>
-  chance >= SURE_WITHOUT_ASKING || ASKS.test(message);
+  ASKS.test(message) ||
+  (chance >= SURE_WITHOUT_ASKING && !ASKS_A_FACT.test(message.toLowerCase().replaceAll(',', '.')));
 
 /** The reply's own words in lower case, without those that are to be printed or that the design has. */
 function frameOf(words: TaggedWord[], clauses: Clause[]): string {

@@ -7,9 +7,9 @@ import { isGrounded } from './grounding.js';
 const { document } = viewOf(contents.lines, ['bear']);
 const shown = { layers: document.sides[0]!.layers, lines: linesOf(document) };
 
-function holds(message: string, action: string, letters: string, slotChance = 1) {
+function holds(message: string, action: string, letters: string) {
   const { words, clauses } = tagged(message, action, letters);
-  return isGrounded({ ...clauses[0]!, slotChance }, words, shown);
+  return isGrounded(clauses[0]!, words, shown);
 }
 
 it.each([
@@ -29,11 +29,4 @@ it.each([
   ['add from Lily and Max', 'addtext', '.vvvv'],
 ])('takes "%s" as %s %s', (message, action, letters) => {
   expect(holds(message, action, letters)).toBe(true);
-});
-
-it('needs less of the model where the design and the capitals bear a reading out', () => {
-  expect(holds('use Diego not Antonio', 'respell', '.v.o', 0.5)).toBe(true);
-  expect(holds('use diego not antonio', 'respell', '.v.o', 0.5)).toBe(false);
-  expect(holds('make the bear red', 'color', '.ttv', 0.5)).toBe(true);
-  expect(holds('make the horn red', 'color', '.ttv', 0.5)).toBe(false);
 });

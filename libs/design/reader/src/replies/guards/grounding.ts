@@ -1,20 +1,11 @@
-// The model's own confidence is weak evidence. A reading counts for more where the design and the form of the
-// message bear it out, and where nothing does, the model must be all but certain.
+// A reading of new words must be borne out by the design, and by the form of the message.
 import type { TaggedWord } from '#ai/encoder';
 import { isCommonWord } from '#design/brief';
 import { WRITES, type Clause } from '../clauses.js';
-import { markNamed } from '../edits/new-words.js';
 import { isInDesign, isSmall } from '../hints.js';
 import { passagesLike } from '../passages.js';
 import { findTarget, type Shown } from '../targets.js';
 
-/** A mistake in what the design says or shows costs more than one in how it looks. */
-export const CHANGES_CONTENT = /^(?:retype|addtext|append|respell|remove|only|swap|product)$/;
-const SURE_OF_ACTION = { named: 0.55, look: 0.7, content: 0.8, unnamed: 0.9 };
-const SURE_OF_SLOTS = { borneOut: 0.4, alone: 0.65, printed: 0.88 };
-/** These have no value, or one that is looked up in a list, so it matters little where exactly it ends. */
-const NEEDS_NO_EXACT_SLOTS =
-  /^(?:wish|keep|vague|other|back|font|inks|cloth|placement|product|background|border)$/;
 /** Before new words, these may as well be the first of them: "add from Lily". */
 const MAY_BE_PRINTED = /^(?:from|love|by|for|est|since|call|class|happy|team|go)$/i;
 
@@ -37,19 +28,6 @@ const SAYS_LITTLE =
 const isMarked = ({ text, shape }: TaggedWord): boolean => shape[1] === 1 || /^[\p{Lu}\d]/u.test(text);
 const valueWords = ({ slots }: Clause): TaggedWord[] =>
   [...slots].flatMap(([word, slot]) => (slot === 'value' ? word : []));
-
-/** Whether capitals, digits or quotation marks show where the new words begin and end. */
-function standsOut(clause: Clause, words: TaggedWord[]): boolean {
-  const own = valueWords(clause).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
-  const [first, last] = [own[0], own.at(-1)];
-  if (!first || !last || new Set(clause.values).size > 1) return false;
-  const beside = [words[words.indexOf(first) - 1], words[words.indexOf(last) + 1]];
-  return (
-    (isMarked(first) || MAY_BE_PRINTED.test(first.text)) &&
-    (isMarked(last) || isInDesign(last)) &&
-    beside.every((it) => !it || it === words[0] || it.shape[1] === 1 || clause.slots.has(it) || !isMarked(it))
-  );
-}
 
 /** Whether a correction shows what it corrects: it names that, or is spelled much like it. */
 function isAnchored({ targets, other, values: [value = ''] }: Clause, shown: Shown): boolean {
@@ -77,7 +55,13 @@ function areWholeWords(clause: Clause, words: TaggedWord[], shown: Shown): boole
       /[\p{L}\p{N}]/u.test(words[words.indexOf(it) - 1]?.text ?? '') &&
       clause.loose.some(({ text }) => /^\p{Ll}/u.test(text)),
   );
-  if (isCutShort) return false;
+  // The "full" of "the full Lincoln High School" speaks of the name, and is no part of it.
+  const isLedIn =
+    /^\p{Ll}/u.test(first.text) &&
+    !isInDesign(first) &&
+    !MAY_BE_PRINTED.test(first.text) &&
+    /^\p{Lu}\p{Ll}/u.test(own[1]?.text ?? '');
+  if (isCutShort || isLedIn) return false;
   if (clause.action === 'addtext') {
     const isCutAtAnd = clause.values.some(
       (it, at) => at > 0 && !/\d/.test(it) && clause.text.includes(` and ${it}`),
@@ -106,6 +90,8 @@ function isCorrection(clause: Clause, words: TaggedWord[], shown: Shown): boolea
   const isFact = clause.values.some((it) => /\d/.test(it));
   if (clause.other !== undefined) {
     const isYearForWord = /^\d{4}$/.test(clause.values[0] ?? '') && !/\d/.test(clause.other);
+    // In "it's for Jen and Kate", neither takes the other's place.
+    if (clause.text.includes(`${clause.other} and ${clause.values[0] ?? ''}`)) return false;
     return !isYearForWord && (!isFact || REPLACES.test(clause.text) || CORRECTS.test(clause.text));
   }
   if (isAnchored(isFact ? { ...clause, values: [] } : clause, shown)) return true;
@@ -119,44 +105,15 @@ function isCorrection(clause: Clause, words: TaggedWord[], shown: Shown): boolea
   );
 }
 
-function leastForSlots(clause: Clause, words: TaggedWord[], shown: Shown): number {
-  const { action, targets } = clause;
-  const { borneOut, alone, printed } = SURE_OF_SLOTS;
-  if (NEEDS_NO_EXACT_SLOTS.test(action)) return 0;
-  if (action === 'append' && clause.values.some(markNamed)) return borneOut;
-  if (WRITES.test(action)) {
-    if (!standsOut(clause, words)) return printed;
-    return action !== 'addtext' && isAnchored(clause, shown) ? borneOut : alone;
-  }
-  // A target is looked for in the design, and a colour in the catalogue. A thing to draw may be anything.
-  const isChecked = !/^(?:swap|addart)$/.test(action) && targets.every((it) => findTarget(it, shown));
-  return isChecked ? borneOut : alone;
-}
-
-/** The words that name an action outright. The model confuses these actions with their opposites, or with remarks. */
-const NAMED_BY: Partial<Record<string, RegExp>> = {
-  bigger: /\b(?:bigger|larger|enlarge|increase|more (?:big|large)|too (?:small|little|tiny))\b/i,
-  smaller: /\b(?:smaller|shrink|reduce|(?:too|little|bit|kinda) (?:big|large|huge))\b/i,
-  remove: /\b(?:remove|delete|drop|lose|ditch|nix|rid|without|take\b.*\b(?:off|out|away))\b/i,
-  back: /\b(?:back|undo|revert|previous|earlier|first|last|before|original|version)\b/i,
-};
-
-export function isDoubted({ action, chance, text }: Clause): boolean {
-  const naming = NAMED_BY[action];
-  if (naming) return chance < SURE_OF_ACTION[naming.test(text) ? 'named' : 'unnamed'];
-  return chance < SURE_OF_ACTION[CHANGES_CONTENT.test(action) ? 'content' : 'look'];
-}
-
 /** Whether a clause's targets and values are read surely enough to be acted on. */
 export function isGrounded(clause: Clause, words: TaggedWord[], shown: Shown): boolean {
-  const { action, slotChance, values, other } = clause;
+  const { action, values, other } = clause;
   // "Not purple, anything but purple" names no new value.
   if (other !== undefined && values.includes(other)) return false;
   // In "make Blue blue", one of the colours is a word of the design.
   const isWord = (word: TaggedWord): boolean => isInDesign(word) && isMarked(word);
   if (action === 'color' && clause.targets.length === 0 && valueWords(clause).some(isWord)) return false;
   return (
-    slotChance >= leastForSlots(clause, words, shown) &&
     (action !== 'respell' || isCorrection(clause, words, shown)) &&
     (!WRITES.test(action) || areWholeWords(clause, words, shown))
   );

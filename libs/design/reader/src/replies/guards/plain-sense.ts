@@ -1,8 +1,7 @@
-// Small words turn a request around, and the model can be sure of its reading in spite of them.
+// The model can be sure of a change that the reply has no word for, or that reaches further than its words.
 import type { TaggedWord } from '#ai/encoder';
 import type { Catalog } from '#design/contracts';
 import type { Clause } from '../clauses.js';
-import { isSmall } from '../hints.js';
 import { productNamed } from '../values.js';
 
 const ALL_OF_IT = /^(?:colou?rs?|design|thing|print|ink|palette|scheme|theme|layout|same|whole|rest|lot)$/i;
@@ -37,10 +36,6 @@ const NAMED_BY: Partial<Record<string, RegExp>> = {
   spacing:
     /spac|spread|apart|tight|close|together|kern|track|gap|room|squ|cramp|crowd|wide|loose|breath|touch/i,
 };
-const PUTS_IN = /^(?:product|placement|cloth|color|background|style|addart)$/;
-const REFUSES =
-  /^not\b|\b(?:nobody|no one|never|hates?|(?:do|does|would)(?:n ?['’]? ?t| not) (?:want|like|need))\b/i;
-const GOES_WITH = /^(?:holding|wearing|riding|carrying|needs?)$/i;
 
 /** The words before a clause's first value, as far back as the last mark or joining word. */
 function leadOf({ slots }: Clause, words: TaggedWord[]): string[] {
@@ -50,21 +45,18 @@ function leadOf({ slots }: Clause, words: TaggedWord[]): string[] {
 }
 
 export function isAtOddsWithWords(clause: Clause, words: TaggedWord[], catalog: Catalog): boolean {
-  const { action, slots, loose, other, targets } = clause;
-  if (NAMED_BY[action]?.test(words.map(({ text }) => text).join(' ')) === false) return true;
-  // "Nothing too big" sets a limit, and asks for no change.
-  if (
-    /^(?:bigger|smaller)$/.test(action) &&
-    /\b(?:nothing|not|no|never) (?:too|any|bigger|smaller)\b/i.test(clause.text)
-  )
-    return true;
+  const { action, text } = clause;
   const lead = leadOf(clause, words);
-  if (PUTS_IN.test(action) && other === undefined && REFUSES.test(lead.join(' '))) return true;
-  // An owl that holds a book is not replaced by it.
-  if (action === 'swap' && targets.length > 0 && GOES_WITH.test(lead.at(-1) ?? '')) return true;
-  // "Her" is the drawing, but "her first name" is not.
-  const isCutShort = (word: TaggedWord): boolean =>
-    /^(?:his|her|its)$/i.test(word.text) &&
-    loose.some((it) => it === words[words.indexOf(word) + 1] && !isSmall(it));
-  return action === 'remove' ? [...slots.keys()].some(isCutShort) : isForSomethingElse(clause, lead, catalog);
+  if (NAMED_BY[action]?.test(words.map((word) => word.text).join(' ')) === false) return true;
+  // "Nothing too big" sets a limit, and asks for no change.
+  if (/^(?:bigger|smaller)$/.test(action))
+    return /\b(?:nothing|not|no|never) (?:too|any|bigger|smaller)\b/i.test(text);
+  // "The shirt stays grey" and "with the book, not instead of it" say what is not to change.
+  const said = words.map((word) => word.text).join(' ');
+  if (/^(?:color|cloth)$/.test(action) && /^(?:stays?|remains?)$/.test(lead.at(-1) ?? '')) return true;
+  if (action === 'swap' && /\bnot (?:instead|in place)\b/i.test(said)) return true;
+  // A design has one product, so a hat that is added is one to draw.
+  if (action === 'product') return lead.some((it) => /^add$/i.test(it));
+  // What a design is printed on is no ink.
+  return action === 'inks' ? lead.at(-1) === 'on' : isForSomethingElse(clause, lead, catalog);
 }
