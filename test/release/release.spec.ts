@@ -25,23 +25,21 @@ afterAll(() => cairn.stop());
 const stored = async (left: keyof typeof DESIGNS) =>
   (await cairn.client.jobs({ metadata: { left } })).items.at(-1)!;
 
-/** The mean difference, out of 255, between two pictures seen small on grey. */
-async function unlikeness(...pictures: [Sharp, Sharp]) {
-  const [one, other] = await Promise.all(
-    pictures.map((picture) =>
-      picture.flatten({ background: 'gray' }).resize(48, 48, { fit: 'fill' }).raw().toBuffer(),
-    ),
-  );
-  return one!.reduce((sum, shade, at) => sum + Math.abs(shade - other![at]!), 0) / one!.length;
-}
+const smallOnGrey = (picture: Sharp) =>
+  picture.flatten({ background: 'gray' }).resize(48, 48, { fit: 'fill' }).raw().toBuffer();
+
+/** The mean difference, out of 255. */
+const unlikeness = (one: Buffer, other: Buffer) =>
+  one.reduce((sum, shade, at) => sum + Math.abs(shade - other[at]!), 0) / one.length;
 
 async function expectToPrint(job: Awaited<ReturnType<typeof stored>>) {
   const ended = await untilEnded(cairn, await cairn.client.confirm(job));
   expect(ended).toMatchObject({ status: 'COMPLETED', cost_usd: job.cost_usd });
   const print = await pictureOf(cairn, ended, 'print');
   expect((await print.metadata()).density).toBe(300);
-  expect((await print.stats()).entropy).toBeGreaterThan(0);
-  expect(await unlikeness(print, await pictureOf(cairn, job))).toBeLessThan(6);
+  const small = await smallOnGrey(print);
+  expect(new Set(small).size).toBeGreaterThan(3);
+  expect(unlikeness(small, await smallOnGrey(await pictureOf(cairn, job)))).toBeLessThan(6);
 }
 
 async function expectToEdit(job: Awaited<ReturnType<typeof stored>>) {
