@@ -1,294 +1,246 @@
 # Held out: score these once, and do not train or tune on them.
 # The cases are model-written and model-labelled, by a writer that neither ran the reader nor read its source.
 # Each reply is labelled by what the customer means. A list holds outcomes that are all right, the likeliest first.
-- lines: [Delgado Plumbing, Fast Honest Service, 555-0164]
-  art: wrench
+- lines: [Brandt Tree Service, Trimming and Removal, 555-0127]
+  art: pine tree
   layout: logo_lockup
-  settings: { product: t-shirt, garment_color: heather grey }
   replies:
-    'Phone number should be 555-0146': { words: Delgado Plumbing | Fast Honest Service | 555-0146 }
-    'My son joined the business this year so it needs to say Delgado & Son Plumbing':
-      { words: Delgado & Son Plumbing | Fast Honest Service | 555-0164 }
-    'lose the slogan': { words: Delgado Plumbing | 555-0164 }
-    'can you put Licensed and Insured under the phone number':
-      { words: Delgado Plumbing | Fast Honest Service | 555-0164 | Licensed and Insured }
-    'phone # bigger, people need to read it from across the street': { 3.size: '+' }
-    'Lets do navy shirts, grey shows every stain': { cloth: navy }
-    'make the wrench blue': { art.color: blue }
-    "I'd rather have this on the back of the shirt": { sides: back }
-    'Just one ink color please, trying to keep the cost down': { inks: 1 }
-    'do these come in 3XL': nothing
-    'Looks good. Print it.': approve
-- lines: [Okafor Family Reunion, Lake Lanier, July 18-20]
-  art: sunflower
-  layout: arched_headline
-  replies:
-    'Hi! Thank you so much for this. One small thing, the dates are actually July 25-27.':
-      { words: Okafor Family Reunion | Lake Lanier | July 25-27 }
-    'change Lake Lanier to Stone Mountain': { words: Okafor Family Reunion | Stone Mountain | July 18-20 }
-    'Please add "Rooted in Love" at the bottom':
-      { words: Okafor Family Reunion | Lake Lanier | July 18-20 | Rooted in Love }
-    'we dont need the dates on there, want folks to wear it all year':
-      { words: Okafor Family Reunion | Lake Lanier }
-    "The committee voted and we're going with royal blue shirts": { cloth: royal blue }
-    'Okafor Family Reunion in maroon': { 1.color: maroon }
-    'can the top words be straight instead of curved': { 1.curved: false }
-    'Lake Lanier is hard to read in that cursive, can you use block letters for it':
-      - { 2.font: block }
-      - { 2.font: sans }
-      - { 2.font: slab }
-    'black shirt with gold lettering':
-      - { cloth: black, text.color: gold }
-    'Let me show my aunt and get back to you': nothing
-    'what would 45 of these run me?': nothing
-- lines: [Theo is 4, Blast Off]
-  art: rocket
-  layout: character_caption
-  replies:
-    "oops he's turning 5 not 4": { words: Theo is 5 | Blast Off }
-    'can you swap the rocket for a robot': { art: robot }
-    'put an exclamation mark after Blast Off': { words: Theo is 4 | Blast Off! }
-    'make teh writing green its his favorite': { text.color: green }
-    'rocket a bit smaller': { art.size: '-' }
-    'Could Theo is 4 go above the rocket?': { 1.place: above }
-    'add a moon too':
-      - { art: rocket + moon }
-      - { art: moon + rocket }
-    'its going to be cold that weekend so can we do a hoodie instead': { product: hoodie }
-    'take out blast off and make the rocket bigger': { words: Theo is 4, art.size: '+' }
-    'aww so cute': [nothing, approve]
-    'can you make it glow in the dark': nothing
-- lines: [Priya & Daniel, Save the Date, October 9 2027, Asheville]
-  art: butterfly
-  layout: framed_card
-  settings: { product: card }
-  replies:
-    'He spells it Danyel, sorry I should have caught that':
-      { words: Priya & Danyel | Save the Date | October 9 2027 | Asheville }
-    'Could we write out "and" rather than using the ampersand?':
-      { words: Priya and Daniel | Save the Date | October 9 2027 | Asheville }
-    'Please add a last line that says Invitation to follow':
-      - { words: Priya & Daniel | Save the Date | October 9 2027 | Asheville | Invitation to follow }
-      - { words: Priya & Daniel | Save the Date | October 9 2027 | Asheville | Invitation to Follow }
-    'our names in burgundy please': { 1.color: burgundy }
-    "I think it'd look cleaner without the border": { border: false }
-    'Can the background be ivory?':
-      - { background: ivory }
-      - { cloth: ivory }
-    'October 9 2027 is so tiny, could you bump it up a size': { 3.size: '+' }
-    'Not really butterfly people. Could we try a dove?': { art: dove }
-    'Asheville should be Asheville, NC':
-      { words: 'Priya & Daniel | Save the Date | October 9 2027 | Asheville, NC' }
-    'Are envelopes included?': nothing
-    'We both love it, please go ahead with this one.': approve
-- lines: [Westbrook Wolves, Girls Volleyball]
-  art: wolf
-  layout: varsity_arch
-  settings: { product: hoodie, garment_color: white }
-  replies:
-    'get rid of the word Girls': { words: Westbrook Wolves | Volleyball }
-    'need the same thing but Soccer instead of Volleyball': { words: Westbrook Wolves | Girls Soccer }
-    'school colors are purple and gold, can you use those':
-      - { colors: purple + gold }
-      - { colors: purple + gold, inks: 2 }
-    'wolf needs to be bigger': { art.size: '+' }
-    'Add State Champions 2026 underneath':
-      { words: Westbrook Wolves | Girls Volleyball | State Champions 2026 }
-    'charcoal hoodies pls': { cloth: charcoal }
-    'can you flip the wolf so it faces the other way': { art.mirrored: true }
-    'Can we get it on t-shirts instead? Hoodies are over our budget': { product: t-shirt }
-    'remove the outline on Westbrook Wolves':
-      - { 1.outline: '' }
-      - { 1.outline: null }
-    'hmm not sure about this': nothing
-    'can I see a different version': [retry, { look: '*' }]
-- lines: [Best Grandma Ever, Love Ellie and Sam]
-  art: cupcake
-  layout: script_caps
+    "That's our old number, new one is 555-0190":
+      { words: Brandt Tree Service | Trimming and Removal | 555-0190 }
+    'Add LLC after Service': { words: Brandt Tree Service LLC | Trimming and Removal | 555-0127 }
+    'middle line should say Free Estimates': { words: Brandt Tree Service | Free Estimates | 555-0127 }
+    'The guys work next to the road so the shirts have to be safety orange': { cloth: safety orange }
+    'company name needs to be larger': { 1.size: '+' }
+    'can we do the phone number in red so it pops': { 3.color: red }
+    'put an axe there instead of the tree': { art: axe }
+    'Could I see it on a hat?': { product: hat }
+    'Logo should be small, over the left chest.': { sides: left_chest }
+    'whats the turnaround if I order today': nothing
+    'Approved, thanks. Go ahead and run them.': approve
+- lines: [Happy Retirement, Marlene, 32 Years of Service]
+  art: tulip
+  layout: ribbon_crest
   settings: { product: mug }
   replies:
-    'They call her Nana, not Grandma': { words: Best Nana Ever | Love Ellie and Sam }
-    'forgot the baby!! it should say Love Ellie, Sam and Jo':
-      { words: 'Best Grandma Ever | Love Ellie, Sam and Jo' }
-    'Ellie is spelled Elly': { words: Best Grandma Ever | Love Elly and Sam }
-    "she's diabetic lol maybe a sunflower instead of the cupcake": { art: sunflower }
-    'all the text in purple': { text.color: purple }
-    "Her eyesight isn't great, so could you make the bottom line larger please": { 2.size: '+' }
-    'no picture, just the words':
-      - { art: '' }
-      - { art: '', shapes: '*' }
-    'could this go on a tote bag': [{ product: tote }]
-    'is it dishwasher safe': nothing
-    'thank you!': nothing
-- lines: [Fall Harvest Market, Saturday October 12, 9am to 2pm, Free Admission]
-  art: pumpkin
-  layout: event_poster
-  settings: { product: poster }
+    'So sorry, I gave you the wrong spelling. It is Marleen.':
+      { words: Happy Retirement | Marleen | 32 Years of Service }
+    'checked with HR and its 34 years': { words: Happy Retirement | Marlene | 34 Years of Service }
+    'Would you please add "We Will Miss You" as a last line?':
+      { words: Happy Retirement | Marlene | 32 Years of Service | We Will Miss You }
+    'Her name in a pretty cursive please': [{ 2.font: script }, { 2.font: calligraphy }]
+    'She grows roses so a rose would be more her than the tulip': { art: rose }
+    'make the flower purple': { art.color: purple }
+    'The years of service part is awfully small.': { 3.size: '+' }
+    'change Happy Retirement to Congratulations and make Marlene bigger':
+      { words: Congratulations | Marlene | 32 Years of Service, 2.size: '+' }
+    'all the text navy pls': { text.color: navy }
+    'Will the print hold up if she puts it in the microwave?': nothing
+    "That's perfect, she is going to love it": approve
+- lines: [Ridgeview Hawks, Cross Country, '2027']
+  art: hawk
+  layout: varsity_arch
   replies:
-    "It's Sunday not Saturday":
-      { words: Fall Harvest Market | Sunday October 12 | 9am to 2pm | Free Admission }
-    "we're staying open til 4pm now, please update the time":
-      { words: Fall Harvest Market | Saturday October 12 | 9am to 4pm | Free Admission }
-    'Replace Free Admission with $5 Entry':
-      { words: Fall Harvest Market | Saturday October 12 | 9am to 2pm | $5 Entry }
-    'add our website at the very bottom: millbrookmarket.org':
-      { words: Fall Harvest Market | Saturday October 12 | 9am to 2pm | Free Admission | millbrookmarket.org }
-    'title in orange': { 1.color: orange }
-    'FREE ADMISSION should be in all caps':
-      - { 4.caps: true }
-      - { words: Fall Harvest Market | Saturday October 12 | 9am to 2pm | FREE ADMISSION }
-    'The pumpkin is kind of taking over. Shrink it some': { art.size: '-' }
-    'dark green background':
-      - { background: dark green }
-      - { background: forest green }
-      - { cloth: dark green }
-    'Good morning, two things from the board. Change Market to Festival, and remove the Free Admission line. Thanks, Carol':
-      { words: Fall Harvest Festival | Saturday October 12 | 9am to 2pm }
-    'can you put a QR code on it that goes to our facebook': nothing
-    'Approved': approve
-- lines: [Gone Fishin, Big Rick's 60th]
-  art: fish
-  layout: vintage_label
-  settings: { garment_color: sand }
+    'year should be 2028': { words: Ridgeview Hawks | Cross Country | 2028 }
+    'Can you do the same thing but Track & Field instead of Cross Country':
+      { words: Ridgeview Hawks | Track & Field | 2027 }
+    'Take the year off so we can reuse the extras next season': { words: Ridgeview Hawks | Cross Country }
+    'Ridgeview is green and gold so the design should be in those colors':
+      [{ colors: green + gold }, { colors: gold + green }]
+    'maroon shirt, white letters': { cloth: maroon, text.color: white }
+    'The hawk could be a lot bigger': { art.size: '+' }
+    'put a black outline around Ridgeview Hawks': { 1.outline: black }
+    'The kids are asking for hoodies rather than tees': { product: hoodie }
+    'Booster club budget only covers 2 ink colors': { inks: 2 }
+    'have the bird face the other direction': { art.mirrored: true }
+    'Forwarding to the athletic director now, will let you know': nothing
+- lines: [Juniper Turns One, Our Little Honey]
+  art: bee
+  layout: character_caption
   replies:
-    'put the g on Fishing': { words: Gone Fishing | Big Rick's 60th }
-    "just Rick's 60th, he hates being called big": { words: Gone Fishin | Rick's 60th }
-    'olive shirt': { cloth: olive }
-    'not a fan of the distressed look, can you make it solid':
-      - { text.worn: false, art.worn: false }
-      - { text.worn: false }
-    'Gone Fishin in a western font': { 1.font: western }
-    'add Lake Erie 2027':
-      - { words: Gone Fishin | Big Rick's 60th | Lake Erie 2027 }
-      - { words: Gone Fishin | Lake Erie 2027 | Big Rick's 60th }
-    'can u put it on a hat': { product: hat }
-    'change 60th to 65th and make the shirt navy': { words: Gone Fishin | Big Rick's 65th, cloth: navy }
-    "haha he's gonna lose it when he sees this": [nothing, approve]
-    'Trip got called off. Please cancel the order.': reject
-- lines: [Cedar Point Cycling Club, Est. 1998]
-  art: bicycle
+    'can it say Junie instead of Juniper, thats what we all call her':
+      { words: Junie Turns One | Our Little Honey }
+    'Use the number 1 instead of spelling out one': { words: Juniper Turns 1 | Our Little Honey }
+    'add March 6th underneath': { words: Juniper Turns One | Our Little Honey | March 6th }
+    'love it!! could the shirt be light pink tho': { cloth: light pink }
+    'could you put a sunflower next to the bee': [{ art: bee + sunflower }, { art: sunflower + bee }]
+    'the bee is kinda huge lol': { art.size: '-' }
+    'Can we try a different font?': [{ text.font: '*' }, { 1.font: '*' }]
+    'Our Little Honey in gold': { 2.color: gold }
+    'just keep the first line': { words: Juniper Turns One }
+    'do you have this in 12 month size': nothing
+    'yes thats the one!': approve
+- lines: [Copper Kettle Coffee, Small Batch Roasters, Since 2016]
+  art: coffee cup
   layout: round_seal
   settings: { product: sticker }
   replies:
-    'We were founded in 1989': { words: Cedar Point Cycling Club | Est. 1989 }
-    'Pointe has an e on the end': { words: Cedar Pointe Cycling Club | Est. 1998 }
-    'Since instead of Est.': { words: Cedar Point Cycling Club | Since 1998 }
-    'red bike': { art.color: red }
-    'could you do it in just black and white':
-      - { colors: black + white }
-      - { colors: black + white, inks: 2 }
-      - { colors: black, inks: 1 }
-    'delete the year':
-      - { words: Cedar Point Cycling Club }
-      - { words: Cedar Point Cycling Club, shapes: '*' }
-      - { words: Cedar Point Cycling Club, 1.curved: '*' }
-    "Actually we'd like these as patches to sew on our bags": { product: patch }
-    'try a different font': { text.font: '*' }
-    'will these hold up in the rain?': nothing
-    'go back to the previous one': go_back
-- lines: [In Loving Memory, Walter J. Hayes, 1941 - 2026]
+    'Est. 2016 rather than Since 2016': { words: Copper Kettle Coffee | Small Batch Roasters | Est. 2016 }
+    "Let's replace Small Batch Roasters with Duluth, MN":
+      { words: 'Copper Kettle Coffee | Duluth, MN | Since 2016' }
+    'We spell it Koffee with a K': { words: Copper Kettle Koffee | Small Batch Roasters | Since 2016 }
+    'cream background please': { background: cream }
+    'Could the lettering be dark brown to match our bags?': { text.color: dark brown }
+    'shrink the cup a little, it feels crowded': { art.size: '-' }
+    'I think a serif font would suit us better': { text.font: serif }
+    'Can I get this same design on a tote bag': { product: tote }
+    'remove since 2016': { words: Copper Kettle Coffee | Small Batch Roasters }
+    'Are these waterproof? They will be going on iced drinks': nothing
+    "Hmm, this isn't really what I had in mind.": [reject, retry]
+- lines: [Spring Book Sale, Friday April 16, 10am - 4pm, Millbrook Library]
+  art: book
+  layout: event_poster
+  settings: { product: poster }
+  replies:
+    'It has been moved to Saturday April 17.':
+      { words: Spring Book Sale | Saturday April 17 | 10am - 4pm | Millbrook Library }
+    'we close at 3pm not 4pm': { words: Spring Book Sale | Friday April 16 | 10am - 3pm | Millbrook Library }
+    'Good morning, the last line should read Millbrook Public Library. Thank you, Joan':
+      { words: Spring Book Sale | Friday April 16 | 10am - 4pm | Millbrook Public Library }
+    'Please add All Books $1 at the very bottom':
+      { words: Spring Book Sale | Friday April 16 | 10am - 4pm | Millbrook Library | All Books $1 }
+    'Many of our patrons are older, so please enlarge the date.': { 2.size: '+' }
+    'title in green': { 1.color: green }
+    'Could the background be light blue instead?': { background: light blue }
+    'a thin border around the edge would be nice': { border: true }
+    'We have decided to hang it outside, so we need it as a banner.': { product: banner }
+    'What size paper will this be printed on?': nothing
+    'Everything is correct. Please proceed.': approve
+- lines: [Dad Bod, Powered by Tacos]
+  art: taco
+  layout: stacked_words
+  settings: { garment_color: navy }
+  replies:
+    'change powered to fueled': [{ words: Dad Bod | Fueled by Tacos }, { words: Dad Bod | fueled by Tacos }]
+    'make it say Grandpa Bod': [{ words: Grandpa Bod | Powered by Tacos }, { words: Grandpa Bod }]
+    'he only wears black, do a black tee': { cloth: black }
+    'no picture just the words': { art: '' }
+    'give it that faded distressed look':
+      - { text.worn: true, art.worn: true }
+      - { text.worn: true }
+      - { look: '*' }
+    'dad bod bigger n in yellow': { 1.size: '+', 1.color: yellow }
+    'add a beer with the taco': [{ art: taco + beer }, { art: beer + taco }]
+    'actualy lets make it a mug': { product: mug }
+    'hahaha thats hilarious': [nothing, approve]
+    'meh. got any other versions?': retry
+- lines: [Forever in Our Hearts, Rosa Maria Quintero, 1952 - 2027]
   art: dove
   layout: memorial
-  settings: { product: card }
   replies:
-    "Dad was born in 1942. I'm sorry, I gave you the wrong year.":
-      { words: In Loving Memory | Walter J. Hayes | 1942 - 2026 }
-    'Please use his full middle name, Walter James Hayes':
-      { words: In Loving Memory | Walter James Hayes | 1941 - 2026 }
-    'Could you add Forever in Our Hearts below the dates':
-      { words: In Loving Memory | Walter J. Hayes | 1941 - 2026 | Forever in Our Hearts }
-    'He served 22 years in the Navy and I think an anchor would suit him better than the dove':
-      { art: anchor }
-    'his name a little larger please': { 2.size: '+' }
-    'Mom would like the top line to read Celebrating the Life of':
-      { words: Celebrating the Life of | Walter J. Hayes | 1941 - 2026 }
-    'The script on his name is too fancy for him. Something plainer please.':
-      - { 2.font: sans }
-      - { 2.font: serif }
-      - { 2.font: slab }
-      - { 2.font: block }
-    'make all the wording dark blue':
-      - { text.color: dark blue }
-      - { text.color: navy }
-    'The service is Friday, will they be ready by then?': nothing
-    "That's perfect, thank you.": approve
-- lines: [Rusty Knuckles, Live at the Depot]
-  art: skull
-  layout: stacked_words
-  settings: { inks: 2, garment_color: black }
+    'My mother was born in 1953, please correct that':
+      { words: Forever in Our Hearts | Rosa Maria Quintero | 1953 - 2027 }
+    'Maria needs an accent, María': { words: Forever in Our Hearts | Rosa María Quintero | 1952 - 2027 }
+    'The family would like the top to say Siempre Contigo':
+      { words: Siempre Contigo | Rosa Maria Quintero | 1952 - 2027 }
+    'can you add Beloved Mother under her name':
+      { words: Forever in Our Hearts | Rosa Maria Quintero | Beloved Mother | 1952 - 2027 }
+    'She always loved butterflies. Could we have a butterfly in place of the dove?': { art: butterfly }
+    'We would like the shirts in lavender, it was her favorite color': { cloth: lavender }
+    'dates a little smaller': { 3.size: '-' }
+    'Please make the name gold.': { 2.color: gold }
+    'The service is on the 14th, will they be here by then?': nothing
+    'It is beautiful. We will take it just like that.': approve
+- lines: [Camp Tamarack, Staff]
+  art: campfire
+  layout: illustrated_badge
+  settings: { garment_color: sand }
   replies:
-    'its Knucklez with a z': { words: Rusty Knucklez | Live at the Depot }
-    'guitar instead of skull': { art: guitar }
-    'white ink only':
-      - { inks: 1, colors: white }
-      - { inks: 1, text.color: white }
-    'put the skull under the band name': { 1.place: above }
-    'can you make the letters look worn and beat up':
-      - { text.worn: true }
-      - { text.worn: true, art.worn: true }
-      - { 1.worn: true }
-    'second line should say Summer Tour 2027': { words: Rusty Knuckles | Summer Tour 2027 }
-    'small on the left chest instead':
-      - { sides: left_chest }
-    'band name smaller skull bigger': { 1.size: '-', art.size: '+' }
-    'lets go full color, we got the money now': { inks: null }
-    'needs more oomph': nothing
-    'nah scrap it': reject
-- lines: [Kaylee's Last Fiesta, Scottsdale]
-  art: cactus
-  layout: groovy_wave
+    'Staff -> Counselor': { words: Camp Tamarack | Counselor }
+    'Forgot to mention we need Summer 2028 on there too':
+      - { words: Camp Tamarack | Staff | Summer 2028 }
+      - { words: Camp Tamarack | Summer 2028 | Staff }
+    'Staff needs to be way bigger so the kids can find us': { 2.size: '+' }
+    'forest green for the shirt color': { cloth: forest green }
+    'can we see it with a tent instead': { art: tent }
+    'We want to screen print with a single ink': { inks: 1 }
+    'move the design to the back please': { sides: back }
+    'Not loving the font. Something that looks handwritten?': { text.font: handwritten }
+    'switch the shirt to charcoal and the text to cream': { cloth: charcoal, text.color: cream }
+    'is there a price break at 100': nothing
+    'sorry, the one you sent before this was better. lets use that': go_back
+- lines: [Bride Squad, Nashville 2027]
+  art: cowboy boot
+  layout: western
   replies:
-    'omg its Kayleigh not Kaylee she would kill me': { words: Kayleigh's Last Fiesta | Scottsdale }
-    'can we do Final Fiesta': { words: Kaylee's Final Fiesta | Scottsdale }
-    'hot pink for Scottsdale': { 2.color: hot pink }
-    'love it!! just make the shirts light pink': { cloth: light pink }
-    'add 2027 after scottsdale':
-      - { words: Kaylee's Last Fiesta | Scottsdale 2027 }
-      - { words: Kaylee's Last Fiesta | Scottsdale | 2027 }
-    'were going to Miami now so change the city and do a flamingo instead of the cactus':
-      { words: Kaylee's Last Fiesta | Miami, art: flamingo }
-    'scottsdale in cursive':
-      - { 2.font: script }
-      - { 2.font: calligraphy }
-    'move the cactus to the bottom':
-      - { 1.place: above, 2.place: above }
-    'can we get real sequins on it': nothing
-    'sending it to the group chat brb': nothing
-    'yesss order it': approve
-- lines: [Biscuit, Good Boy Since 2019]
+    'ok so change of plans we are going to Austin now not Nashville': { words: Bride Squad | Austin 2027 }
+    'mine should just say Bride instead of Bride Squad': { words: Bride | Nashville 2027 }
+    "can u add Let's Go Girls at the top": { words: Let's Go Girls | Bride Squad | Nashville 2027 }
+    'omg can we get all the words in hot pink': { text.color: hot pink }
+    'can the boot be pink': { art.color: pink }
+    'Could you do Bride Squad in script': { 1.font: script }
+    'make the bottom line smaller and the boot bigger': { 2.size: '-', art.size: '+' }
+    'the girls voted for black shirts': { cloth: black }
+    'drop the 2027': { words: Bride Squad | Nashville }
+    'hang on sending it to the group chat': nothing
+    'obsessed. ordering these': approve
+- lines: [Second Chance Rescue, Adopt Dont Shop]
   art: dog
   layout: name_portrait
   settings: { product: tote }
   replies:
-    'Biscuit is a girl! Good Girl please': { words: Biscuit | Good Girl Since 2019 }
-    'name in capitals':
-      - { 1.caps: true }
-      - { words: BISCUIT | Good Boy Since 2019 }
-    'I only want her name, take the other line off': { words: Biscuit }
-    'can biscuit be in brown': { 1.color: brown }
-    'remove the leaves around the dog': { shapes: '-' }
-    "Could you move the bottom line down a touch, it's crowding the name": { 2.y: '+' }
-    'make the bag sage green': { cloth: sage green }
-    "on second thought I'd use a mug more": { product: mug }
-    'how big is the bag?': nothing
-    'Forget this one, I want a poster with a lighthouse that says Welcome to Maine': new
-- lines: [Room 12 Readers, Mrs. Tran's Class]
-  art: owl
-  layout: script_swash
-  settings: { garment_color: white }
+    'Dont is missing its apostrophe': { words: Second Chance Rescue | Adopt Don't Shop }
+    'Our full name is Second Chance Animal Rescue': { words: Second Chance Animal Rescue | Adopt Dont Shop }
+    'can you put our website at the bottom, secondchance.example.org':
+      { words: Second Chance Rescue | Adopt Dont Shop | secondchance.example.org }
+    'We take in cats as well, so please add a cat beside the dog': [{ art: dog + cat }, { art: cat + dog }]
+    'make the bag navy': { cloth: navy }
+    'Rescue name in teal please': { 1.color: teal }
+    'move Second Chance Rescue above the dog': { 1.place: above }
+    'I would prefer all of the wording in capital letters':
+      - { text.caps: true }
+      - { words: SECOND CHANCE RESCUE | ADOPT DONT SHOP }
+    'totes are over our budget, can we do stickers': { product: sticker }
+    'Do you offer a nonprofit discount?': nothing
+- lines: [Grace Chapel Youth, Rise Up, Isaiah 40:31]
+  art: eagle
+  layout: arched_headline
   replies:
-    'Ms. not Mrs.': { words: Room 12 Readers | Ms. Tran's Class }
-    'they moved me to room 14': { words: Room 14 Readers | Mrs. Tran's Class }
-    'Can you add Oak Hill Elementary at the top?':
-      { words: Oak Hill Elementary | Room 12 Readers | Mrs. Tran's Class }
-    'The kids voted for a turtle as our mascot, so could you switch that out? Everything else is great':
-      { art: turtle }
-    'yellow shirts so I can spot them on the field trip': { cloth: yellow }
-    'make the owl biger': { art.size: '+' }
-    'use a more playful font for all of it':
-      - { text.font: rounded }
-      - { text.font: comic }
-      - { text.font: handwritten }
-    "Mrs. Tran's Class in red and a little bigger": { 2.color: red, 2.size: '+' }
-    'ok one sec': nothing
-    'Do you take school purchase orders?': nothing
+    'Pastor wants the theme to be Soar instead of Rise Up':
+      { words: Grace Chapel Youth | Soar | Isaiah 40:31 }
+    'you can leave the bible verse off': { words: Grace Chapel Youth | Rise Up }
+    'Youth should be Students': { words: Grace Chapel Students | Rise Up | Isaiah 40:31 }
+    'Rise Up should be the biggest thing on the shirt':
+      [{ 2.largest: true }, { 2.size: '+', 2.largest: true }]
+    "I don't care for the arch on the church name, please straighten it out": { 1.curved: false }
+    'Can we swap out the eagle for a cross': { art: cross }
+    'heather grey tshirts': { cloth: heather grey }
+    'make the wrighting black': { text.color: black }
+    'lets go with navy hoodies': { product: hoodie, cloth: navy }
+    'Thanks for getting this to me so quickly': nothing
+    "no, I don't like this one at all": [reject, retry]
+- lines: [Plant Lady]
+  art: cactus
+  layout: script_swash
+  settings: { product: mug }
+  replies:
+    'put Crazy in front of Plant Lady': [{ words: Crazy Plant Lady }, { words: Crazy | Plant Lady }]
+    'Can you add her name below it? Its Noreen': { words: Plant Lady | Noreen }
+    'Plant Mom instead': { words: Plant Mom }
+    'sage green for the words': { text.color: sage green }
+    "i can't read the swirly font very well, can you use a plain one":
+      - { 1.font: sans }
+      - { 1.font: block }
+      - { 1.font: serif }
+      - { 1.font: rounded }
+    'bigger cactus': { art.size: '+' }
+    'She has too many mugs already apparently. Could this go on a t-shirt?': { product: t-shirt }
+    'can the text go under the cactus': { 1.place: below }
+    'looks great, good to go': approve
+    'Next I need a sticker for my brother with a shark that says Stay Salty': new
+- lines: [Harlow Creek Turkey Trot, 5K Run and Walk, November 25]
+  art: turkey
+  layout: vintage_label
+  settings: { inks: 2, garment_color: white }
+  replies:
+    'Wrong date, race is November 23': { words: Harlow Creek Turkey Trot | 5K Run and Walk | November 23 }
+    'shorten the second line to just 5K': { words: Harlow Creek Turkey Trot | 5K | November 25 }
+    'Use a slash, 5K Run/Walk': { words: Harlow Creek Turkey Trot | 5K Run/Walk | November 25 }
+    'get rid of the date and make the turkey larger':
+      { words: Harlow Creek Turkey Trot | 5K Run and Walk, art.size: '+' }
+    'A sponsor came through so we can go up to three ink colors': { inks: 3 }
+    'white gets see through when people sweat. dark green shirts instead': { cloth: dark green }
+    'Can the design be orange and brown, more fall like':
+      [{ colors: orange + brown }, { colors: brown + orange }]
+    'I think it would look cleaner without the border around it': [{ border: false }, { shapes: '-' }]
+    'November 25 in burnt orange': { 3.color: burnt orange }
+    "We'll need 40 medium, 55 large and 20 XL": [nothing, approve]
