@@ -126,6 +126,18 @@ describe('a reply', () => {
     });
   });
 
+  it('of yes to an offered guess makes that change, and approves nothing', async () => {
+    const context = { text_content: ['Team Bride', 'Nashville'], subject: 'ring', layout: 'arched_headline' };
+    const job = await order('a t-shirt', { context });
+    const asked = await reply(job, 'it should be Bride Squad');
+    expect(asked.job_id).toBe(job.job_id);
+    expect((await history(job)).messages.at(-1)!.content).toContain('“Team Bride” to “Bride Squad”?');
+
+    const edited = await reply(asked, 'yes');
+    expect(edited).toMatchObject({ parent_job_id: job.job_id, status: 'AWAITING_CONFIRMATION' });
+    expect(linesOf(edited)).toEqual(['Bride Squad', 'Nashville']);
+  });
+
   it('of yes completes the same job, and thanks then reopens nothing', async () => {
     const job = await order(STICKER);
     expect(await reply(job, 'yes please')).toMatchObject({ job_id: job.job_id, status: 'COMPLETED' });
