@@ -67,7 +67,10 @@ export async function evaluateReading(dataDir: string): Promise<Row[]> {
 }
 
 /** Measures it on replies to a design that were written after the reader was final. */
-export const evaluateEdits = (): Promise<Row[]> => editRowsByEffect('Edits', own('edits.yaml'));
+export const evaluateEdits = async (): Promise<Row[]> => [
+  ...(await editRowsByEffect('Edits', own('edits.yaml'))),
+  ...(await editRowsByEffect('Edits written to mislead', own('edits-hard.yaml'))),
+];
 
 /** The same on the cases that the reader was tuned on, which shows a change for the worse and nothing more. */
 export async function evaluateReadingInDevelopment(dataDir: string): Promise<Row[]> {

@@ -7,6 +7,7 @@ import { loadConfig, loadPipelines, pipelineFiles } from '#engine/runtime';
 import { ROOT } from '../support/stack.js';
 
 it('has the same pipelines from the build as from their text', () => {
+  expect(pipelineFiles().filter(({ value }) => value === undefined)).toEqual([]);
   const texts = pipelineFiles().map(({ path, text }) => ({ path, text }));
   expect(loadPipelines()).toEqual(parsePipelines(texts));
 });

@@ -1,5 +1,5 @@
 export { readOrder } from './orders/read-order.js';
-export { offerTaken } from './replies/offers.js';
+export { isPlainYes, offerIn } from './replies/offers.js';
 export { readReply } from './replies/read-reply.js';
 export type { DesignReply, DesignView } from './replies/reply.js';
 export { hintsOf, type Contents } from './replies/hints.js';

@@ -67,7 +67,7 @@ export function aligned(text: string, line: Line, likeness: Likeness = () => 0):
   const left = [...olds.slice(0, from - before), ...olds.slice(to + after + 1)];
   if (goesPast && left.length > 0) return undefined;
   // The marks at the ends are replaced too where the new words have them.
-  const mark = /[^\p{L}\p{N}]*$/u.exec(text)?.[0] ?? '';
+  const mark = /[^\p{L}\p{N}]{0,4}$/u.exec(text)?.[0] ?? '';
   const lead = /^[^\p{L}\p{N}]*/u.exec(text)?.[0] ?? '';
   return {
     line,

@@ -13,6 +13,7 @@ import { capitals, respell, retype } from './edits/wording.js';
 import { TAKES_TARGET } from './guards/accounting.js';
 import { brokenPromise, checkPronoun } from './guards/kept.js';
 import type { Knowledge } from './kinds.js';
+import { offerIn } from './offers.js';
 import { passagesSaying } from './passages.js';
 import type { DesignReply, DesignView } from './reply.js';
 import { findTarget } from './targets.js';
@@ -98,6 +99,8 @@ export function editOf(
       done.add(contentOf(clause, draft));
     } catch (error) {
       if (!(error instanceof Question)) throw error;
+      // A yes would take the offer alone, and lose the rest of the reply.
+      if (asked.length > 1 && offerIn(error.message)) return { kind: 'unclear', question: notSureOf(clause) };
       // "Red, but only the handle" narrows the change beside it, and a clause about two parts may be half done.
       if (clause.action === 'only' || clause.targets.length > 1)
         return { kind: 'unclear', question: error.message };

@@ -2,9 +2,13 @@
 export const offerToReplace = (old: string, fresh: string): string =>
   `Should I change “${old}” to “${fresh}”?`;
 
-const YES =
-  /^(?:(?:y|yes|yeah|yep|yup|ok|okay|sure|right|correct|exactly|please|do|it|that|thanks)\b[\s,.!]*){1,4}$/i;
+/** The request that a question offers to carry out, if it is an offer. */
+export const offerIn = (question: string): string | undefined =>
+  /^Should I (change “[^”]+” to “[^”]+”)\?$/.exec(question)?.[1];
 
-/** The request that an answer stands for, if the question was an offer and the answer is a plain yes. */
-export const offerTaken = (question: string, answer: string): string | undefined =>
-  YES.test(answer.trim()) ? /^Should I (change “[^”]+” to “[^”]+”)\?$/.exec(question)?.[1] : undefined;
+const AGREES = /\b(?:y|yes|yeah|yep|yup|ok|okay|sure|right|correct|exactly|do)\b/gi;
+const POLITE = /\b(?:please|it|that(?:['’]?s)?|thanks|thank you|go ahead)\b|[\s,.!]/gi;
+
+/** Whether an answer agrees, and says nothing else. */
+export const isPlainYes = (answer: string): boolean =>
+  answer.search(AGREES) >= 0 && answer.replace(AGREES, '').replace(POLITE, '') === '';

@@ -3,7 +3,7 @@ import type { DesignDocument } from '#design/contracts';
 import { layersOf, wholeContent } from '#design/document';
 import { laidOut } from '../testing/laid-out.js';
 import { catalog } from '../testing/views.js';
-import { offerTaken } from './offers.js';
+import { isPlainYes, offerIn } from './offers.js';
 import { readReply } from './read-reply.js';
 
 const boxOf = (document: DesignDocument, what: string) =>
@@ -107,12 +107,27 @@ it('offers a guess, which a plain yes carries out', async () => {
   const asked = await readReply('it should be Bride Squad', view, catalog);
   const question = 'Should I change “Team Bride” to “Bride Squad”?';
   expect(asked).toEqual({ kind: 'unclear', question });
-  expect(offerTaken(question, 'yes, but in red')).toBeUndefined();
+  expect(['Yes please!', "yes, that's right", 'ok go ahead'].map(isPlainYes)).not.toContain(false);
+  expect(['yes, but in red', 'thanks', "don't"].map(isPlainYes)).not.toContain(true);
 
-  const reply = await readReply(offerTaken(question, 'Yes please!')!, view, catalog);
+  const reply = await readReply(offerIn(question)!, view, catalog);
   expect(wholeContent(after(reply.kind === 'edit' ? reply.operations : [])).lines[0]!.text).toBe(
     'Bride Squad',
   );
+});
+
+it('makes no offer for one part of a reply, since a yes would lose the others', async () => {
+  const { view } = laidOut(['Team Bride', 'Nashville'], 'ring', 'arched_headline');
+  expect(await readReply('it should be Bride Squad, and make the ring bigger', view, catalog)).toEqual({
+    kind: 'unclear',
+    question: expect.not.stringContaining('Should I change'),
+  });
+});
+
+it('reads a long run of spaces as one', async () => {
+  const { view, after } = laidOut(['Biscuit', 'Good Boy'], 'dog', 'arched_headline');
+  const reply = await readReply(`change "Good Boy" to "Good${' '.repeat(9900)}Girl"`, view, catalog);
+  expect(wholeContent(after(reply.kind === 'edit' ? reply.operations : [])).lines[1]!.text).toBe('Good Girl');
 });
 
 describe('a change that would reach further than it was asked to', () => {

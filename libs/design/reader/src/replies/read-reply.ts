@@ -20,7 +20,9 @@ const APPROVE_OR_CHANGE = 'Would you like to approve this design, or change some
 const CHANGE_OR_NEW = 'Is that a change to this design, or a new design?';
 
 /** Reads a reply to a presented design. What is doubtful, or cannot be done, becomes a question. */
-export async function readReply(message: string, view: DesignView, catalog: Catalog): Promise<DesignReply> {
+export async function readReply(typed: string, view: DesignView, catalog: Catalog): Promise<DesignReply> {
+  // The model's bound on a reply's length counts words, and not the space between them.
+  const message = typed.replace(/\s{3,}/g, (gap) => (gap.includes('\n') ? '\n' : ' '));
   const reply = await readAsTyped(message, view, catalog);
   // An opening "no," or a closing "lol" may hide a plain request from the model.
   const plain = message.replace(FILLER, '');

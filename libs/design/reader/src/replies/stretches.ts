@@ -2,7 +2,7 @@
 import { likeliest, meanChances, spansOf, type TaggedSpan, type TaggedWord } from '#ai/encoder';
 
 /** Which of these is meant follows from what the design has, so the model need not tell them apart. */
-export const REPLACING = ['respell', 'retype', 'swap'];
+const REPLACING = ['respell', 'retype', 'swap'];
 
 export function stretchesOf(spans: TaggedSpan[], words: TaggedWord[]): TaggedSpan[] {
   const split = spans

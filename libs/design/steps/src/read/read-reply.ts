@@ -18,7 +18,7 @@ import {
 } from '#ai/language';
 import { analysisOf, inputFor } from '#design/brief';
 import { catalog as catalogSchema, CATALOG_FILE } from '#design/contracts';
-import { offerTaken, readReply, type DesignReply } from '#design/reader';
+import { isPlainYes, offerIn, readReply, type DesignReply } from '#design/reader';
 import { replyToRead, type ReplyReading } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import { documentPrompt, replyForm, strayWords, type ReplyForm } from './model-reply.js';
@@ -43,7 +43,8 @@ export async function readDesignReply(
   settings: Settings,
 ): Promise<ReplyReading> {
   if (reply.changes_nothing) return { ...BY_BUILT_IN, ...ALREADY_SO };
-  const picked = pickedMeaning(reply);
+  const offer = offerTakenBy(reply);
+  const picked = offer === undefined ? pickedMeaning(reply) : undefined;
   if (picked?.intent === 'new_request') return newOrder(picked.message ?? reply.message, context, settings);
   if (picked?.intent === 'change')
     return { ...BY_BUILT_IN, ...asking(WHAT_TO_CHANGE), message: picked.message };
@@ -54,7 +55,10 @@ export async function readDesignReply(
 
   const shown = await ShownDesign.of(reply.version_id, context, settings);
   if (!shown) return withoutDesign(reply, context, settings);
-  const { wanted, ...by } = await wantedIn(reply, shown, context, settings);
+  const { wanted, ...by }: { wanted: Wanted } & By =
+    offer === undefined
+      ? await wantedIn(reply, shown, context, settings)
+      : { wanted: await readReply(offer, shown.viewWith([]), shown.catalog), ...BY_BUILT_IN };
   if (wanted.kind === 'new') return newOrder(reply.message, context, settings);
   const meant = await meaningOf(wanted, reply, shown, by);
   const isIdle = meant.intent === 'none' && !isDecision(wanted.kind);
@@ -63,6 +67,11 @@ export async function readDesignReply(
       ? shown.forTheGate(reply.message, by)
       : meant;
   return { ...meaning, read_by: by.read_by, warnings: [...(by.warnings ?? []), ...(meaning.warnings ?? [])] };
+}
+
+/** The change that the open question offered, if the reply is a plain yes or its "Change it" button. */
+function offerTakenBy({ asked, message }: Reply): string | undefined {
+  return asked && (asked.picked === 'change' || isPlainYes(message)) ? offerIn(asked.question) : undefined;
 }
 
 async function newOrder(message: string, context: StepContext, settings: Settings): Promise<ReplyReading> {
@@ -119,8 +128,6 @@ async function wantedIn(
 }
 
 async function builtInReading({ message, asked }: Reply, shown: ShownDesign): Promise<DesignReply> {
-  const taken = asked && offerTaken(asked.question, message);
-  if (taken) return readReply(taken, shown.viewWith([]), shown.catalog);
   // Earlier versions are loaded only when they may be meant, so the hundredth edit is as quick as the first.
   const first = await readReply(message, shown.viewWith([shown.brief]), shown.catalog);
   if (isDecision(first.kind) && isOtherScript(message))
@@ -182,9 +189,11 @@ async function meaningOf(
 ): Promise<Meaning> {
   switch (wanted.kind) {
     case 'approve': {
-      // A bare "yes" answers the open question, which need not have been about approving.
+      // A bare "yes" answers the open question, which need not have been about approving. So does any consent to an offer.
+      const question = reply.asked?.question;
+      const isBare = !reply.message.trim().includes(' ');
       const answersOther =
-        reply.asked?.question.includes('approve') === false && !reply.message.trim().includes(' ');
+        question !== undefined && (offerIn(question) !== undefined || (isBare && !question.includes('approve')));
       return answersOther
         ? asking('Would you like to approve the design as it is?', ['approve', 'change', 'keep'])
         : { intent: 'approve' };

@@ -115,7 +115,7 @@ export async function take(sql: Sql, key: string): Promise<void> {
   if (taken.length === 0) throw tookTooLong();
 }
 
-/** Makes an object due at once, unless an artifact has taken it. */
+/** Makes an object due, unless an artifact has taken it: even for a statement that began earlier and lost its connection. */
 async function abandon(sql: Sql, key: string): Promise<void> {
-  await sql.query('UPDATE loose_objects SET due_at = now() WHERE key = $1', [key]);
+  await sql.query(`UPDATE loose_objects SET due_at = '-infinity' WHERE key = $1`, [key]);
 }

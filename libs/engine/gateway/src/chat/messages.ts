@@ -90,7 +90,9 @@ export class Messages {
     const { received, read } = (named ? undefined : latest.replies.at(-1)) ?? {};
     const [open] = named ? [] : stepsThatAre(latest, 'asking');
     const picked = optionNamed(words, open?.question.options ?? []);
-    const about = read?.about ?? (open && String(latest.input.message));
+    // A question that was only said lapses once anything else happens, such as a confirmation.
+    const isAsking = open !== undefined || read?.seq === latest.lastSeq;
+    const about = isAsking ? (read?.about ?? (open && String(latest.input.message))) : undefined;
     const asked =
       about === undefined
         ? null

@@ -61,7 +61,11 @@ export const font: Edit = (clause, draft) => {
   const { values, text, other = '' } = clause;
   const target = draft.textOf(clause);
   const fonts = draft.view.studio?.fonts;
-  const kindOf = (name: string): string => fonts?.face(fonts.find(name) ?? name).entry.kind ?? name;
+  // A shop may have removed a font that the design still names.
+  const kindOf = (name: string): string => {
+    const id = fonts?.find(name);
+    return fonts && id ? fonts.face(id).entry.kind : name;
+  };
   const present = textLayers(target).map((layer) => kindOf(layer.font));
   const named = values.flatMap((value) => fontNamed([value], draft) ?? []);
   // Of two fonts, the one that the words have already is the one complained of.

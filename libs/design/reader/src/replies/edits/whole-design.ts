@@ -21,7 +21,8 @@ export const placement: Edit = ({ values }, draft) => {
     throw new Question('This product has only one place to print. What else would you like to change?');
   if (sides.length === 0 || !sides.every((side) => offered.includes(side)))
     throw new Question(`Where should it go: ${offered.join(', ').replaceAll('_', ' ') || 'front or back'}?`);
-  draft.layout.placement = sides;
+  const isAsItIs = sides.join() === document.sides.map(({ name }) => name).join();
+  if (!isAsItIs || draft.layout.product) draft.layout.placement = sides;
 };
 
 export const style: Edit = (clause, draft) => {

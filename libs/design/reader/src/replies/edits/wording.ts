@@ -46,7 +46,7 @@ function checkAim(value: string, named: Passage[], said: string, { lines }: Edit
     first &&
     sharing.length > 0 &&
     !named.some(({ line }) => sharing.includes(line)) &&
-    !said.includes(`“${value}”`)
+    ![`“${value}”`, `"${value}"`].some((quoted) => said.includes(quoted))
   )
     throw new Question(offerToReplace(textOf(first), value));
 }
