@@ -1,3 +1,2 @@
 // Takes the place of the package in which yazl sums a file's bytes in JavaScript, at a tenth of Node's own speed.
-/* global exports */
 exports.unsigned = process.getBuiltinModule('node:zlib').crc32;

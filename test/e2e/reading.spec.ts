@@ -128,28 +128,41 @@ describe('a reply', () => {
 
   describe('to an offered guess', () => {
     async function offered() {
-      const context = { text_content: ['Team Bride', 'Nashville'], subject: 'ring', layout: 'arched_headline' };
+      const context = {
+        text_content: ['Team Bride', 'Nashville'],
+        subject: 'ring',
+        layout: 'arched_headline',
+      };
       const job = await reply(await order('a sticker', { context, mode: null }), 'it should be Bride Squad');
       expect((await history(job)).messages.at(-1)!.content).toContain('“Team Bride” to “Bride Squad”?');
       return job;
     }
 
-    it.each(['yes, go ahead', 'Change it'])('of "%s" makes that change, and approves nothing', async (yes) => {
-      const job = await offered();
-      const edited = await reply(job, yes);
-      expect(edited).toMatchObject({ parent_job_id: job.job_id, status: 'AWAITING_CONFIRMATION' });
-      expect(linesOf(edited)).toEqual(['Bride Squad', 'Nashville']);
-    });
+    it.each(['yes, go ahead', 'Change it'])(
+      'of "%s" makes that change, and approves nothing',
+      async (yes) => {
+        const job = await offered();
+        const edited = await reply(job, yes);
+        expect(edited).toMatchObject({ parent_job_id: job.job_id, status: 'AWAITING_CONFIRMATION' });
+        expect(linesOf(edited)).toEqual(['Bride Squad', 'Nashville']);
+      },
+    );
 
     it('is asked about when it may be about the design', async () => {
       const job = await offered();
-      expect(await reply(job, 'looks good')).toMatchObject({ job_id: job.job_id, status: 'AWAITING_CLARIFICATION' });
+      expect(await reply(job, 'looks good')).toMatchObject({
+        job_id: job.job_id,
+        status: 'AWAITING_CLARIFICATION',
+      });
     });
 
     it('takes nothing up once the design has been confirmed', async () => {
       const job = await cairn.client.confirm(await offered(), 'approve', WAIT);
       const { conversation_id } = job;
-      const thanked = await cairn.http('POST', '/chat/message?wait=100', { conversation_id, message: 'ok thanks' });
+      const thanked = await cairn.http('POST', '/chat/message?wait=100', {
+        conversation_id,
+        message: 'ok thanks',
+      });
       expect(thanked.body).toMatchObject({ job_id: job.job_id, status: 'COMPLETED' });
     });
   });

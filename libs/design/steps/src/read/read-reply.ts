@@ -193,7 +193,8 @@ async function meaningOf(
       const question = reply.asked?.question;
       const isBare = !reply.message.trim().includes(' ');
       const answersOther =
-        question !== undefined && (offerIn(question) !== undefined || (isBare && !question.includes('approve')));
+        question !== undefined &&
+        (offerIn(question) !== undefined || (isBare && !question.includes('approve')));
       return answersOther
         ? asking('Would you like to approve the design as it is?', ['approve', 'change', 'keep'])
         : { intent: 'approve' };
