@@ -84,7 +84,9 @@ describe('seven processes', () => {
     const logFrom = cairn.output.length;
     await cairn.kill('genplan');
     const jobs = await Promise.all([1, 2, 3].map(() => cairn.client.generate(request)));
-    await eventually(async () => (await cairn.client.job(jobs[2]!.job_id)).progress.completed === 2);
+    // A step that is running when NATS goes may be picked up again just before its result is stored.
+    for (const { job_id } of jobs)
+      await eventually(async () => (await cairn.client.job(job_id)).progress.completed === 2);
     await cairn.nats!.restart({ wipe: true });
     await cairn.start();
     for (const job of jobs) await expectFinishedOnce(cairn, job, logFrom);
