@@ -71,8 +71,6 @@ export default defineConfig(
         'error',
         { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
       ],
-      // The project has no enums, and this is the slowest rule.
-      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       // Nest and TypeORM declare their option objects as classes, and expect literals.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],

@@ -19,9 +19,7 @@ export const classifierChecker = (classifier = new Classifier()): Checker => ({
   name: 'classifier',
   async check({ texts, lettering, purpose }, { config, signal }) {
     const { thresholds, allowed_terms: allowed } = readSafetyConfig(config);
-    // A number on a line of its own tells the model nothing, and would cost each row of a roster a second reading.
-    const worded = lettering.filter((line) => !/^\d+$/.test(line));
-    const printed = lettering.length > 1 ? [worded.join(' '), ...lettering] : lettering;
+    const printed = lettering.length > 1 ? [lettering.join(' '), ...lettering] : lettering;
     // It learned from slogans and requests for pictures, and would take a plan's killed process for a threat.
     const others = purpose === 'image' ? texts.filter((text) => !lettering.includes(text)) : [];
     const all = [...printed, ...others.toSorted((a, b) => a.length - b.length)];
