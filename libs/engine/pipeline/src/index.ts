@@ -53,5 +53,5 @@ export type { OutputShape, Signature } from './wiring/signature.js';
 export { checkpointsOf } from './views/checkpoints.js';
 export { signsOf, type CheckpointKind, type EventSign } from './views/checkpoint-signs.js';
 export { gravityOf, Narrator } from './views/frames.js';
-export { artifactViewOf, isoTime, jobViewOf, resultOf, titleOf } from './views/job-view.js';
+export { artifactViewOf, isoTime, jobViewOf, lastWordOf, resultOf, titleOf } from './views/job-view.js';
 export type { Span } from './decide/uptime.js';

@@ -2,7 +2,7 @@ import { wordLikeness, type Encoding, type TaggedWord } from '#ai/encoder';
 import type { Catalog } from '#design/contracts';
 import { agreed } from './agreement.js';
 import { WRITES, type Clause } from './clauses.js';
-import { editOf, notSureOf, WHAT_TO_CHANGE } from './edit.js';
+import { editOf, notSureOf } from './edit.js';
 import { leavesWordsOut, overlooksAPart, passedOver } from './guards/accounting.js';
 import { incoherence, withoutEchoes } from './guards/coherence.js';
 import { isRequest, reservation } from './guards/commitment.js';
@@ -11,6 +11,7 @@ import { contentsOf, linesRepeated } from './hints.js';
 import { kindsIn, type Knowledge } from './kinds.js';
 import { linesOf } from './lines.js';
 import { calledIn, kindsCalled } from './names.js';
+import { WHAT_FIRST, WHAT_TO_CHANGE, WHICH_VERSION } from './questions.js';
 import { readingsOf } from './readings.js';
 import { ask, type DesignReply, type DesignView } from './reply.js';
 import { versionNamed } from './versions.js';
@@ -25,7 +26,7 @@ export async function changeIn(
   view: DesignView,
   catalog: Catalog,
 ): Promise<DesignReply> {
-  if (!isWhole) return ask('That is more than I can change at once. What should I do first?');
+  if (!isWhole) return ask(WHAT_FIRST);
   const contents = contentsOf(view);
   const readings = readingsOf(message, words, linesRepeated(message, contents));
   const known = await knowledgeFor(readings[0]?.clauses ?? [], contents.lines);
@@ -99,7 +100,5 @@ function wayBack(back: Clause, clauses: Clause[], { earlier }: DesignView): Desi
   if (clauses.some(({ action }) => !/^(?:back|keep|vague)$/.test(action)))
     return ask('Shall I go back first? Say “go back”, and then tell me what to change.');
   const version = back.isDoubted ? undefined : versionNamed(back, earlier);
-  return version === undefined
-    ? ask('Which version would you like back? Tell me its number.')
-    : { kind: 'go_back', version };
+  return version === undefined ? ask(WHICH_VERSION) : { kind: 'go_back', version };
 }

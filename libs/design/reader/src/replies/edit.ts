@@ -15,11 +15,9 @@ import { brokenPromise, checkPronoun } from './guards/kept.js';
 import type { Knowledge } from './kinds.js';
 import { offerIn } from './offers.js';
 import { passagesSaying } from './passages.js';
+import { WHAT_FIRST, WHAT_TO_CHANGE } from './questions.js';
 import type { DesignReply, DesignView } from './reply.js';
 import { findTarget } from './targets.js';
-
-export const WHAT_TO_CHANGE =
-  'What would you like to change: the words, the picture, the colours or the size?';
 
 const cannot: Edit = ({ text }) => {
   throw new Question(
@@ -127,7 +125,7 @@ export function editOf(
 
   const operations = draft.operations();
   if (operations.length > DOCUMENT_LIMITS.operations || !operation.array().safeParse(operations).success)
-    return { kind: 'unclear', question: 'That is more than I can change at once. What should I do first?' };
+    return { kind: 'unclear', question: WHAT_FIRST };
   if (operations.length + draft.wishes.length === 0) {
     const idle =
       asked.length > 0 ? 'The design is like that already. What would you like to change?' : WHAT_TO_CHANGE;

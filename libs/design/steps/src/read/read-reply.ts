@@ -18,7 +18,14 @@ import {
 } from '#ai/language';
 import { analysisOf, inputFor } from '#design/brief';
 import { catalog as catalogSchema, CATALOG_FILE } from '#design/contracts';
-import { isPlainYes, offerIn, readReply, type DesignReply } from '#design/reader';
+import {
+  isPlainYes,
+  offerIn,
+  readReply,
+  WHAT_TO_CHANGE,
+  WHICH_VERSION,
+  type DesignReply,
+} from '#design/reader';
 import { replyToRead, type ReplyReading } from '#engine/contracts';
 import type { Settings, StepContext } from '#engine/runtime';
 import { documentPrompt, replyForm, strayWords, type ReplyForm } from './model-reply.js';
@@ -33,8 +40,6 @@ type Reply = z.output<typeof replyInput>;
 
 type Wanted = Exclude<DesignReply, { kind: 'new' | 'edit' }> | { kind: 'new' } | ({ kind: 'edit' } & Edit);
 type By = Pick<ReplyReading, 'read_by' | 'warnings'>;
-
-const WHAT_TO_CHANGE = 'What would you like to change: the words, the picture, the colours or the size?';
 
 /** Reads a reply in a conversation about a design. */
 export async function readDesignReply(
@@ -210,9 +215,7 @@ async function meaningOf(
       return reply.standing === 'interrupted' ? { intent: 'retry' } : shown.variation(reply.message, by);
     case 'go_back': {
       const version = (await shown.earlier())[wanted.version];
-      return version
-        ? { intent: 'go_back', job_id: version.id }
-        : asking('Which version would you like back? Tell me its number.');
+      return version ? { intent: 'go_back', job_id: version.id } : asking(WHICH_VERSION);
     }
     case 'unclear':
       return asking(

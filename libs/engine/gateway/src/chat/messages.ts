@@ -11,7 +11,15 @@ import {
   type QuestionDraft,
   type RequestRecord,
 } from '#engine/contracts';
-import { isBusy, jobInProgress, staleJob, staleQuestion, stepsThatAre, type Job } from '#engine/pipeline';
+import {
+  lastWordOf,
+  isBusy,
+  jobInProgress,
+  staleJob,
+  staleQuestion,
+  stepsThatAre,
+  type Job,
+} from '#engine/pipeline';
 import { Platform } from '#engine/runtime';
 import { checkUploads } from '../artifacts/check-uploads.js';
 import { Pipelines } from '../dialogue/pipelines.js';
@@ -91,7 +99,7 @@ export class Messages {
     const [open] = named ? [] : stepsThatAre(latest, 'asking');
     const picked = optionNamed(words, open?.question.options ?? []);
     // A question that was only said lapses once anything else happens, such as a confirmation.
-    const isAsking = open !== undefined || read?.seq === latest.lastSeq;
+    const isAsking = (open ?? lastWordOf(latest)) !== undefined;
     const about = isAsking ? (read?.about ?? (open && String(latest.input.message))) : undefined;
     const asked =
       about === undefined

@@ -84,7 +84,7 @@ export function jobViewOf(job: Job, definition: Definition): JobView {
 }
 
 /** What was said to the last reply, for as long as nothing has happened since. */
-function lastWordOf({ replies, lastSeq }: Job): EventOf<'ReplyRead'> | undefined {
+export function lastWordOf({ replies, lastSeq }: Job): EventOf<'ReplyRead'> | undefined {
   const read = replies.at(-1)?.read;
   return read?.seq === lastSeq ? read : undefined;
 }
