@@ -1,21 +1,18 @@
 """MiniLM with heads, and its export to the files that libs/ai/encoder loads."""
 
 import json
-import tempfile
 from pathlib import Path
 
 import numpy as np
 import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from graph import ATTENTION_HEADS, WIDTH, model_of, weights_in
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 ASSETS = Path(__file__).resolve().parents[2] / "assets" / "encoder"
-WIDTH = 384
-ATTENTION_HEADS = 12
 ROW = np.dtype([("scale", "<f4"), ("values", "i1", WIDTH)])
 
 Heads = dict[str, dict[str, list[str]]]
@@ -76,20 +73,7 @@ class Network(nn.Module):
 
 def load_shipped(network: Network, heads: Heads, name: str) -> None:
     """Takes the weights of assets/encoder/NAME.onnx. A label or a shape that it lacks starts from nothing."""
-    graph = onnx.load(ASSETS / f"{name}.onnx").graph
-    stored = {it.name: torch.tensor(onnx.numpy_helper.to_array(it)) for it in graph.initializer}
-    made_by = {output: node for node in graph.node for output in node.output}
-    for node in graph.node:
-        # A matrix loses its name in the export, but is found from the bias that is added to its product.
-        bias = next((it for it in node.input if it.endswith(".bias")), None)
-        if node.op_type == "Add" and bias:
-            product = next(made_by[it] for it in node.input if it != bias)
-            while product.op_type != "MatMulInteger":
-                product = made_by[product.input[0]]
-            rounded = product.input[1]
-            scale = stored[rounded.replace("_quantized", "_scale")]
-            stored[bias.replace(".bias", ".weight")] = (stored[rounded] * scale).T
-
+    stored = {key: torch.tensor(it) for key, it in weights_in(onnx.load(ASSETS / f"{name}.onnx")).items()}
     shipped: Heads = json.loads((ASSETS / f"{name}.json").read_text())
     for key, weights in network.state_dict().items():
         part = key.split(".")[0]
@@ -103,20 +87,6 @@ def load_shipped(network: Network, heads: Heads, name: str) -> None:
 
 
 def export(network: Network, heads: Heads, name: str) -> None:
-    sample = (torch.zeros(1, 8, WIDTH), torch.zeros(1, 8, len(network.shapes), dtype=torch.int32))
-    with tempfile.TemporaryDirectory() as folder:
-        whole = Path(folder) / "float.onnx"
-        torch.onnx.export(
-            network.eval(),
-            sample,
-            whole,
-            input_names=["vectors", "shapes"],
-            output_names=["labels", "tags"],
-            dynamic_axes={key: {1: "pieces"} for key in ("vectors", "shapes", "tags")},
-            opset_version=17,
-            dynamo=False,
-        )
-        quantize_dynamic(
-            whole, ASSETS / f"{name}.onnx", ["MatMul"], per_channel=True, weight_type=QuantType.QInt8
-        )
+    weights = {key: it.numpy() for key, it in network.state_dict().items()}
+    onnx.save(model_of(weights), ASSETS / f"{name}.onnx")
     (ASSETS / f"{name}.json").write_text(json.dumps(heads) + "\n")

@@ -3,8 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import { env, InferenceSession, Tensor } from 'onnxruntime-web';
 
+// A start runs a small part of the runtime's 15 MB, and V8 then checks only that part.
+setFlagsFromString('--wasm-lazy-validation');
 // More threads would each be a worker that keeps the process alive.
 env.wasm.numThreads = 1;
+
+/** The graphs are written with their operators fused, so there is nothing left to optimise. */
+const OPTIONS = { logSeverityLevel: 3, graphOptimizationLevel: 'disabled' };
 
 const sessions = new Map();
 
@@ -16,7 +21,7 @@ async function load(path) {
   const network = await readFile(path);
   setFlagsFromString('--wasm-tiering-budget=2147483647');
   try {
-    return await InferenceSession.create(network, { logSeverityLevel: 3 });
+    return await InferenceSession.create(network, OPTIONS);
   } finally {
     setFlagsFromString('--wasm-tiering-budget=1800000');
   }
