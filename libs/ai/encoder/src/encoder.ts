@@ -64,7 +64,14 @@ export async function encode(
 /** One thread for every model. It starts on first use, and never keeps the process alive. */
 function startThread(): Tinypool {
   const filename = new URL('./network-thread.js', import.meta.url).href;
-  const pool = new Tinypool({ filename, minThreads: 1, maxThreads: 1, execArgv: [] });
+  // With tasks in hand, the thread goes on while this one is too busy to give it the next.
+  const pool = new Tinypool({
+    filename,
+    minThreads: 1,
+    maxThreads: 1,
+    concurrentTasksPerWorker: 16,
+    execArgv: [],
+  });
   // A thread that dies between tasks is replaced by the pool; unheard, the event would end the process.
   pool.on('error', () => undefined);
   return pool;

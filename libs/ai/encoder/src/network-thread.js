@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import { env, InferenceSession, Tensor } from 'onnxruntime-web';
+import pLimit from 'p-limit';
 
 // A start runs a small part of the runtime's 15 MB, and V8 then checks only that part.
 setFlagsFromString('--wasm-lazy-validation');
@@ -12,6 +13,7 @@ env.wasm.numThreads = 1;
 const OPTIONS = { logSeverityLevel: 3, graphOptimizationLevel: 'disabled' };
 
 const sessions = new Map();
+const inTurn = pLimit(1);
 
 /**
  * V8 would optimise the runtime's huge set-up functions, which run once: 6 s of CPU and 200 MB for nothing.
@@ -28,7 +30,7 @@ async function load(path) {
 }
 
 /** `vectors` and `shapes` have a row for each of the pieces. */
-export default async function run({ path, pieces, vectors, shapes }) {
+async function run({ path, pieces, vectors, shapes }) {
   if (!sessions.has(path)) sessions.set(path, await load(path));
   const { labels, tags } = await sessions.get(path).run({
     vectors: new Tensor('float32', vectors, [1, pieces, vectors.length / pieces]),
@@ -36,3 +38,5 @@ export default async function run({ path, pieces, vectors, shapes }) {
   });
   return { labels: labels.data, tags: tags.data };
 }
+
+export default (task) => inTurn(run, task);

@@ -70,7 +70,7 @@ export async function contactSheet(
     write(title, 22, INK, MARGIN, MARGIN + 22, inner),
     write(subtitle, 12, MUTED, MARGIN, MARGIN + 54, inner),
   ];
-  const pictures: OverlayOptions[] = [];
+  const pictures: Promise<OverlayOptions>[] = [];
   for (const [at, { picture, label, caption, remark }] of tiles.entries()) {
     const x = MARGIN + (at % across) * (width + GAP);
     const y = MARGIN + HEAD + Math.floor(at / across) * (height + CAPTION + GAP);
@@ -89,11 +89,11 @@ export async function contactSheet(
       write(caption, 13, INK, x, y + height + 48, width, 2),
     );
     if (picture) {
-      const input = await sharp(picture)
+      const fitted = sharp(picture)
         .resize(width, height, { fit: 'contain', background: '#ffffff00' })
         .png({ compressionLevel: 0 })
         .toBuffer();
-      pictures.push({ input, left: x, top: y });
+      pictures.push(fitted.then((input) => ({ input, left: x, top: y })));
     } else if (remark && tone) {
       const lines = Math.floor((height - 76) / 19);
       marks.push(
@@ -106,7 +106,7 @@ export async function contactSheet(
   return {
     ...page,
     bytes: await sharp(Buffer.from(svg))
-      .composite(pictures)
+      .composite(await Promise.all(pictures))
       .removeAlpha()
       .png({ compressionLevel: 3 })
       .toBuffer(),

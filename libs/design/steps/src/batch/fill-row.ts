@@ -46,7 +46,11 @@ export async function fillRow(input: RowInput, context: StepContext, settings: S
       () =>
         Promise.all([
           preview().then((png) => context.saveArtifact({ ...file, ...png })),
-          saveGeometry(sides, context),
+          // The letters' own outlines are half of it, and served only to check the row.
+          saveGeometry(
+            sides.map((side) => ({ ...side, words: [] })),
+            context,
+          ),
         ]),
     );
     const shown = {

@@ -7,6 +7,8 @@ import { FILE_KEY, type Folder } from './folder.js';
 
 const BATCH = 32;
 const PATIENCE_MS = 3000;
+/** A spare key is used only while nearly all of its hour is left. */
+const SPARE_MS = 60_000;
 
 /** A place for bytes outside the database. */
 export interface Shelf {
@@ -21,6 +23,8 @@ export interface Shelf {
  * either by an artifact or in `loose_objects`, which lists what to delete and when: a crash leaves nothing behind.
  */
 export class ObjectStore {
+  private spare = { keys: [] as string[], until: 0 };
+
   constructor(
     private readonly database: Database,
     private readonly bucket: Bucket | undefined,
@@ -55,8 +59,7 @@ export class ObjectStore {
     name: (key: string) => Promise<boolean>,
   ): Promise<void> {
     const { database } = this;
-    const key = `${shelf === this.folder ? FILE_KEY : ''}${id}-${randomBytes(6).toString('hex')}`;
-    await database.sql.query(`INSERT INTO loose_objects VALUES ($1, now() + interval '1 hour')`, [key]);
+    const key = await (shelf === this.folder ? this.looseFileKey() : this.looseBucketKey(id));
     let [isShelved, isTaken] = [false, false];
     try {
       await shelf.put(key, bytes, patienceMs);
@@ -94,6 +97,30 @@ export class ObjectStore {
         await this.database.sql.query('DELETE FROM loose_objects WHERE key = ANY($1::text[])', [keys]);
       }
     }
+  }
+
+  private async looseBucketKey(id: string): Promise<string> {
+    const key = `${id}-${randomBytes(6).toString('hex')}`;
+    await this.listAsLoose([key]);
+    return key;
+  }
+
+  /** A file that was never written costs nothing to delete, so one statement lists the keys of several saves. */
+  private async looseFileKey(): Promise<string> {
+    const spare = Date.now() < this.spare.until ? this.spare.keys.pop() : undefined;
+    if (spare !== undefined) return spare;
+    const fresh = (): string => FILE_KEY + randomBytes(16).toString('hex');
+    const [key, keys, until] = [fresh(), Array.from({ length: BATCH - 1 }, fresh), Date.now() + SPARE_MS];
+    await this.listAsLoose([key, ...keys]);
+    this.spare = { keys, until };
+    return key;
+  }
+
+  private async listAsLoose(keys: string[]): Promise<void> {
+    await this.database.sql.query(
+      `INSERT INTO loose_objects SELECT unnest($1::text[]), now() + interval '1 hour'`,
+      [keys],
+    );
   }
 
   private requireBucket(): Bucket {

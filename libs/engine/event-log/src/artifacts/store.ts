@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { CairnError, cleanText, type ArtifactRef } from '#engine/contracts';
-import type { Database, Sql } from '../database/database.js';
+import { queryPrepared, type Database, type Sql } from '../database/database.js';
 import { nameFullDisk } from '../database/disk.js';
 import { noteDeletion } from '../database/reclaim.js';
 import { take, type ObjectStore } from './objects.js';
@@ -168,7 +168,9 @@ export class ArtifactStore {
   }
 
   private async rowOf(owner: string | undefined, id: string): Promise<ArtifactRow> {
-    const [row] = await this.database.sql.query<ArtifactRow[]>(
+    const [row] = await queryPrepared<ArtifactRow>(
+      this.database.sql,
+      'read_artifact',
       `SELECT name, media_type, width, height, coalesce(size, octet_length(bytes)) AS size, object_key
        FROM artifacts WHERE id = $1 AND owner = coalesce($2, owner)`,
       [cleanText(id), owner ?? null],
