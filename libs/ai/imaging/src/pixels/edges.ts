@@ -14,17 +14,21 @@ const VISIBLE_CHANGE = 16;
 export function measureEdges({ data, width, height }: Raster): Edges {
   const near = new Uint32Array(256);
   const far = new Uint32Array(256);
+  let total = 0;
+  const pixels = new DataView(data.buffer, data.byteOffset, data.length);
   const walk = (start: number, step: number, length: number): void => {
     for (let index = 0, at = start; index + SPAN < length; index++, at += step) {
-      tally(near, difference(data, at, at + step));
-      tally(far, difference(data, at, at + step * SPAN));
+      // Most of a design is flat.
+      const own = pixels.getInt32(at);
+      if (own !== pixels.getInt32(at + step)) tally(near, difference(data, at, at + step));
+      if (own !== pixels.getInt32(at + step * SPAN)) tally(far, difference(data, at, at + step * SPAN));
+      total++;
     }
   };
   const lineGap = Math.max(1, Math.round(Math.min(width, height) / 96));
   for (let y = 0; y < height; y += lineGap) walk(y * width * 4, 4, width);
   for (let x = 0; x < width; x += lineGap) walk(x * 4, width * 4, height);
 
-  const total = far.reduce((sum, count) => sum + count, 0);
   const changed = far.subarray(VISIBLE_CHANGE).reduce((sum, count) => sum + count, 0);
   if (changed === 0) return { detail: 0, sharpness: 0 };
   // One edge shows in SPAN of the far differences and in one of the near ones.

@@ -54,7 +54,7 @@ function colorsOf(pixel: (at: number) => Rgb, whole: Uint8Array): Rgb[] {
  */
 export function separate(rgba: Buffer, side: number): Separation {
   const pixel = (at: number): Rgb => [rgba[at * 4] ?? 0, rgba[at * 4 + 1] ?? 0, rgba[at * 4 + 2] ?? 0];
-  const whole = Uint8Array.from({ length: side * side }, (_, at) => rgba[at * 4 + 3] ?? 0);
+  const whole = new Uint8Array(side * side).map((_, at) => rgba[at * 4 + 3] ?? 0);
   const colors = colorsOf(pixel, whole);
   const hexes = colors.map(hex);
   const levels = colors.map(brightness).sort((a, b) => a - b);
@@ -71,12 +71,16 @@ export function separate(rgba: Buffer, side: number): Separation {
 
   const darkness = (at: number): number =>
     clamp(0.5 + (widest.middle - brightness(pixel(at))) / widest.gap, 0, 1);
-  const darks = whole.map((alpha, at) => alpha * darkness(at));
+  const darks = whole.map((alpha, at) => alpha && alpha * darkness(at));
   const lights = whole.map((alpha, at) => alpha - (darks[at] ?? 0));
   // A tone that touches the cloth is part of the outer shape, such as the words beside an emblem.
   const edge = { dark: 0, light: 0 };
-  for (const [at, alpha] of whole.entries())
-    if (alpha > 250 && [-3, 3, -3 * side, 3 * side].some((step) => (whole[at + step] ?? 0) < 5))
+  const isClear = (at: number): boolean => (whole[at] ?? 0) < 5;
+  for (let at = 0; at < whole.length; at++)
+    if (
+      (whole[at] ?? 0) > 250 &&
+      (isClear(at - 3) || isClear(at + 3) || isClear(at - 3 * side) || isClear(at + 3 * side))
+    )
       edge[darkness(at) > 0.5 ? 'dark' : 'light']++;
   if (Math.min(edge.dark, edge.light) > (edge.dark + edge.light) * 0.1) {
     // Both tones do, so both are ink, with a seam where they meet.

@@ -1,20 +1,15 @@
 import svgpath from 'svgpath';
-import { times, type Box, type Point } from '../draw/geometry.js';
+import type { Box, Point } from '../draw/geometry.js';
 
 /** A closed polygon. */
 export type Ring = Point[];
 
-/** A point on a Bézier curve of any degree. */
-function along(points: Point[], t: number): Point {
-  const [first = [0, 0], ...rest] = points;
-  if (rest.length === 0) return first;
-  return along(
-    rest.map(([x, y], i): Point => {
-      const [fromX, fromY] = points[i] ?? first;
-      return [fromX + (x - fromX) * t, fromY + (y - fromY) * t];
-    }),
-    t,
-  );
+/** A point on a Bézier curve of any degree, whose coordinates are given as x, y, x, y. */
+function along(coordinates: number[], t: number): Point {
+  const left = [...coordinates];
+  for (let end = left.length - 2; end > 0; end -= 2)
+    for (let i = 0; i < end; i++) left[i] = (left[i] ?? 0) + ((left[i + 2] ?? 0) - (left[i] ?? 0)) * t;
+  return [left[0] ?? 0, left[1] ?? 0];
 }
 
 /** A path as polygons whose sides are no longer than about `step`. */
@@ -38,10 +33,12 @@ export function ringsOf(d: string, step: number): Ring[] {
             : isClosed
               ? (ring[0] ?? [])
               : values;
-      const points = times(numbers.length / 2, (i): Point => [numbers[2 * i] ?? 0, numbers[2 * i + 1] ?? 0]);
-      const reach = Math.max(...points.map(([toX, toY]) => Math.hypot(toX - x, toY - y)));
+      let reach = 0;
+      for (let i = 0; i < numbers.length; i += 2)
+        reach = Math.max(reach, Math.hypot((numbers[i] ?? 0) - x, (numbers[i + 1] ?? 0) - y));
       const count = Math.ceil(reach / step);
-      for (let i = 1; i <= count; i++) ring.push(along([[x, y], ...points], i / count));
+      const curve = [x, y, ...numbers];
+      for (let i = 1; i <= count; i++) ring.push(along(curve, i / count));
     });
   return rings;
 }
@@ -49,13 +46,12 @@ export function ringsOf(d: string, step: number): Ring[] {
 export function boxOf(rings: Ring[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const ring of rings)
-    for (const [x, y] of ring)
-      [left, top, right, bottom] = [
-        Math.min(left, x),
-        Math.min(top, y),
-        Math.max(right, x),
-        Math.max(bottom, y),
-      ];
+    for (const [x, y] of ring) {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
   const short = (value: number): number => Math.round(value * 100) / 100;
   return { x: short(left), y: short(top), w: short(right - left), h: short(bottom - top) };
 }
