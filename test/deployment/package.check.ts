@@ -21,7 +21,7 @@ const npm = (cwd: string, ...args: string[]) =>
 
 /** Runs the installed command with a clean environment, as a new user would. */
 async function expectToWork(bin: string, layout: 'embedded' | 'postgres', { onTestFinished }: TestContext) {
-  const cairn = await new Cairn().prepare({ layout });
+  const cairn = await new Cairn().prepare({ layout, firstUse: true });
   onTestFinished(() => cairn.stop());
   await run(bin, ['generate', HAT, '--yes', '--output-dir', 'made'], { cwd: cairn.home, env: cairn.env });
   const files = readdirSync(join(cairn.home, 'made'), { recursive: true, encoding: 'utf8' });

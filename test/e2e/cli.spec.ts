@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { CLI, prepareCairn, useCairn, WAIT } from '../support/cairn.js';
-import { FOX } from '../support/image.js';
+import { FOX, HAT } from '../support/image.js';
 
 it('generates with no server running, and two commands at once share the data folder', async () => {
-  const cairn = await prepareCairn({ layout: 'embedded', env: { CAIRN_PORT: '0' } });
+  const cairn = await prepareCairn({ layout: 'embedded', firstUse: true, env: { CAIRN_PORT: '0' } });
   const [first, second] = await Promise.all([
     cairn.cli(['generate', FOX]),
-    cairn.cli(['generate', 'a whale', '--json']),
+    cairn.cli(['generate', 'a whale hat', '--json']),
   ]);
   expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining('✓ Make the picture') });
   const paths = first.stdout.trim().split('\n');
@@ -29,10 +29,11 @@ it('generates with no server running, and two commands at once share the data fo
 it('runs seven processes on a Postgres and a NATS of its own with --cluster', async () => {
   const cairn = await prepareCairn({
     layout: 'embedded',
+    firstUse: true,
     env: { XDG_CACHE_HOME: join(import.meta.dirname, '../../.cache') },
   });
   await cairn.launch('all', [CLI, 'serve', '--cluster']);
-  const job = await cairn.client.generate({ message: FOX }, WAIT);
+  const job = await cairn.client.generate({ message: HAT }, WAIT);
   expect(job.status).toBe('AWAITING_CONFIRMATION');
   const pids = [...cairn.output.matchAll(/\(process (\d+)\)/g)].map(([, pid]) => Number(pid));
   expect(new Set(pids).size).toBe(7);

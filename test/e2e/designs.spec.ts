@@ -274,7 +274,8 @@ it('leaves a chosen layout for "try another" and for a new style', async () => {
 });
 
 describe('for a printer', () => {
-  const LETTERED = { subject: 'otter', text_content: ['Otters'], inks: 1, garment_color: 'navy' };
+  const LETTERED = { text_content: ['Otters'], inks: 1, garment_color: 'navy' };
+  const PICTURED = { ...LETTERED, subject: 'otter' };
   const place = (message: string, options: object, context: object = {}) =>
     client.generate(
       { message, mode: 'auto', context: { ...context }, options: { ...options }, metadata: { order: 1042 } },
@@ -332,7 +333,7 @@ describe('for a printer', () => {
   });
 
   it('is a set that follows an edit, has proofs and mockups before it is confirmed, and files after', async () => {
-    const alone = await place('a hat', {}, LETTERED);
+    const alone = await place('a hat', {}, PICTURED);
     const options = { also_on: ['sticker', 'patch'] };
     const first = await client.fork(alone.job_id, { from_step: 'generation_plan', options }, WAIT);
     const job = await operate(first, { op: 'set', layer: 'headline', text: 'Pups' });

@@ -47,6 +47,7 @@ const cairn = useCairn(async () => {
   nats = broker.url;
   return {
     layout: 'embedded',
+    firstUse: true,
     env: { CAIRN_DATABASE_URL: pooler.url, CAIRN_NATS_URL: natsAs('roomy') },
     config: MEMO_PIPELINE,
   };

@@ -5,7 +5,7 @@ import { freePort } from '#tools/local-servers';
 import { prepareCairn, type CairnOptions } from '../support/cairn.js';
 
 async function doctor(options: CairnOptions) {
-  const cairn = await prepareCairn(options);
+  const cairn = await prepareCairn({ firstUse: true, ...options });
   const { code, stdout } = await cairn.cli(['doctor', '--json']);
   const checks: { check: string; status: string; detail: string }[] = JSON.parse(stdout).checks;
   const having = (wanted: string) =>

@@ -1,9 +1,9 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { CairnClient } from '#client';
 import { freePort } from '#tools/local-servers';
@@ -24,6 +24,8 @@ export interface CairnOptions {
   layout?: Layout;
   /** When distributed, the services that get a process of their own. The others share one. */
   apart?: string[];
+  /** When embedded, there is no data folder yet. Otherwise it holds an empty database. */
+  firstUse?: boolean;
   env?: Record<string, string>;
   /** Files for CAIRN_CONFIG_DIR, by path. */
   config?: Record<string, string | Uint8Array>;
@@ -42,7 +44,7 @@ export class Cairn {
   private readonly processes = new Map<string, ChildProcess>();
 
   /** Makes its folders, database and NATS, and starts no process yet. */
-  async prepare({ layout = 'postgres', apart = SERVICES, env = {}, config }: CairnOptions = {}) {
+  async prepare({ layout = 'postgres', apart = SERVICES, firstUse, env = {}, config }: CairnOptions = {}) {
     this.apart = layout === 'distributed' ? apart : [];
     this.home = await mkdtemp(join(tmpdir(), 'cairn-'));
     this.nats = layout === 'distributed' ? await startTestNats() : undefined;
@@ -55,6 +57,7 @@ export class Cairn {
       ...(this.nats ? { CAIRN_NATS_URL: this.nats.url } : {}),
       ...env,
     };
+    if (layout === 'embedded' && !firstUse) await copyEmptyDatabase(join(this.home, 'data'));
     if (config) await this.configure(config);
     this.url = `http://127.0.0.1:${this.env.CAIRN_PORT ?? ''}`;
     this.client = new CairnClient({ url: this.url });
@@ -71,8 +74,6 @@ export class Cairn {
 
   /** Starts whichever of its processes is not running. */
   async start() {
-    const { CAIRN_DATABASE_URL: server, CAIRN_DATA_DIR: dataDir = '' } = this.env;
-    if (!server && !existsSync(dataDir)) await copyEmptyDatabase(dataDir);
     const commands = this.apart.map((name): [string, string[]] => [name, [entryOf(name)]]);
     const others = SERVICES.filter((name) => !this.apart.includes(name));
     const only = this.apart.length > 0 ? ['--only', others.join()] : [];
@@ -189,14 +190,19 @@ export function useCairn(options: CairnOptions | (() => CairnOptions | Promise<C
   return cairn;
 }
 
-/** Polls until the probe gives something truthy. The limit guards against a hang, and measures nothing. */
+/**
+ * Polls until the probe gives something truthy, and ever more seldom, since a probe costs the server too.
+ * The limit guards against a hang, and measures nothing.
+ */
 export function eventually<T>(probe: () => T | Promise<T>) {
+  const began = Date.now();
   const attempt = async () => {
+    await sleep(Math.min((Date.now() - began) / 4, 600));
     const value = await probe();
     if (!value) throw new Error(`Still waiting for: ${probe.toString()}`);
     return value;
   };
-  return vi.waitFor(attempt, { timeout: 90_000, interval: 100 });
+  return vi.waitFor(attempt, { timeout: 90_000, interval: 20 });
 }
 
 /** Makes a request wait until the job needs a person or has ended. */

@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import pg from 'pg';
 import type { TestProject } from 'vitest/node';
 import { startNats, startPostgres } from '#tools/local-servers';
 
@@ -50,10 +51,21 @@ export async function usePrograms(project: TestProject) {
   // Started once here, so that a missing program is unpacked, or reported, before any test's clock runs.
   await (await startNats({ dir: join(dir, 'nats'), cacheDir })).stop();
   const postgres = await startPostgres({ dir: join(dir, 'postgres'), cacheDir });
+  await economise(postgres.url);
   project.provide('postgresUrl', postgres.url);
   project.provide('serverCacheDir', cacheDir);
   return async () => {
     await postgres.kill();
     await rm(dir, { recursive: true, force: true });
   };
+}
+
+/** This server is never crashed, and its hundred databases each live for a minute. Tests of durability start their own. */
+async function economise(url: string) {
+  const admin = new pg.Client(url);
+  await admin.connect();
+  for (const setting of ['autovacuum', 'fsync', 'full_page_writes'])
+    await admin.query(`ALTER SYSTEM SET ${setting} = off`);
+  await admin.query('SELECT pg_reload_conf()');
+  await admin.end();
 }
