@@ -53,6 +53,15 @@ const encoderFiles = {
   },
 };
 
+/** TypeORM would load its drivers for all other databases at every start. */
+const postgresOnly = {
+  name: 'postgres-only',
+  load: {
+    filter: { id: /typeorm[\\/]driver[\\/](?!postgres)[\w-]+[\\/]\w+Driver\.js$/ },
+    handler: () => 'module.exports = {};',
+  },
+};
+
 const dist = join(root, 'dist');
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
@@ -73,13 +82,13 @@ export async function bundle() {
       },
     },
     onLog(level, log, report) {
-      // Packages look for optional peers, such as TypeORM's other drivers. The source's own imports must all be found.
+      // Packages look for optional peers. The source's own imports must all be found.
       if (log.id?.includes('node_modules')) return;
       report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
     },
     // An entry that shared its file with other modules would keep them waiting for its top-level await.
     preserveEntrySignatures: 'strict',
-    plugins: [requireOnlyInNode, encoderFiles],
+    plugins: [requireOnlyInNode, encoderFiles, postgresOnly],
     output: {
       // V8 holds an ASCII file in half the memory.
       charset: 'ascii',
