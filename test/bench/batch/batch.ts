@@ -22,7 +22,7 @@ const [MOST_MEMORY, MOST_TIME] = [1.5, 1.3];
 /** Both sides first render this many rows, unmeasured, so that neither pays for loading fonts and code. */
 const WARM_UP_ROWS = 2;
 /** The machine's speed drifts, so the two sides take turns, and the median turn counts. */
-const TURNS = 3;
+const TURNS = 5;
 const JERSEY = { layout: 'jersey', text_content: ['Smith', '23'], inks: 2, garment_color: 'navy' };
 
 async function until(status: string, client: CairnClient, move: Promise<JobView>) {
