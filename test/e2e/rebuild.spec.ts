@@ -13,9 +13,9 @@ it.each([
     { message: HAT, metadata: { order: 1 } },
     { ...WAIT, idempotencyKey: 'one' },
   );
-  await client.confirm(await client.message(first, { message: 'make it a mug' }, WAIT), 'approve', WAIT);
+  await client.confirm(await client.message(first, { message: 'make it green' }, WAIT), 'approve', WAIT);
   await client.stop(await client.generate({ message: 'a hoodie' }, WAIT));
-  const asking = await client.generate({ message: 'a fox poster' }, WAIT);
+  const asking = await client.generate({ message: 'a fox sticker' }, WAIT);
 
   const seen = async () => [await client.jobs(), await client.checkpoints({ limit: 1000 })];
   async function projections(then?: string) {

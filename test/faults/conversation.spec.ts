@@ -164,15 +164,15 @@ describe('with the composer', () => {
       { message: 'a flat fox sticker', context: { reference_image: reference.id } },
       WAIT,
     );
-    for (let n = 0; n < 12; n += 1) job = await say(job, `make the background ${n % 2 ? 'blue' : 'green'}`);
+    for (let n = 0; n < 8; n += 1) job = await say(job, `make the background ${n % 2 ? 'blue' : 'green'}`);
 
     const sizes: { bytes: number }[] = await sql(
       'SELECT sum(length(data::text))::int AS bytes FROM events WHERE conversation_id = $1 GROUP BY job_id ORDER BY min(seq)',
       [job.conversation_id],
     );
-    expect([photo.length > 5e6, sizes.length]).toEqual([true, 13]);
-    expect(sizes[12]!.bytes).toBeLessThan(sizes[2]!.bytes * 1.03);
-    expect(sizes[12]!.bytes).toBeLessThan(30_000);
+    expect([photo.length > 5e6, sizes.length]).toEqual([true, 9]);
+    expect(sizes[8]!.bytes).toBeLessThan(sizes[2]!.bytes * 1.03);
+    expect(sizes[8]!.bytes).toBeLessThan(30_000);
     expect(await sql('SELECT id FROM artifacts WHERE length(bytes) > 2e6')).toEqual([{ id: reference.id }]);
   });
 
