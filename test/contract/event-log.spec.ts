@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { JobEvent } from '#engine/contracts';
 import { EventLog, saveInParts } from '#engine/event-log';
 import { Draft, type Conversation } from '#engine/pipeline';
@@ -248,6 +248,21 @@ describe.each(['PGlite', 'Postgres'])('the event log on %s', (kind) => {
     }
     // Autovacuum may have the table in hand for one round.
     expect(Math.max(...sizes) - sizes[0]!).toBeLessThan(4_000_000);
+  });
+
+  it('keeps all of many saves at once, when the keys that none of them used fall due', async () => {
+    const { id } = await begin();
+    const texts = Array.from({ length: 70 }, (_, at) => `row ${at}`);
+    const save = (text: string) => log.artifacts.save('ada', id, file(text));
+    const saved = [await save('first'), ...(await Promise.all(texts.map(save)))];
+    // The embedded database goes by this process's clock.
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 2 * 3_600_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    await log.erase((await begin()).id);
+    expect(await log.database.sql.query('SELECT key FROM loose_objects')).toEqual([]);
+    saved.push(await save('last'));
+    const read = await Promise.all(saved.map((it) => log.artifacts.read('ada', it.id)));
+    expect(read.map(({ bytes }) => Buffer.from(bytes).toString())).toEqual(['first', ...texts, 'last']);
   });
 
   it('hands an overdue job to one sweeper', async () => {

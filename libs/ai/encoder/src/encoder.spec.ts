@@ -42,6 +42,12 @@ describe('encode', () => {
     for (const { tags } of words) expect(Object.values(tags.line!).reduce((a, b) => a + b)).toBeCloseTo(1);
   });
 
+  it('gives texts that come at once what it gives each alone', async () => {
+    const texts = Array.from({ length: 20 }, (_, at) => `${'red '.repeat(at % 5)}fox number ${at}`);
+    const together = await Promise.all(texts.map((text) => encode(READER, text)));
+    for (const [at, text] of texts.entries()) expect(together[at]).toEqual(await encode(READER, text));
+  });
+
   it('stops at the last window, and says so', async () => {
     const { windows, isWhole } = await encode(READER, '!'.repeat(10_000), 2);
     expect([windows.length, isWhole]).toEqual([2, false]);
