@@ -13,6 +13,7 @@ env.wasm.numThreads = 1;
 const OPTIONS = { logSeverityLevel: 3, graphOptimizationLevel: 'disabled' };
 
 const sessions = new Map();
+/** The thread is handed several tasks at once, but must load a model once, and run one text at a time. */
 const inTurn = pLimit(1);
 
 /**

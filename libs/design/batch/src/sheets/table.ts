@@ -3,6 +3,7 @@ import { ASSUMED_ENCODING_TYPE, CairnError, cleanText, WORKBOOK_TYPE, type Warni
 import { plain } from '../columns/headings.js';
 import { readCsv } from './csv.js';
 import { columnLetter, isFilled, rowsNamed, unreadable, type Grid, type Line } from './grid.js';
+import { readWorkbook } from './workbook.js';
 
 export interface SheetFile {
   name: string;
@@ -33,9 +34,7 @@ const MAX_HEADER_LENGTH = 100;
 export async function readTable({ name, media_type: type, bytes }: SheetFile, hints: Hints): Promise<Table> {
   const grid =
     type === WORKBOOK_TYPE
-      ? await (
-          await import('./workbook.js')
-        ).readWorkbook(name, bytes, (lines) => Number(hasHeadings(lines, hints)))
+      ? await readWorkbook(name, bytes, (lines) => Number(hasHeadings(lines, hints)))
       : readCsv(name, new TextDecoder().decode(bytes), (lines) => meritOf(lines, hints));
   const table = tableOf(name, grid, hints);
   const { length } = table.lines;

@@ -36,7 +36,7 @@ export async function traceFlatArt(bytes: Uint8Array): Promise<TracedArt | undef
     if (!labels.values.includes(index + 1)) continue;
     // A lease is renewed each second, which needs the event loop.
     await nextTurn();
-    const values = labels.values.map((label) => (label > index ? 1 : 0));
+    const values = labels.values.map((label) => Number(label > index));
     paths.push({ ink: hexOf(color), d: trace({ values, width, height }, 1, 1, { x: 1, y: 1 }) });
   }
 
